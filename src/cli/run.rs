@@ -1,0 +1,88 @@
+//! `simulate GAME`
+
+use std::path::PathBuf;
+
+use clap::{Args, Command};
+
+use super::Ended;
+use super::batch::{Batch, RunFlags};
+use super::flags::SettingFlags;
+use super::outputs::Outputs;
+use crate::games::{Engine, Entry};
+use crate::study::{BASE, Design, Question, Scenario};
+use crate::{Error, Result};
+
+#[derive(Debug, Args)]
+pub struct Run {
+    #[command(flatten)]
+    settings: SettingFlags,
+
+    #[command(flatten)]
+    run: RunFlags,
+
+    /// Give the exact values in place of playing (Higher Card with random play)
+    #[arg(long, help_heading = "Run", conflicts_with_all = RunFlags::OF_PLAYING)]
+    exact: bool,
+}
+
+pub fn command(game: &Entry) -> Command {
+    let name = game.name;
+    Run::augment_args(Command::new(name))
+        .about(format!("Play many games of {}", game.title))
+        .long_about(None)
+        .after_help(format!(
+            "Examples:\n  simulate {name} --games 250k --seed 1 --out stats.csv\n  \
+             simulate {name} --players Ann,Ben --precision 0.2% --report report.html\n\n\
+             `simulate rules {name}` shows every setting."
+        ))
+}
+
+impl Run {
+    pub fn execute(self, game: &str) -> Result<Ended> {
+        let entry = Entry::named(game).expect("only games are left");
+        let design = |engine| {
+            let scenarios =
+                vec![Scenario::plain(BASE, entry.load(&self.settings.settings()?, engine)?)];
+            Ok(Design {
+                entry,
+                question: Question::Run,
+                varied: Vec::new(),
+                scenarios,
+                flags: self.settings.words(),
+            })
+        };
+        if self.exact {
+            return self.give_exact(&design(Engine::Reference)?);
+        }
+        let batch = Batch {
+            entry,
+            question: Question::Run,
+            settings: &self.settings,
+            has_variants: false,
+            run: &self.run,
+        };
+        batch.execute(|_, engine| design(engine).map(Some))
+    }
+
+    fn give_exact(&self, design: &Design) -> Result<Ended> {
+        let rows = design.scenarios[0]
+            .game
+            .exact_rows()
+            .map_err(|why| Error::Input(format!("--exact: {why}")))?;
+        let inputs: Vec<PathBuf> = self.settings.rules.iter().map(PathBuf::from).collect();
+        let mut outputs = Outputs::check(&self.run.outputs, None, &inputs)?;
+        let written = outputs.write_exact(design, &rows)?;
+        let line = |(metric, text)| {
+            let value = rows.iter().find(|row| row.metric == metric)?.estimate?;
+            Some(format!("{text} {:.4}% of games.\n", value * 100.0))
+        };
+        let lines = [
+            ("win_rate_by_seat", "Each seat wins"),
+            ("sole_win_rate_by_seat", "Each seat wins alone in"),
+            ("tie_rate", "The win is shared in"),
+        ];
+        let lines: String = lines.into_iter().filter_map(line).collect();
+        outputs.tell(&format!("{}: exact values\n\n{lines}{written}", design.entry.title))?;
+        Ok(Ended::Finished)
+    }
+}

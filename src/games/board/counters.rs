@@ -1,0 +1,126 @@
+//! The counters, measures and per-game columns that the Monopoly games share.
+
+use super::{MAX_PLAYERS, Money, Names, SpaceId};
+use crate::games::Cell;
+use crate::{Counters, Measure, Numbered, Seat, Set, WinShare};
+
+/// Why a game ended, in the order of the rows of `end_reason`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Rent,
+    Purchase,
+    Card,
+    JailFee,
+    Tax,
+    TurnLimit,
+}
+
+const END_REASONS: [&str; 6] = ["rent", "purchase", "card", "jail fee", "tax", "turn limit"];
+
+const FIRST_OF_SPACES: usize = END_REASONS.len() + 2 * MAX_PLAYERS;
+
+pub fn ended(ending: Ending) -> usize {
+    ending as usize
+}
+
+pub fn bankruptcies(seat: Seat) -> usize {
+    END_REASONS.len() + 2 * seat.index()
+}
+
+pub fn final_cash(seat: Seat) -> usize {
+    bankruptcies(seat) + 1
+}
+
+pub fn landings(space: SpaceId) -> usize {
+    FIRST_OF_SPACES + 4 * space.index()
+}
+
+pub fn rent(space: SpaceId) -> usize {
+    landings(space) + 1
+}
+
+/// The games at whose end the space had an owner.
+pub fn owned(space: SpaceId) -> usize {
+    landings(space) + 2
+}
+
+/// The win shares of those owners.
+pub fn owner_wins(space: SpaceId) -> usize {
+    landings(space) + 3
+}
+
+/// How many counters a board of this size takes.
+pub const fn needed(spaces: usize) -> usize {
+    FIRST_OF_SPACES + 4 * spaces
+}
+
+#[inline(always)]
+pub fn count_standing(
+    counters: &mut Counters<'_>,
+    seat: Seat,
+    cash: Money,
+    properties: Set<SpaceId>,
+    win: WinShare,
+) {
+    counters.add(final_cash(seat), cash.count());
+    for space in properties.iter() {
+        counters.add(owned(space), 1);
+        counters.add(owner_wins(space), win.units());
+    }
+}
+
+/// `price` is `None` for a space that cannot be owned.
+pub fn measures(
+    players: usize,
+    names: &Names,
+    price: impl Fn(SpaceId) -> Option<Money>,
+) -> Vec<Measure> {
+    let spaces = || SpaceId::all(names.tiles().len());
+    let properties = || spaces().filter_map(|space| Some((space, price(space)?)));
+    let of =
+        |space: SpaceId, measure: Measure| measure.labelled(space.number(), names.label(space));
+    let seats = || Seat::all(players);
+
+    let mut all = Vec::new();
+    all.extend(
+        spaces()
+            .map(|s| of(s, Measure::share("landing_share", landings(s), spaces().map(landings)))),
+    );
+    all.extend(spaces().map(|s| of(s, Measure::mean("landings_per_game", landings(s)))));
+    all.extend(properties().map(|(s, _)| of(s, Measure::mean("rent_per_game", rent(s)))));
+    all.extend(properties().map(|(s, price)| {
+        of(s, Measure::mean("return_on_price", rent(s)).divided_by(price.0 as f64))
+    }));
+    all.extend(properties().map(|(s, _)| {
+        of(s, Measure::share("win_rate_if_owned", owner_wins(s), [owned(s)]).in_win_shares())
+    }));
+    all.extend(
+        seats().map(|seat| {
+            Measure::rate("bankruptcy_rate_by_seat", bankruptcies(seat)).for_seat(seat)
+        }),
+    );
+    all.extend(
+        seats().map(|seat| Measure::mean("final_cash_by_seat", final_cash(seat)).for_seat(seat)),
+    );
+    all.extend(
+        END_REASONS
+            .iter()
+            .enumerate()
+            .map(|(i, &name)| Measure::rate("end_reason", i).labelled(i as u32 + 1, name)),
+    );
+    all
+}
+
+pub fn columns(players: usize) -> Vec<String> {
+    let cash = Seat::all(players).map(|seat| format!("final_cash_seat_{}", seat.number()));
+    ["end_reason", "bankrupt_seat"].map(String::from).into_iter().chain(cash).collect()
+}
+
+pub fn record_end(cells: &mut [Cell], ending: Ending, bankrupt: Option<Seat>) {
+    cells[0] = Cell::Word(END_REASONS[ending as usize]);
+    cells[1] = bankrupt.map_or(Cell::Empty, |seat| Cell::Number(seat.number().into()));
+}
+
+pub fn record_cash(cells: &mut [Cell], seat: Seat, cash: Money) {
+    cells[2 + seat.index()] = Cell::Number(cash.0);
+}

@@ -1,0 +1,93 @@
+//! What the narrators of the Monopoly games share: names, purses and the closing lines.
+
+use super::{Account, Money, Names, SpaceId};
+use crate::text::{counted, listed};
+use crate::{Numbered, Player, Seat, Set};
+
+#[derive(Debug)]
+pub struct Story<'g> {
+    players: &'g [String],
+    spaces: &'g Names,
+    /// The name and cash of each seat.
+    seats: Vec<(&'g str, Money)>,
+    turns: u32,
+    pub text: String,
+}
+
+impl<'g> Story<'g> {
+    pub fn new(players: &'g [String], spaces: &'g Names) -> Self {
+        Self { players, spaces, seats: Vec::new(), turns: 0, text: String::new() }
+    }
+
+    pub fn name(&self, seat: Seat) -> &'g str {
+        self.seats[seat].0
+    }
+
+    pub fn space(&self, space: SpaceId) -> &'g str {
+        self.spaces.name(space)
+    }
+
+    pub fn account(&self, account: Account) -> &'g str {
+        match account {
+            Account::Bank => "the bank",
+            Account::Pot => "the pot",
+            Account::Seat(seat) => self.name(seat),
+        }
+    }
+
+    /// One indented line of what a seat does.
+    pub fn say(&mut self, seat: Seat, deed: impl std::fmt::Display) {
+        self.text += &format!("  {} {deed}.\n", self.name(seat));
+    }
+
+    pub fn seated(&mut self, seat: Seat, player: Player, cash: Money) {
+        self.seats.truncate(seat.index());
+        self.seats.push((&self.players[player], cash));
+        self.text += &format!("Seat {}: {}, with {cash}.\n", seat.number(), self.name(seat));
+    }
+
+    pub fn turn(&mut self, turn: u32, seat: Seat) {
+        self.turns = turn;
+        self.text += &format!("\nTurn {turn}: {} ({})\n", self.name(seat), self.seats[seat].1);
+    }
+
+    pub fn payment(&mut self, from: Account, to: Account, amount: Money, purpose: &str) {
+        if let Account::Seat(payee) = to {
+            self.seats[payee].1 += amount;
+        }
+        match (from, to) {
+            (Account::Seat(payer), _) => {
+                self.seats[payer].1 -= amount;
+                let (payee, left) = (self.account(to), self.seats[payer].1);
+                self.say(payer, format!("pays {payee} {amount} {purpose}, and has {left}"));
+            }
+            (_, Account::Seat(payee)) => {
+                self.say(
+                    payee,
+                    format!("collects {amount} {purpose}, and has {}", self.seats[payee].1),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    pub fn ended(&mut self, winners: Set<Seat>, at_limit: bool) {
+        let turns = counted(self.turns.into(), "turn");
+        let names = listed(winners.iter().map(|seat| self.name(seat)), "and");
+        let verdict = match winners.len() {
+            0 => "Nobody wins".to_owned(),
+            1 => format!("{names} wins"),
+            _ => format!("{names} share the win"),
+        };
+        let when = if at_limit { "at the limit of" } else { "after" };
+        self.text += &format!("\n{verdict} {when} {turns}.\n");
+    }
+
+    pub fn standing(&mut self, seat: Seat, cash: Money, properties: Set<SpaceId>) {
+        let owns = match listed(properties.iter().map(|space| self.space(space)), "and") {
+            none if none.is_empty() => "nothing".to_owned(),
+            some => some,
+        };
+        self.say(seat, format!("ends with {cash} and owns {owns}"));
+    }
+}

@@ -1,0 +1,123 @@
+//! One game of Higher Card, on the card library.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use super::player::Contestant;
+use super::{CARDS, HigherCard};
+use crate::cards::{Card, CardError, CardGame, CardPlayer, Deck};
+use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
+
+/// One thing that happens in Higher Card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's text covers its fields")]
+pub enum Event {
+    /// Before the deal, for each seat in order: who sits there.
+    Seated { seat: Seat, player: Player },
+    /// A seat is dealt a card.
+    Dealt { seat: Seat, card: Card },
+    /// A round begins. Rounds count from 1.
+    RoundBegan { round: u8 },
+    /// A seat plays a card face up.
+    Played { seat: Seat, card: Card },
+    /// A seat's card is the highest of the round.
+    WonRound { seat: Seat },
+    /// The game is over.
+    Ended { winners: Set<Seat> },
+    /// After the end, for each seat in order: the rounds that it won.
+    Standing { seat: Seat, rounds_won: u8 },
+}
+
+#[inline(always)]
+pub fn play(
+    game: &HigherCard,
+    luck: &mut impl Luck,
+    observer: &mut impl Observer<Event>,
+) -> Outcome {
+    let players = game.players.len();
+    let starter = game.starter.pick(players, luck);
+    let mut seats = ArrayVec::<_, CARDS>::new();
+    for seat in Seat::all(players) {
+        let player = seat.player(starter, players);
+        seats.push(Contestant::new(&game.players[player], game.strategies[player], game.rounds));
+        observer.observe(&Event::Seated { seat, player });
+    }
+    let mut table = Table { seats: &mut seats, rounds: game.rounds };
+    table.play(luck, observer).expect("the settings leave enough cards");
+    let winners = table.winners();
+    observer.observe(&Event::Ended { winners });
+    for seat in Seat::all(players) {
+        observer.observe(&Event::Standing { seat, rounds_won: table.seats[seat].rounds_won });
+    }
+    Outcome::new(starter, winners, (players * game.rounds) as u32)
+}
+
+struct Table<'a, 'g> {
+    seats: &'a mut [Contestant<'g>],
+    rounds: usize,
+}
+
+impl Table<'_, '_> {
+    #[inline(always)]
+    fn deal(
+        &mut self,
+        luck: &mut impl Luck,
+        observer: &mut impl Observer<Event>,
+    ) -> Result<(), CardError> {
+        let mut deck = Deck::new();
+        deck.shuffle_top(self.seats.len() * self.rounds, luck);
+        for _ in 0..self.rounds {
+            for seat in Seat::all(self.seats.len()) {
+                let card = deck.deal()?;
+                self.seats[seat].receive(card)?;
+                observer.observe(&Event::Dealt { seat, card });
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn play_round(&mut self, observer: &mut impl Observer<Event>) -> Result<(), CardError> {
+        let mut face_up = ArrayVec::<Card, CARDS>::new();
+        for seat in Seat::all(self.seats.len()) {
+            let card = self.seats[seat].take_turn(&face_up)?;
+            face_up.push(card);
+            observer.observe(&Event::Played { seat, card });
+        }
+        let seat =
+            Seat::all(face_up.len()).max_by_key(|&seat| face_up[seat]).expect("there are players");
+        self.seats[seat].rounds_won += 1;
+        observer.observe(&Event::WonRound { seat });
+        Ok(())
+    }
+}
+
+impl CardGame for Table<'_, '_> {
+    type Event = Event;
+
+    #[inline(always)]
+    fn play(
+        &mut self,
+        luck: &mut impl Luck,
+        observer: &mut impl Observer<Event>,
+    ) -> Result<(), CardError> {
+        self.deal(luck, observer)?;
+        for round in 1..self.rounds as u8 + 1 {
+            observer.observe(&Event::RoundBegan { round });
+            self.play_round(observer)?;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.seats.iter().map(|seat| usize::from(seat.rounds_won)).sum::<usize>() == self.rounds
+    }
+
+    #[inline(always)]
+    fn winners(&self) -> Set<Seat> {
+        let contenders = Seat::all(if self.is_over() { self.seats.len() } else { 0 });
+        Set::best(contenders, |seat| self.seats[seat].rounds_won)
+    }
+}

@@ -1,0 +1,146 @@
+//! Higher Card: in each round everyone plays a card, and the highest wins the round.
+//!
+//! ```
+//! use simulate::games::higher_card::HigherCard;
+//! use simulate::{Game, Settings};
+//!
+//! let game = HigherCard::new(&Settings::new().set("players", 2).set("rounds", 5))?;
+//! assert_eq!(game.replay(1, 0, &mut ()).length, 10);
+//! # Ok::<(), simulate::Error>(())
+//! ```
+
+mod engine;
+mod exact;
+mod narrator;
+mod player;
+
+pub use engine::Event;
+pub use narrator::Narrator;
+
+use self::player::Strategy;
+use super::{Builtin, Cell, Narrate};
+use crate::settings::{Fields, Preset};
+use crate::{
+    Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Result, Row, Seat, Settings,
+    Starter,
+};
+
+const CARDS: usize = 52;
+
+/// Higher Card, with its players, rounds and strategies fixed.
+#[derive(Debug, Clone)]
+pub struct HigherCard {
+    players: Vec<String>,
+    /// By player.
+    strategies: Vec<Strategy>,
+    rounds: usize,
+    starter: Starter,
+}
+
+impl HigherCard {
+    /// The game that the settings describe, or the first thing wrong with them.
+    pub fn new(settings: &Settings) -> Result<Self> {
+        Ok(Self::load(settings)?.0)
+    }
+
+    /// The exact value of every row, if all the players' strategies are `random`.
+    pub fn exact(&self) -> Result<Vec<Row>> {
+        exact::rows(self)
+    }
+}
+
+impl Default for HigherCard {
+    /// Four players, three rounds, random play.
+    fn default() -> Self {
+        Self::new(&Settings::new()).expect("the preset is valid")
+    }
+}
+
+impl Game for HigherCard {
+    type Event = Event;
+
+    fn name(&self) -> &str {
+        Self::NAME
+    }
+
+    fn players(&self) -> &[String] {
+        &self.players
+    }
+
+    #[inline]
+    fn play(&self, luck: &mut impl Luck, observer: &mut impl Observer<Event>) -> Outcome {
+        engine::play(self, luck, observer)
+    }
+
+    fn length_unit(&self) -> &'static str {
+        "card"
+    }
+
+    fn counters(&self) -> usize {
+        self.players.len()
+    }
+
+    #[inline(always)]
+    fn count(&self, event: &Event, counters: &mut Counters<'_>) {
+        if let Event::Standing { seat, rounds_won } = *event {
+            counters.add(seat.index(), rounds_won.into());
+        }
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        let rounds_won =
+            |seat: Seat| Measure::mean("rounds_won_by_seat", seat.index()).for_seat(seat);
+        Seat::all(self.players.len()).map(rounds_won).collect()
+    }
+}
+
+impl Builtin for HigherCard {
+    const NAME: &'static str = "higher-card";
+    const TITLE: &'static str = "Higher Card";
+    const PRESETS: &'static [Preset] = &[Preset {
+        name: "higher-card",
+        about: "four players, three rounds",
+        text: include_str!("higher-card.toml"),
+    }];
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        let players = fields.players(CARDS, stock_name)?;
+        let rounds = fields.need("rounds", |node| node.whole(1..=CARDS as u32 / 2))? as usize;
+        let (count, most) = (players.len(), CARDS / players.len());
+        if rounds > most {
+            let key = if fields.is_preset("rounds") { "players" } else { "rounds" };
+            let needed = count * rounds;
+            return Err(fields.error(key, format!(
+                "{rounds} rounds for {count} players need {needed} cards, and the deck has {CARDS}; set rounds to at most {most}"
+            )));
+        }
+        let strategies =
+            fields.strategies(count, &Strategy::NAMES)?.into_iter().map(Strategy::named).collect();
+        Ok(Self { players, strategies, rounds, starter: fields.starter()? })
+    }
+
+    fn narrator(&self) -> impl Narrate<Event> {
+        Narrator::new(self)
+    }
+
+    fn columns(&self) -> Vec<String> {
+        Seat::all(self.players.len())
+            .map(|seat| format!("rounds_won_seat_{}", seat.number()))
+            .collect()
+    }
+
+    fn record(&self, event: &Event, cells: &mut [Cell]) {
+        if let Event::Standing { seat, rounds_won } = *event {
+            cells[seat] = Cell::Number(rounds_won.into());
+        }
+    }
+
+    fn exact(&self) -> Result<Vec<Row>> {
+        exact::rows(self)
+    }
+}
+
+/// A to Z, then AA to AZ.
+fn stock_name(index: usize) -> String {
+    format!("{}{}", "A".repeat(index / 26), char::from(b'A' + (index % 26) as u8))
+}

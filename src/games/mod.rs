@@ -1,0 +1,15 @@
+//! The games that are built in, a folder for each.
+
+pub mod board;
+mod builtin;
+pub mod higher_card;
+mod loaded;
+pub mod monopoly;
+
+pub(crate) use builtin::{Builtin, Cell, StartingCash, Tile};
+pub use builtin::{Engine, Narrate};
+pub(crate) use loaded::{Entry, LoadedGame};
+
+/// A line here gives a game every command.
+pub(crate) const CATALOGUE: &[Entry] =
+    &[Entry::of::<monopoly::Monopoly>(), Entry::of::<higher_card::HigherCard>()];

@@ -1,0 +1,220 @@
+//! The reference engine: a turn, moving, paying and the end.
+
+use super::rules::Rules;
+use super::state::{Holdings, State};
+use super::{Cause, Decision, Event, Monopoly, Release, Strategy};
+use crate::games::board::{Account, CardId, Money, Pile, SpaceId};
+use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
+
+/// The seat that cannot pay.
+pub struct Bankrupt(Seat);
+
+/// Any step of a turn may end the game, so steps are chained with `?`.
+pub type Step = Result<(), Bankrupt>;
+
+/// One game being played.
+pub struct Table<'a, L, O> {
+    pub rules: &'a Rules,
+    strategies: &'a [std::sync::Arc<dyn Strategy>],
+    pub state: State,
+    pub pile: Pile,
+    pub starter: Player,
+    /// Whose turn it is.
+    pub me: Seat,
+    pub draws_this_turn: u8,
+    pub luck: &'a mut L,
+    observer: &'a mut O,
+}
+
+impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
+    #[inline(always)]
+    pub fn new(game: &'a Monopoly, luck: &'a mut L, observer: &'a mut O) -> Self {
+        let Monopoly { rules, strategies, .. } = game;
+        Self {
+            rules,
+            strategies,
+            state: rules.start.clone(),
+            starter: rules.common.starter.pick(rules.players(), luck),
+            pile: Pile::new(
+                rules.deck.len(),
+                rules.start.held_cards(),
+                rules.common.cycling_deck,
+                luck,
+            ),
+            me: Seat::FIRST,
+            draws_this_turn: 0,
+            luck,
+            observer,
+        }
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self) -> Outcome {
+        let (players, max_turns) = (self.rules.players(), self.rules.common.max_turns);
+        let everyone: Set<Seat> = Seat::all(players).collect();
+        for seat in Seat::all(players) {
+            let player = seat.player(self.starter, players);
+            self.tell(Event::Seated { seat, player, cash: self.state.seats[seat].cash });
+        }
+        for turn in 1..max_turns + 1 {
+            self.tell(Event::TurnBegan { turn, seat: self.me });
+            if let Err(Bankrupt(seat)) = self.take_turn() {
+                return self.end(everyone - Set::of(seat), turn);
+            }
+            self.me = self.me.next(players);
+        }
+        self.tell(Event::ReachedLimit);
+        self.end(
+            if self.rules.common.richest_wins_at_limit { everyone } else { Set::EMPTY },
+            max_turns,
+        )
+    }
+
+    #[inline(always)]
+    fn take_turn(&mut self) -> Step {
+        let die = self.luck.roll(self.rules.common.die_sides);
+        self.tell(Event::Rolled { seat: self.me, die });
+        self.draws_this_turn = 0;
+        if self.mine().in_jail {
+            self.leave_jail()?;
+        }
+        match (self.mine().cards - self.rules.jail_cards).first() {
+            Some(token_card) => self.play_token_card(token_card, die),
+            None => self.move_by(die),
+        }
+    }
+
+    fn leave_jail(&mut self) -> Step {
+        let common = &self.rules.common;
+        let by = if let Some(card) = (self.mine().cards & self.rules.jail_cards).first() {
+            self.spend(card);
+            Release::Card
+        } else if common.waive_jail_fee && self.mine().cash < common.jail_fee {
+            Release::Waiver
+        } else {
+            self.pay_fee(common.jail_fee, Cause::JailFee)?;
+            Release::Fee
+        };
+        self.mine().in_jail = false;
+        self.tell(Event::LeftJail { seat: self.me, by });
+        Ok(())
+    }
+
+    /// The richest of the contenders wins; if they are level, the one with the dearest properties.
+    fn end(&mut self, contenders: Set<Seat>, turns: u32) -> Outcome {
+        let seats = &self.state.seats;
+        let worth = |seat: Seat| {
+            seats[seat].properties.iter().map(|space| self.rules.price(space)).sum::<Money>()
+        };
+        let richest = Set::best(contenders.iter(), |seat| seats[seat].cash);
+        let winners = if richest.len() > 1 { Set::best(richest.iter(), worth) } else { richest };
+        let outcome = Outcome::new(self.starter, winners, turns);
+        self.tell(Event::Ended { winners });
+        for seat in Seat::all(self.rules.players()) {
+            let Holdings { cash, properties, .. } = self.state.seats[seat];
+            self.tell(Event::Standing { seat, cash, properties, win: outcome.share(seat) });
+        }
+        outcome
+    }
+
+    /// Moves forward, and lets the space take effect.
+    #[inline(always)]
+    pub fn move_by(&mut self, steps: u8) -> Step {
+        let space = self.walk(steps);
+        self.rules.board[space].on_landing(space, self)
+    }
+
+    /// Moves forward, with the salary if the way passes or reaches GO.
+    #[inline(always)]
+    fn walk(&mut self, steps: u8) -> SpaceId {
+        let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.len());
+        if passed_go {
+            self.collect(Account::Bank, self.rules.common.salary, Cause::Salary);
+        }
+        self.mine().at = space;
+        self.tell(Event::Landed { seat: self.me, space });
+        space
+    }
+
+    pub fn steps_to(&mut self, space: SpaceId) -> u8 {
+        self.mine().at.steps_to(space, self.rules.board.len())
+    }
+
+    /// Moves to a property that the player is about to get, so that its usual effect is left out.
+    pub fn walk_to(&mut self, property: SpaceId) {
+        let steps = self.steps_to(property);
+        self.walk(steps);
+    }
+
+    pub fn go_to_jail(&mut self) {
+        (self.mine().at, self.mine().in_jail) = (self.rules.jail, true);
+        self.tell(Event::Jailed { seat: self.me });
+    }
+
+    /// Buys a property at its price, from the bank or from its owner.
+    #[inline(always)]
+    pub fn buy(&mut self, property: SpaceId) -> Step {
+        let seller = self.state.owner(property).map_or(Account::Bank, Account::Seat);
+        self.pay(self.me, seller, self.rules.price(property), Cause::Purchase(property))?;
+        self.acquire(property);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn acquire(&mut self, property: SpaceId) {
+        self.state.give(property, self.me);
+        self.tell(Event::Acquired { seat: self.me, space: property });
+    }
+
+    /// Pays in full, or not at all.
+    #[inline(always)]
+    pub fn pay(&mut self, payer: Seat, to: Account, amount: Money, cause: Cause) -> Step {
+        if self.state.seats[payer].cash < amount {
+            self.tell(Event::Bankrupt { seat: payer, owed: amount, cause });
+            return Err(Bankrupt(payer));
+        }
+        self.state.seats[payer].cash -= amount;
+        match to {
+            Account::Bank => {}
+            Account::Pot => self.state.pot += amount,
+            Account::Seat(payee) => self.state.seats[payee].cash += amount,
+        }
+        self.tell(Event::Paid { from: Account::Seat(payer), to, amount, cause });
+        Ok(())
+    }
+
+    pub fn pay_fee(&mut self, amount: Money, cause: Cause) -> Step {
+        self.pay(self.me, self.rules.common.fee_collector(), amount, cause)
+    }
+
+    #[inline(always)]
+    pub fn collect(&mut self, from: Account, amount: Money, cause: Cause) {
+        self.mine().cash += amount;
+        self.tell(Event::Paid { from, to: Account::Seat(self.me), amount, cause });
+    }
+
+    pub fn spend(&mut self, card: CardId) {
+        self.mine().cards.remove(card);
+        self.pile.put_back(card);
+    }
+
+    /// Puts a question to the strategy of the player whose turn it is.
+    pub fn decide<T>(&mut self, ask: impl FnOnce(&dyn Strategy, &mut Decision<'_>) -> T) -> T {
+        let strategy = &self.strategies[self.me.player(self.starter, self.rules.players())];
+        let choose = &mut |options| self.luck.choose(options);
+        ask(
+            &**strategy,
+            &mut Decision { rules: self.rules, state: &self.state, me: self.me, choose },
+        )
+    }
+
+    #[inline(always)]
+    pub fn mine(&mut self) -> &mut Holdings {
+        &mut self.state.seats[self.me]
+    }
+
+    #[inline(always)]
+    pub fn tell(&mut self, event: Event) {
+        self.observer.observe(&event);
+    }
+}

@@ -1,0 +1,152 @@
+//! Monopoly Junior (2013).
+//!
+//! The rule book is in `engine` (a turn and the end), `space` (landings) and `chance` (cards).
+//!
+//! ```
+//! use simulate::games::Narrate;
+//! use simulate::games::monopoly::{Monopoly, Narrator};
+//! use simulate::{Game, Settings};
+//!
+//! let game = Monopoly::new(&Settings::new().set("players", 2))?;
+//! let mut narrator = Narrator::new(&game);
+//! game.replay(1, 0, &mut narrator);
+//! assert!(narrator.take_text().contains("Turn 1: "));
+//! # Ok::<(), simulate::Error>(())
+//! ```
+
+mod chance;
+mod engine;
+mod event;
+mod narrator;
+mod reading;
+mod rules;
+mod space;
+mod state;
+mod strategy;
+mod tally;
+
+use std::sync::Arc;
+
+pub use event::{Cause, Event, Release};
+pub use narrator::Narrator;
+pub use strategy::{Decision, Strategy};
+
+use self::rules::Rules;
+use super::board::{SpaceId, counters};
+use super::{Builtin, Cell, Narrate, StartingCash, Tile};
+use crate::settings::{Fields, Preset};
+use crate::{Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Player, Result, Settings};
+
+/// Monopoly Junior, with its rules and its players' strategies fixed.
+#[derive(Debug, Clone)]
+pub struct Monopoly {
+    rules: Rules,
+    /// By player.
+    strategies: Vec<Arc<dyn Strategy>>,
+}
+
+impl Monopoly {
+    /// The game that the settings describe, or the first thing wrong with them.
+    pub fn new(settings: &Settings) -> Result<Self> {
+        Ok(Self::load(settings)?.0)
+    }
+
+    /// Gives a player a strategy of your own. Panics if there is no such player.
+    pub fn with_strategy(mut self, player: Player, strategy: impl Strategy + 'static) -> Self {
+        self.strategies[player] = Arc::new(strategy);
+        self
+    }
+
+    /// The spaces of the board, from GO.
+    pub fn spaces(&self) -> impl Iterator<Item = SpaceId> + use<> {
+        SpaceId::all(self.rules.board.len())
+    }
+
+    /// The name of a space, with its number if others share the name: "Chance (3)".
+    pub fn space_name(&self, space: SpaceId) -> &str {
+        self.rules.names.label(space)
+    }
+}
+
+impl Default for Monopoly {
+    /// The preset `junior`.
+    fn default() -> Self {
+        Self::new(&Settings::new()).expect("the preset is valid")
+    }
+}
+
+impl Game for Monopoly {
+    type Event = Event;
+
+    fn name(&self) -> &str {
+        Self::NAME
+    }
+
+    fn players(&self) -> &[String] {
+        &self.rules.common.players
+    }
+
+    #[inline]
+    fn play(&self, luck: &mut impl Luck, observer: &mut impl Observer<Event>) -> Outcome {
+        engine::Table::new(self, luck, observer).play()
+    }
+
+    fn counters(&self) -> usize {
+        counters::needed(self.rules.board.len())
+    }
+
+    #[inline(always)]
+    fn count(&self, event: &Event, counters: &mut Counters<'_>) {
+        tally::count(event, counters);
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        let price = |space| Some(self.rules.property(space)?.price);
+        counters::measures(self.rules.players(), &self.rules.names, price)
+    }
+}
+
+impl Builtin for Monopoly {
+    const NAME: &'static str = "monopoly";
+    const TITLE: &'static str = "Monopoly Junior";
+    const PRESETS: &'static [Preset] = &[
+        Preset {
+            name: "junior",
+            about: "2013, North America",
+            text: include_str!("presets/junior.toml"),
+        },
+        Preset {
+            name: "junior-europe",
+            about: "lower prices, a cycling deck and three other cards",
+            text: include_str!("presets/junior-europe.toml"),
+        },
+    ];
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        let rules = Rules::read(fields)?;
+        let names = fields.strategies(rules.players(), &strategy::NAMES)?;
+        let strategies = names.into_iter().map(|name| strategy::named(name, &rules)).collect();
+        Ok(Self { rules, strategies })
+    }
+
+    fn narrator(&self) -> impl Narrate<Event> {
+        Narrator::new(self)
+    }
+
+    fn columns(&self) -> Vec<String> {
+        counters::columns(self.rules.players())
+    }
+
+    #[inline(always)]
+    fn record(&self, event: &Event, cells: &mut [Cell]) {
+        tally::record(event, cells);
+    }
+
+    fn tiles(&self) -> Vec<Tile> {
+        self.rules.names.tiles().to_vec()
+    }
+
+    fn starting_cash(&self) -> Result<StartingCash> {
+        self.rules.common.starting_cash(1)
+    }
+}

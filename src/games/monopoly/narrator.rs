@@ -1,0 +1,108 @@
+//! A game told in words.
+
+use super::chance::Card;
+use super::rules::Rules;
+use super::{Cause, Event, Monopoly, Release};
+use crate::games::Narrate;
+use crate::games::board::{CardId, Story};
+use crate::text::listed;
+use crate::{Numbered, Observer};
+
+/// The observer that tells a game of Monopoly Junior turn by turn.
+#[derive(Debug)]
+pub struct Narrator<'g> {
+    rules: &'g Rules,
+    story: Story<'g>,
+    at_limit: bool,
+}
+
+impl<'g> Narrator<'g> {
+    /// A narrator for games of `game`.
+    pub fn new(game: &'g Monopoly) -> Self {
+        let rules = &game.rules;
+        Self { rules, story: Story::new(&rules.common.players, &rules.names), at_limit: false }
+    }
+
+    fn purpose(&self, cause: Cause) -> String {
+        match cause {
+            Cause::Rent(space) => format!("in rent for {}", self.story.space(space)),
+            Cause::Purchase(space) => format!("for {}", self.story.space(space)),
+            Cause::Card => "for the card".to_owned(),
+            Cause::JailFee => "to leave jail".to_owned(),
+            Cause::Tax => "in tax".to_owned(),
+            Cause::Salary => "at GO".to_owned(),
+            Cause::FreeParking => "from the pot".to_owned(),
+        }
+    }
+
+    fn card(&self, id: CardId) -> String {
+        let face = &self.rules.deck[id];
+        let effect = match face.card {
+            Card::FreeProperty(spaces) => {
+                let names = listed(spaces.iter().map(|space| self.story.space(space)), "or");
+                format!("advance to {names}, free if unowned")
+            }
+            Card::Advance(space) => format!("advance to {}", self.story.space(space)),
+            Card::Move(steps) => format!("move forward {steps}"),
+            Card::MoveUpTo(steps) => format!("move forward up to {steps}"),
+            Card::MoveOrDraw(steps) => format!("move forward {steps}, or draw again"),
+            Card::Collect(amount) => format!("collect {amount}"),
+            Card::CollectFromEach(amount) => format!("collect {amount} from each player"),
+            Card::Pay(amount) => format!("pay {amount}"),
+            Card::GoToJail => "go to jail".to_owned(),
+            Card::GetOutOfJail => "get out of jail free".to_owned(),
+            Card::Token(player) => match self.rules.common.players.get(player.index()) {
+                Some(name) => format!("{name}'s token card"),
+                None => "the token card of an absent player".to_owned(),
+            },
+        };
+        face.name.as_ref().map_or(effect.clone(), |name| format!("{name}: {effect}"))
+    }
+}
+
+impl Observer<Event> for Narrator<'_> {
+    fn observe(&mut self, event: &Event) {
+        let (seat, deed) = match *event {
+            Event::Seated { seat, player, cash } => return self.story.seated(seat, player, cash),
+            Event::TurnBegan { turn, seat } => return self.story.turn(turn, seat),
+            Event::Rolled { seat, die } => (seat, format!("rolls {die}")),
+            Event::LeftJail { seat, by: Release::Card } => {
+                (seat, "uses the jail card, and is free".into())
+            }
+            Event::LeftJail { seat, by: Release::Waiver } => {
+                (seat, "cannot pay the jail fee, and is let off".into())
+            }
+            Event::LeftJail { by: Release::Fee, .. } => return,
+            Event::PlayedToken { seat } => (seat, "plays the token card".into()),
+            Event::Landed { seat, space } => {
+                (seat, format!("moves to {}", self.story.space(space)))
+            }
+            Event::Drew { seat, card } => (seat, format!("draws \"{}\"", self.card(card))),
+            Event::Kept { seat, .. } => (seat, "keeps the card".into()),
+            Event::Paid { from, to, amount, cause } => {
+                return self.story.payment(from, to, amount, &self.purpose(cause));
+            }
+            Event::Acquired { seat, space } => {
+                (seat, format!("now owns {}", self.story.space(space)))
+            }
+            Event::Jailed { seat } => (seat, "goes to jail".into()),
+            Event::Bankrupt { seat, owed, cause } => {
+                (seat, format!("cannot pay {owed} {}, and is bankrupt", self.purpose(cause)))
+            }
+            Event::ReachedLimit => return self.at_limit = true,
+            Event::Ended { winners } => {
+                return self.story.ended(winners, std::mem::take(&mut self.at_limit));
+            }
+            Event::Standing { seat, cash, properties, .. } => {
+                return self.story.standing(seat, cash, properties);
+            }
+        };
+        self.story.say(seat, deed);
+    }
+}
+
+impl Narrate<Event> for Narrator<'_> {
+    fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.story.text)
+    }
+}

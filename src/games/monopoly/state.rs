@@ -1,0 +1,49 @@
+//! Everything on the table.
+
+use crate::games::board::{CardId, MAX_PLAYERS, MAX_SPACES, Money, SpaceId};
+use crate::{Seat, Set};
+
+/// What one seat has.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Holdings {
+    pub cash: Money,
+    pub at: SpaceId,
+    pub in_jail: bool,
+    pub properties: Set<SpaceId>,
+    pub cards: Set<CardId>,
+}
+
+#[derive(Debug, Clone)]
+pub struct State {
+    pub seats: [Holdings; MAX_PLAYERS],
+    pub unowned: Set<SpaceId>,
+    owners: [Seat; MAX_SPACES],
+    pub pot: Money,
+}
+
+impl State {
+    pub fn new(properties: Set<SpaceId>, cash: &[Money]) -> Self {
+        let mut seats = [Holdings::default(); MAX_PLAYERS];
+        seats.iter_mut().zip(cash).for_each(|(seat, &cash)| seat.cash = cash);
+        Self { seats, unowned: properties, owners: [Seat::FIRST; MAX_SPACES], pot: Money::ZERO }
+    }
+
+    /// The owner of a property.
+    #[inline]
+    pub fn owner(&self, property: SpaceId) -> Option<Seat> {
+        (!self.unowned.contains(property)).then(|| self.owners[property])
+    }
+
+    /// Gives a property to a seat, from the bank or from its owner.
+    #[inline]
+    pub fn give(&mut self, property: SpaceId, seat: Seat) {
+        self.seats[self.owners[property]].properties.remove(property);
+        self.unowned.remove(property);
+        self.seats[seat].properties.insert(property);
+        self.owners[property] = seat;
+    }
+
+    pub fn held_cards(&self) -> Set<CardId> {
+        self.seats.iter().fold(Set::EMPTY, |held, seat| held | seat.cards)
+    }
+}

@@ -1,0 +1,85 @@
+//! What a strategy may see.
+
+use crate::games::board::{Money, SpaceId};
+use crate::games::monopoly::rules::Rules;
+use crate::games::monopoly::state::State;
+use crate::{Seat, Set};
+
+/// The table as a player sees it when making a choice. Future dice and cards are out of reach.
+pub struct Decision<'a> {
+    pub(in crate::games::monopoly) rules: &'a Rules,
+    pub(in crate::games::monopoly) state: &'a State,
+    pub(in crate::games::monopoly) me: Seat,
+    pub(in crate::games::monopoly) choose: &'a mut dyn FnMut(usize) -> usize,
+}
+
+impl Decision<'_> {
+    /// The seat that is choosing.
+    pub fn me(&self) -> Seat {
+        self.me
+    }
+
+    /// How many are playing.
+    pub fn players(&self) -> usize {
+        self.rules.players()
+    }
+
+    /// A seat's cash.
+    pub fn cash(&self, seat: Seat) -> Money {
+        self.state.seats[seat].cash
+    }
+
+    /// Where a seat stands.
+    pub fn at(&self, seat: Seat) -> SpaceId {
+        self.state.seats[seat].at
+    }
+
+    /// The owner of a space, if it has one.
+    pub fn owner(&self, space: SpaceId) -> Option<Seat> {
+        self.state.owner(space).filter(|_| self.rules.properties.contains(space))
+    }
+
+    /// The price of a space; zero if it cannot be bought.
+    pub fn price(&self, space: SpaceId) -> Money {
+        self.rules.price(space)
+    }
+
+    /// The rent that a visitor would now pay on a space; zero if it has no owner.
+    pub fn rent(&self, space: SpaceId) -> Money {
+        match (self.rules.property(space), self.owner(space)) {
+            (Some(property), Some(owner)) => property.rent_with(self.state.seats[owner].properties),
+            _ => Money::ZERO,
+        }
+    }
+
+    /// All the properties of the colour of this space.
+    pub fn same_colour(&self, space: SpaceId) -> Set<SpaceId> {
+        self.rules.property(space).map_or(Set::EMPTY, |property| property.colour)
+    }
+
+    /// The space so many steps ahead.
+    pub fn ahead(&self, steps: u8) -> SpaceId {
+        let spaces = self.rules.board.len();
+        self.at(self.me).forward(steps % spaces as u8, spaces).0
+    }
+
+    /// The steps forward to a space; a full lap to the one that the player stands on.
+    pub fn steps_to(&self, space: SpaceId) -> u8 {
+        self.at(self.me).steps_to(space, self.rules.board.len())
+    }
+
+    /// The player's cash on arriving at a space, with any salary on the way.
+    pub fn cash_at(&self, space: SpaceId) -> Money {
+        self.cash(self.me) + self.rules.common.salary * i64::from(space <= self.at(self.me))
+    }
+
+    /// The one of `options` that is fewest steps ahead. Panics if there are none.
+    pub fn nearest(&self, options: Set<SpaceId>) -> SpaceId {
+        options.next_after(self.at(self.me)).expect("there is an option")
+    }
+
+    /// A number from 0 to `options - 1`, by a chance that does not shift the dice.
+    pub fn random(&mut self, options: usize) -> usize {
+        (self.choose)(options)
+    }
+}

@@ -1,0 +1,69 @@
+//! The choices that the rules leave to a player.
+
+mod decision;
+mod simple;
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+pub use decision::Decision;
+
+use super::rules::Rules;
+use crate::Set;
+use crate::games::board::SpaceId;
+
+/// Makes a player's choices. Each method's default is what `nearest` does.
+///
+/// The engine panics on a choice that was not offered.
+///
+/// ```
+/// use simulate::games::board::SpaceId;
+/// use simulate::games::monopoly::{Decision, Monopoly, Strategy};
+/// use simulate::{Numbered, Player, Runner, Set};
+///
+/// #[derive(Debug)]
+/// struct Thrifty;
+///
+/// impl Strategy for Thrifty {
+///     fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+///         options.iter().min_by_key(|&space| decision.price(space)).unwrap()
+///     }
+/// }
+///
+/// let game = Monopoly::default().with_strategy(Player::at(0), Thrifty);
+/// let results = Runner::new(1).run(&game, 100_000)?;
+/// assert!(results.get("win_rate_by_player", 1).unwrap().ci_low > Some(0.25));
+/// # Ok::<(), simulate::Error>(())
+/// ```
+pub trait Strategy: Debug + Send + Sync {
+    /// Which of these unowned properties to get free. There is at least one.
+    fn free_property(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        decision.nearest(options)
+    }
+
+    /// Which of these unowned properties to buy with the token card. There is at least one.
+    fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        decision.nearest(options)
+    }
+
+    /// Whether to move so many steps, rather than draw another card.
+    fn moves_rather_than_draws(&self, _decision: &mut Decision<'_>, _steps: u8) -> bool {
+        true
+    }
+
+    /// How far to move, from 1 to `most`.
+    fn steps(&self, _decision: &mut Decision<'_>, most: u8) -> u8 {
+        most
+    }
+}
+
+pub const NAMES: [&str; 3] = ["nearest", "random", "greedy"];
+
+/// The strategy with one of [`NAMES`].
+pub fn named(name: &str, _rules: &Rules) -> Arc<dyn Strategy> {
+    match name {
+        "random" => Arc::new(simple::Random),
+        "greedy" => Arc::new(simple::Greedy),
+        _ => Arc::new(simple::Nearest),
+    }
+}

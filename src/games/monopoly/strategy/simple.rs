@@ -1,0 +1,62 @@
+//! The strategies that fit in a sentence.
+
+use super::{Decision, Strategy};
+use crate::Set;
+use crate::games::board::SpaceId;
+
+/// The nearest space allowed.
+#[derive(Debug)]
+pub struct Nearest;
+
+impl Strategy for Nearest {}
+
+/// Any choice, affordable or not.
+#[derive(Debug)]
+pub struct Random;
+
+impl Strategy for Random {
+    fn free_property(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        options.iter().nth(decision.random(options.len())).expect("the draw is in range")
+    }
+
+    fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        self.free_property(decision, options)
+    }
+
+    fn moves_rather_than_draws(&self, decision: &mut Decision<'_>, _steps: u8) -> bool {
+        decision.random(2) == 0
+    }
+
+    fn steps(&self, decision: &mut Decision<'_>, most: u8) -> u8 {
+        decision.random(most.into()) as u8 + 1
+    }
+}
+
+/// The dearest space that it can pay for.
+#[derive(Debug)]
+pub struct Greedy;
+
+impl Strategy for Greedy {
+    fn free_property(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        decision.nearest(Set::best(options.iter(), |space| decision.price(space)))
+    }
+
+    fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        let affordable: Set<SpaceId> = options
+            .iter()
+            .filter(|&space| decision.price(space) <= decision.cash_at(space))
+            .collect();
+        if affordable.is_empty() {
+            return decision.nearest(Set::best(options.iter(), |space| -decision.price(space).0));
+        }
+        self.free_property(decision, affordable)
+    }
+
+    fn moves_rather_than_draws(&self, decision: &mut Decision<'_>, steps: u8) -> bool {
+        let space = decision.ahead(steps);
+        match decision.owner(space) {
+            Some(owner) => owner == decision.me(),
+            None => decision.price(space) <= decision.cash_at(space),
+        }
+    }
+}

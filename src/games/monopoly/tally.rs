@@ -1,0 +1,51 @@
+//! Which counter or per-game cell each event goes to.
+
+use super::{Cause, Event};
+use crate::Counters;
+use crate::games::Cell;
+use crate::games::board::counters::{self, Ending};
+
+impl Cause {
+    /// How a game ends when this cannot be paid.
+    fn ending(self) -> Ending {
+        match self {
+            Self::Rent(_) => Ending::Rent,
+            Self::Purchase(_) => Ending::Purchase,
+            Self::Card => Ending::Card,
+            Self::JailFee => Ending::JailFee,
+            Self::Tax => Ending::Tax,
+            Self::Salary | Self::FreeParking => unreachable!("no player pays these"),
+        }
+    }
+}
+
+#[inline(always)]
+pub fn count(event: &Event, counts: &mut Counters<'_>) {
+    match *event {
+        Event::Landed { space, .. } => counts.add(counters::landings(space), 1),
+        Event::Paid { amount, cause: Cause::Rent(space), .. } => {
+            counts.add(counters::rent(space), amount.count())
+        }
+        Event::Bankrupt { seat, cause, .. } => {
+            counts.add(counters::bankruptcies(seat), 1);
+            counts.add(counters::ended(cause.ending()), 1);
+        }
+        Event::ReachedLimit => counts.add(counters::ended(Ending::TurnLimit), 1),
+        Event::Standing { seat, cash, properties, win } => {
+            counters::count_standing(counts, seat, cash, properties, win)
+        }
+        _ => {}
+    }
+}
+
+#[inline(always)]
+pub fn record(event: &Event, cells: &mut [Cell]) {
+    match *event {
+        Event::Bankrupt { seat, cause, .. } => {
+            counters::record_end(cells, cause.ending(), Some(seat))
+        }
+        Event::ReachedLimit => counters::record_end(cells, Ending::TurnLimit, None),
+        Event::Standing { seat, cash, .. } => counters::record_cash(cells, seat, cash),
+        _ => {}
+    }
+}

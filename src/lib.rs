@@ -1,0 +1,39 @@
+//! Plays millions of seeded board and card games, and reports who wins, where players land and
+//! how long games last, with honest error bars.
+//!
+//! ```
+//! use simulate::games::monopoly::Monopoly;
+//! use simulate::{Runner, Settings};
+//!
+//! let game = Monopoly::new(&Settings::new().set("players", 3))?;
+//! let results = Runner::new(1).run(&game, 100_000)?;
+//! for row in results.metric("win_rate_by_seat") {
+//!     println!("{}: {:?} ± {:?}", row.label, row.estimate, row.margin());
+//! }
+//! # Ok::<(), simulate::Error>(())
+//! ```
+//!
+//! Data flows one way. [`Settings`] make a [`Game`]. It plays with the [`Luck`] of a seeded
+//! [`Stream`], and tells an [`Observer`] what happens. [`Tallying`] is the observer that fills a
+//! [`Tally`], of which [`Results`] makes estimates. The [`Runner`] does all that on every core.
+
+pub mod cards;
+#[doc(hidden)]
+pub mod cli;
+mod error;
+mod game;
+pub mod games;
+mod output;
+mod random;
+mod runner;
+mod settings;
+mod stats;
+mod study;
+mod text;
+
+pub use error::{Error, Result};
+pub use game::{Game, Merge, Numbered, Observer, Outcome, Player, Seat, Set, Starter, WinShare};
+pub use random::{Luck, Script, Stream};
+pub use runner::Runner;
+pub use settings::Settings;
+pub use stats::{Counters, Measure, Results, Row, Tally, Tallying};

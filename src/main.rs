@@ -1,0 +1,5 @@
+//! The `simulate` command.
+
+fn main() -> std::process::ExitCode {
+    simulate::cli::main()
+}

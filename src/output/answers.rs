@@ -1,0 +1,264 @@
+//! What a study found, in sentences. The summary and the report both begin with these.
+
+use super::figures::{Style, Unit, figure};
+use crate::stats::Gap;
+use crate::study::{Findings, Headline, Question, Status};
+use crate::text::{counted, grouped, listed};
+use crate::{Results, Row};
+
+pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
+
+/// "Monopoly Junior: 1,000,000 games, seed 1"
+pub fn title(findings: &Findings<'_>) -> String {
+    let study = findings.study;
+    let each = match study.design.scenarios.len() {
+        1 => String::new(),
+        scenarios => format!(" in each of {} scenarios", grouped(scenarios as u64)),
+    };
+    format!(
+        "{}: {}{each}, seed {}",
+        study.design.entry.title,
+        counted(study.games(), "game"),
+        study.seed
+    )
+}
+
+pub fn answers(findings: &Findings<'_>) -> Vec<String> {
+    let mut answers = extent(findings);
+    match findings.study.design.question {
+        Question::Run => answers.extend(run(findings)),
+        Question::Compare => answers.extend(compare(findings)),
+        Question::Sweep => answers.extend(sweep(findings)),
+        Question::Balance => answers.extend(balance(findings)),
+    }
+    let unfinished = findings.scenarios().filter(|(_, results)| results.unfinished() > 0);
+    let unfinished: Vec<&str> = unfinished.map(|(scenario, _)| scenario.name.as_str()).collect();
+    if findings.results.len() > 1 && !unfinished.is_empty() {
+        let which = if unfinished.len() > 3 {
+            counted(unfinished.len() as u64, "scenario")
+        } else {
+            listed(unfinished, "and")
+        };
+        answers.push(format!("In {which}, some games were stopped at the turn limit with no winner, so the mean length is a lower bound."));
+    }
+    answers
+}
+
+/// Anything to say of how many games were played.
+fn extent(findings: &Findings<'_>) -> Vec<String> {
+    let study = findings.study;
+    let played =
+        format!("games {} to {}", grouped(study.played.start), grouped(study.played.end - 1));
+    let what = if study.design.question == Question::Compare {
+        "difference of win rates"
+    } else {
+        "win rate"
+    };
+    let points = |margin: f64| {
+        format!("± {:.*} points", Unit::Percent.decimals(Some(margin)), margin * 100.0)
+    };
+    let wanted = points(study.goal.precision.unwrap_or_default());
+    let shard = study.goal.shard.map(|shard| {
+        format!("This is part {shard} of a run: {played}. `simulate merge` joins the parts.")
+    });
+    let status = match findings.status() {
+        Status::AllPlayed => None,
+        Status::Interrupted => Some(format!(
+            "Incomplete: the run was stopped early. These are the results of {played}."
+        )),
+        Status::PreciseEnough => {
+            Some(format!("Precise enough: every {what} is known to {wanted}."))
+        }
+        Status::CeilingFirst => Some(format!(
+            "The ceiling of {} was reached first: the widest margin of a {what} is {}, and {wanted} was asked for.",
+            counted(study.games(), "game"),
+            points(findings.widest_margin())
+        )),
+    };
+    shard.into_iter().chain(status).collect()
+}
+
+fn run(findings: &Findings<'_>) -> Vec<String> {
+    let results = &findings.results[0];
+    let (games, unfinished, unit) = (results.games(), results.unfinished(), results.length_unit);
+    let limit = counted(results.extremes().map_or(0, |[_, longest]| longest.length.into()), unit);
+    if unfinished == games {
+        return vec![format!(
+            "No game finished: each was stopped at the limit of {limit}, with no winner. Raise max_turns, or set at_limit=richest."
+        )];
+    }
+    let [seats, players] = findings.edges(0);
+    let mut answers = vec![edge("seat", seats), edge("player", players), length(results)];
+    if let Some(rate) = results.get("unfinished_rate", 0).filter(|_| unfinished > 0) {
+        answers.push(format!(
+            "Unfinished: {} ({}) reached the limit of {limit} with no winner, so the mean length is a lower bound.",
+            counted(unfinished, "game"),
+            figure(rate)
+        ));
+    }
+    let ties = results.get("tie_rate", 0).filter(|row| row.estimate > Some(0.0));
+    answers.extend(ties.map(|row| format!("The win is shared in {} of games.", figure(row))));
+    answers
+}
+
+/// "16.5 points (16.3 to 16.7)"
+fn gap_size(gap: &Gap) -> String {
+    let decimals = Unit::Percent.decimals(gap.interval.map(|(low, high)| (high - low) / 2.0));
+    let points = |value: f64| format!("{:.decimals$}", value * 100.0);
+    let interval =
+        gap.interval.map(|(low, high)| format!(" ({} to {})", points(low), points(high)));
+    format!("{} points{}", points(gap.size), interval.unwrap_or_default())
+}
+
+fn edge(kind: &str, gap: Option<Gap>) -> String {
+    match gap.filter(|gap| gap.interval.is_some()) {
+        Some(gap) if gap.is_real() => {
+            format!("{} has an edge over {}: {}.", gap.best, gap.worst, gap_size(&gap))
+        }
+        Some(gap) => {
+            format!("No {kind} shows an edge: the widest gap, {}, is within noise.", gap_size(&gap))
+        }
+        None => format!("These are too few games to say whether a {kind} has an edge."),
+    }
+}
+
+fn length(results: &Results) -> String {
+    let unit = results.length_unit;
+    if let Some([shortest, longest]) = results.extremes()
+        && shortest.length == longest.length
+    {
+        return format!("Every game lasted {}.", counted(longest.length.into(), unit));
+    }
+    let mean = results.get("length_mean", 0).map(figure).unwrap_or_default();
+    let at_least = if results.unfinished() > 0 { "at least " } else { "" };
+    let by = |percent| results.get("length_quantile", percent)?.estimate;
+    let quantiles = match (by(50), by(90)) {
+        (Some(half), Some(most)) => {
+            format!("; half are over by {unit} {half}, and 9 in 10 by {unit} {most}")
+        }
+        (Some(half), None) => format!("; half are over by {unit} {half}"),
+        _ => String::new(),
+    };
+    format!("A game lasts {at_least}{mean} {unit}s on average{quantiles}.")
+}
+
+/// What a headline is about: "Seat 1 wins", "Mean length".
+pub fn subject(row: &Row) -> String {
+    match row.metric {
+        "length_mean" => "Mean length".to_owned(),
+        "tie_rate" => "Shared wins".to_owned(),
+        "unfinished_rate" => "Unfinished".to_owned(),
+        _ => format!("{} wins", row.label),
+    }
+}
+
+pub fn verdict(headline: &Headline<'_>) -> &'static str {
+    match headline.difference.margin() {
+        None => "too few games",
+        Some(0.0) => "the same",
+        _ if headline.is_real => "real",
+        _ => "within noise",
+    }
+}
+
+fn compare(findings: &Findings<'_>) -> Vec<String> {
+    let unit = findings.results[0].length_unit;
+    let effect = |headline: &Headline<'_>| {
+        let row = headline.difference;
+        let (change, rose) = (Style::new([row]).change(row), row.estimate > Some(0.0));
+        let (size, more) = (&change[1..], if rose { "more" } else { "less" });
+        match row.metric {
+            "length_mean" => {
+                format!("games are {size} {unit}s {}", if rose { "longer" } else { "shorter" })
+            }
+            "tie_rate" => format!("wins are shared {size} points {more} often"),
+            "unfinished_rate" => format!("games go unfinished {size} points {more} often"),
+            _ => format!("{} wins {size} points {more} often", row.label),
+        }
+    };
+    let answer = |(scenario, headlines): (&crate::study::Scenario, Vec<Headline<'_>>)| {
+        let largest = |metric| {
+            let real = headlines.iter().filter(|h| h.is_real && h.difference.metric == metric);
+            let size = |h: &Headline<'_>| h.difference.estimate.unwrap_or(0.0).abs();
+            real.max_by(|a, b| size(a).total_cmp(&size(b))).map(effect)
+        };
+        let metrics = [
+            "length_mean",
+            "win_rate_by_seat",
+            "win_rate_by_player",
+            "unfinished_rate",
+            "tie_rate",
+        ];
+        let effects: Vec<String> = metrics.into_iter().filter_map(largest).take(3).collect();
+        let name = &scenario.name;
+        match headlines.first().map(verdict) {
+            _ if !effects.is_empty() => {
+                format!("{name} makes a real difference: {}.", effects.join("; "))
+            }
+            Some("the same") => {
+                format!("{name} has the same settings as the base, so it differs by exactly zero.")
+            }
+            Some("within noise") => format!(
+                "{name} shows no real difference: every change in wins and length is within noise."
+            ),
+            _ => format!("These are too few games to say whether {name} makes a difference."),
+        }
+    };
+    findings.headlines().into_iter().map(answer).collect()
+}
+
+fn sweep(findings: &Findings<'_>) -> Vec<String> {
+    let span = |subject: &str, unit: &str, metric, label_no| {
+        let rows = findings.scenarios().filter_map(|(scenario, results)| {
+            Some((&scenario.name, results.get(metric, label_no)?))
+        });
+        let mut rows: Vec<_> = rows.collect();
+        rows.sort_by(|a, b| {
+            a.1.estimate.partial_cmp(&b.1.estimate).unwrap_or(std::cmp::Ordering::Equal)
+        });
+        let [low, high] = [rows.first()?, rows.last()?]
+            .map(|(name, row)| format!("{}{unit} ({name})", figure(row)));
+        Some(format!("{subject} from {low} to {high}."))
+    };
+    let unit = format!(" {}s", findings.results[0].length_unit);
+    let spans = [
+        span("Seat 1 wins", "", "win_rate_by_seat", 1),
+        span("The mean length runs", &unit, "length_mean", 0),
+    ];
+    spans.into_iter().flatten().collect()
+}
+
+fn balance(findings: &Findings<'_>) -> Vec<String> {
+    let gap = |scenario: usize| {
+        findings.results[scenario]
+            .gap("win_rate_by_seat", 1)
+            .as_ref()
+            .map_or("unknown".to_owned(), gap_size)
+    };
+    let cash = |scenario: usize| {
+        findings.study.design.scenarios[scenario]
+            .game
+            .handicap()
+            .map(|cash| cash.by_seat)
+            .unwrap_or_default()
+    };
+    let amounts = |pattern: &str| {
+        cash(1).into_iter().map(|amount| format!("{pattern}{amount}")).collect::<Vec<_>>()
+    };
+    let found = match cash(0) == cash(1) {
+        true => "No other starting cash was found to be fairer.".to_owned(),
+        false => format!(
+            "The fairest starting cash found is {}, from seat 1 on.",
+            listed(amounts("$"), "and")
+        ),
+    };
+    vec![
+        found,
+        format!(
+            "On fresh games, the gap between the best and the worst seat goes from {} to {}.",
+            gap(0),
+            gap(1)
+        ),
+        format!("To play it: --cash {}", amounts("").join(",")),
+    ]
+}

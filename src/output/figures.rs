@@ -1,0 +1,101 @@
+//! Estimates as people read them: no more digits than the margin supports.
+
+use crate::Row;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Percent,
+    Dollars,
+    Plain,
+}
+
+impl Unit {
+    pub fn of(metric: &str) -> Self {
+        match metric {
+            "rent_per_game" | "final_cash_by_seat" => Self::Dollars,
+            _ if ["_rate", "_share", "_cumulative", "end_reason"]
+                .iter()
+                .any(|part| metric.contains(part)) =>
+            {
+                Self::Percent
+            }
+            _ => Self::Plain,
+        }
+    }
+
+    pub fn scale(self) -> f64 {
+        if self == Self::Percent { 100.0 } else { 1.0 }
+    }
+
+    pub fn show(self, value: f64, decimals: usize) -> String {
+        let number = format!("{:.decimals$}", value * self.scale());
+        match self {
+            Self::Percent => number + "%",
+            Self::Dollars => format!("${number}"),
+            Self::Plain => number,
+        }
+    }
+
+    /// The decimals that show a margin to its first digit, or its second if the first is 1 or 2.
+    pub fn decimals(self, margin: Option<f64>) -> usize {
+        match margin.map(|margin| margin * self.scale()) {
+            Some(margin) if margin > 0.0 => {
+                (0..8).find(|&d| margin * 10_f64.powi(d) >= 3.0).unwrap_or(8) as usize
+            }
+            _ => 1,
+        }
+    }
+}
+
+/// How to show some rows of one metric, all to the same decimal.
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    unit: Unit,
+    decimals: usize,
+}
+
+impl Style {
+    pub fn new<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+        let mut rows = rows.into_iter().peekable();
+        let unit = rows.peek().map_or(Unit::Plain, |row| Unit::of(row.metric));
+        Self { unit, decimals: unit.decimals(rows.filter_map(Row::margin).reduce(f64::max)) }
+    }
+
+    /// "34.39%"
+    pub fn value(self, row: &Row) -> String {
+        row.estimate.map_or("none".to_owned(), |value| self.unit.show(value, self.decimals))
+    }
+
+    /// " ± 0.09", rounded up so that it never claims too much; or nothing.
+    pub fn margin(self, row: &Row) -> String {
+        let step = 10_f64.powi(self.decimals as i32);
+        match row.margin().filter(|&margin| margin > 0.0) {
+            Some(margin) => format!(
+                " ± {:.*}",
+                self.decimals,
+                (margin * self.unit.scale() * step).ceil() / step
+            ),
+            None => String::new(),
+        }
+    }
+
+    /// "34.39% ± 0.09"
+    pub fn full(self, row: &Row) -> String {
+        self.value(row) + &self.margin(row)
+    }
+
+    /// "+4.12 ± 0.05", in points for a percentage.
+    pub fn change(self, row: &Row) -> String {
+        format!(
+            "{:+.*}{}",
+            self.decimals,
+            row.estimate.unwrap_or(0.0) * self.unit.scale(),
+            self.margin(row)
+        )
+    }
+}
+
+/// One row on its own.
+pub fn figure(row: &Row) -> String {
+    Style::new([row]).full(row)
+}

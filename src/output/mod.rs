@@ -1,0 +1,11 @@
+//! Everything that is written: tables, summaries and files. Nothing here knows a particular game.
+
+pub mod answers;
+mod cells;
+pub mod destination;
+pub mod figures;
+pub mod meta;
+pub mod per_game;
+pub mod replay;
+pub mod summary;
+pub mod tables;

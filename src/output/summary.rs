@@ -1,0 +1,142 @@
+//! The summary in the terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::answers::{self, subject, verdict};
+use super::figures::{Style, figure};
+use crate::study::{Findings, Question};
+use crate::text::{counted, padded};
+use crate::{Results, Row};
+
+/// A larger sweep is for the table, not the terminal.
+const MOST_SWEEP_LINES: usize = 60;
+
+pub fn summary(findings: &Findings<'_>) -> String {
+    let mut parts = vec![answers::title(findings), answers::answers(findings).join("\n")];
+    match findings.study.design.question {
+        Question::Run => parts.extend(run(findings)),
+        Question::Compare => parts.extend(compare(findings)),
+        Question::Sweep => parts.push(sweep(findings)),
+        Question::Balance => parts.push(balance(findings)),
+    }
+    parts.push(answers::MARGINS.to_owned());
+    parts.join("\n\n") + "\n"
+}
+
+/// Lines of cells in aligned columns, under a heading.
+fn section(heading: &str, lines: Vec<Vec<String>>) -> String {
+    let width = |column: usize| {
+        lines.iter().filter_map(|line| line.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let align = |line: &Vec<String>| {
+        let cells = line.iter().zip(&widths).map(|(cell, &width)| padded(cell, width));
+        format!("\n  {}", cells.collect::<Vec<_>>().join("   ").trim_end())
+    };
+    heading.to_owned() + &lines.iter().map(align).collect::<String>()
+}
+
+fn listing(heading: &str, rows: &[&Row]) -> Option<String> {
+    let style = Style::new(rows.iter().copied());
+    let lines = rows.iter().map(|row| vec![row.label.clone(), style.full(row)]);
+    (!rows.is_empty()).then(|| section(heading, lines.collect()))
+}
+
+/// The three highest rows of a metric.
+pub fn top_three<'a>(results: &'a Results, metric: &'a str) -> Vec<&'a Row> {
+    let mut rows: Vec<&Row> =
+        results.metric(metric).filter(|row| row.estimate > Some(0.0)).collect();
+    rows.sort_by(|a, b| b.estimate.unwrap_or(0.0).total_cmp(&a.estimate.unwrap_or(0.0)));
+    rows.truncate(3);
+    rows
+}
+
+fn run(findings: &Findings<'_>) -> Vec<String> {
+    let results = &findings.results[0];
+    let all = |metric| results.metric(metric).collect::<Vec<_>>();
+    let replays = results.extremes().map(|[shortest, longest]| {
+        let line = |(word, game): (&str, crate::stats::Extreme)| {
+            let length = counted(game.length.into(), results.length_unit);
+            vec![word.to_owned(), length, findings.study.replay_command(game.number)]
+        };
+        section(
+            "Games to replay",
+            [("Shortest", shortest), ("Longest", longest)].map(line).to_vec(),
+        )
+    });
+    let sections = [
+        listing("Wins by seat", &all("win_rate_by_seat")),
+        listing("Wins by player", &all("win_rate_by_player")),
+        listing("Most visited (share of landings)", &top_three(results, "landing_share")),
+        listing("Best earning (rent per game)", &top_three(results, "rent_per_game")),
+        replays,
+    ];
+    sections.into_iter().flatten().collect()
+}
+
+fn compare(findings: &Findings<'_>) -> Vec<String> {
+    let sections = findings.headlines().into_iter().map(|(scenario, headlines)| {
+        let mut lines = vec![["", "base", "variant", "difference", ""].map(String::from).to_vec()];
+        let ever_seen = headlines
+            .iter()
+            .filter(|h| h.base.estimate > Some(0.0) || h.variant.estimate > Some(0.0));
+        lines.extend(ever_seen.map(|h| {
+            let (levels, change) =
+                (Style::new([h.base, h.variant]), Style::new([h.difference]).change(h.difference));
+            vec![
+                subject(h.base),
+                levels.value(h.base),
+                levels.value(h.variant),
+                change,
+                verdict(h).to_owned(),
+            ]
+        }));
+        section(&format!("{} vs base", scenario.name), lines)
+    });
+    let note = "Differences are paired on the same games, in points for rates. \"real\" allows for how many are looked at.";
+    sections.chain([note.to_owned()]).collect()
+}
+
+fn sweep(findings: &Findings<'_>) -> String {
+    let seats =
+        findings.results.iter().map(|results| results.metric("win_rate_by_seat").count()).max();
+    let mut header = findings.study.design.varied.clone();
+    header.push("mean length".to_owned());
+    header.extend((1..=seats.unwrap_or(0)).map(|seat| format!("seat {seat} wins")));
+    let mut lines = vec![header];
+    for (scenario, results) in findings.scenarios().take(MOST_SWEEP_LINES) {
+        let style = Style::new(results.metric("win_rate_by_seat"));
+        let wins = results.metric("win_rate_by_seat").map(|row| style.full(row));
+        lines.push(
+            scenario
+                .values
+                .iter()
+                .cloned()
+                .chain(results.metric("length_mean").map(figure))
+                .chain(wins)
+                .collect(),
+        );
+    }
+    match findings.results.len() {
+        ..=MOST_SWEEP_LINES => section("Scenarios", lines),
+        _ => {
+            section(&format!("The first {MOST_SWEEP_LINES} scenarios (--out has them all)"), lines)
+        }
+    }
+}
+
+fn balance(findings: &Findings<'_>) -> String {
+    let seats = findings.results[0].metric("win_rate_by_seat");
+    let mut lines: Vec<Vec<String>> = seats.map(|row| vec![row.label.clone()]).collect();
+    for (scenario, results) in findings.scenarios() {
+        let cash = scenario.game.handicap().map(|cash| cash.by_seat).unwrap_or_default();
+        let style = Style::new(results.metric("win_rate_by_seat"));
+        for ((line, cash), row) in
+            lines.iter_mut().zip(cash).zip(results.metric("win_rate_by_seat"))
+        {
+            line.extend([format!("${cash}"), style.full(row)]);
+        }
+    }
+    lines.insert(0, ["", "before", "", "after"].map(String::from).to_vec());
+    section("Starting cash and wins by seat", lines)
+}

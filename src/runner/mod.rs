@@ -1,0 +1,109 @@
+//! Playing many games on many threads. Nothing here knows a particular game.
+
+mod pace;
+mod schedule;
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+pub(crate) use pace::Pace;
+pub(crate) use schedule::Schedule;
+
+use crate::error::refuse;
+use crate::text::grouped;
+use crate::{Error, Game, Merge, Observer, Result, Results, Tally};
+
+pub(crate) const MAX_GAMES: u64 = 100_000_000_000_000;
+pub(crate) const MAX_THREADS: usize = 1024;
+
+/// How many games each copy of a user's observer watches. Fixed, so that even sums of floats
+/// come out the same on any number of threads.
+const OBSERVED_CHUNK: u64 = 2048;
+
+/// Plays the games of a seed in parallel. The number of threads never changes a result.
+///
+/// ```
+/// use simulate::Runner;
+/// use simulate::games::monopoly::Monopoly;
+///
+/// let game = Monopoly::default();
+/// let one = Runner::new(7).threads(1).run(&game, 5_000)?;
+/// let three = Runner::new(7).threads(3).run(&game, 5_000)?;
+/// assert_eq!(one.rows(), three.rows());
+/// # Ok::<(), simulate::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Runner {
+    seed: u64,
+    threads: Option<usize>,
+}
+
+impl Runner {
+    /// A runner on all the cores that the process may use.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, threads: None }
+    }
+
+    /// Uses this many threads, from 1 to 1,024.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Plays games 0 to `games - 1` on the game's fastest engine, and gives the statistics.
+    pub fn run(&self, game: &impl Game, games: u64) -> Result<Results> {
+        let play = |numbers| game.tally(self.seed, numbers);
+        let tally = self.fold(games, Pace::timed(), Tally::new(game), play)?;
+        Ok(Results::new(game, tally))
+    }
+
+    /// Plays games 0 to `games - 1` under your own observer.
+    ///
+    /// Each chunk of games gets a `fresh` one, and they are merged in game order.
+    pub fn observe<G, O>(&self, game: &G, games: u64, fresh: impl Fn() -> O + Sync) -> Result<O>
+    where
+        G: Game,
+        O: Observer<G::Event> + Merge + Send,
+    {
+        self.fold(games, Pace::fixed(OBSERVED_CHUNK), fresh(), |numbers| {
+            let mut observer = fresh();
+            for number in numbers {
+                game.replay(self.seed, number, &mut observer);
+            }
+            observer
+        })
+    }
+
+    fn fold<T: Merge + Send>(
+        &self,
+        games: u64,
+        pace: Pace,
+        mut sum: T,
+        play: impl Fn(Range<u64>) -> T + Sync,
+    ) -> Result<T> {
+        if !(1..=MAX_GAMES).contains(&games) {
+            refuse!("the number of games must be from 1 to {}", grouped(MAX_GAMES));
+        }
+        let (pool, stop) = (&thread_pool(self.threads)?, &AtomicBool::new(false));
+        Schedule { pool, stop, games: 0..games, scenarios: 1, pace }.run(
+            |_, numbers| play(numbers),
+            |_, part| {
+                sum.merge(part);
+                Ok(())
+            },
+        )?;
+        Ok(sum)
+    }
+}
+
+pub(crate) fn thread_pool(threads: Option<usize>) -> Result<ThreadPool> {
+    let available = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = threads.unwrap_or_else(|| available().min(MAX_THREADS));
+    if !(1..=MAX_THREADS).contains(&threads) {
+        refuse!("the number of threads must be from 1 to {}", grouped(MAX_THREADS as u64));
+    }
+    let failed = |cause| Error::Failure(format!("cannot start {threads} threads: {cause}"));
+    ThreadPoolBuilder::new().num_threads(threads).build().map_err(failed)
+}

@@ -1,0 +1,155 @@
+//! Reading a table key by key, so that none is ignored.
+
+use serde::Serialize;
+
+use super::tree::Value;
+use super::{FullSettings, Node};
+use crate::text::{advice, near_miss};
+use crate::{Error, Result};
+
+/// A table being read. It writes down each value in its standard spelling as it goes.
+pub struct Fields {
+    table: Node,
+    asked: Vec<String>,
+    full: FullSettings,
+}
+
+impl Node {
+    pub(super) fn fields(&self) -> Result<Fields> {
+        match self.value {
+            Value::Table(_) => {
+                Ok(Fields { table: self.clone(), asked: Vec::new(), full: FullSettings::new() })
+            }
+            _ => Err(self.error("takes keys of its own, as in { key = value }")),
+        }
+    }
+}
+
+impl Fields {
+    fn entries(&self) -> &[Node] {
+        match &self.table.value {
+            Value::Table(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    fn entry(&self, key: &str) -> Option<&Node> {
+        self.entries().iter().find(|entry| *entry.key == *key)
+    }
+
+    fn unread(&self) -> impl Iterator<Item = &Node> {
+        self.entries().iter().filter(|entry| !self.asked.iter().any(|key| *entry.key == **key))
+    }
+
+    fn take(&mut self, key: &str) -> Option<Node> {
+        self.asked.push(key.to_owned());
+        self.entry(key).cloned()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.entry(key).is_some()
+    }
+
+    /// Whether the user has left this key as the preset has it.
+    pub fn is_preset(&self, key: &str) -> bool {
+        self.entry(key).is_none_or(|entry| entry.is_preset)
+    }
+
+    /// An error at the key, or at the table if the key is not there.
+    pub fn error(&self, key: &str, problem: impl std::fmt::Display) -> Error {
+        self.entry(key).unwrap_or(&self.table).error(problem)
+    }
+
+    /// Writes down a key's value in place of what was read.
+    pub fn settle(&mut self, key: &str, value: impl Serialize) {
+        self.asked.push(key.to_owned());
+        self.full.insert(key.to_owned(), serde_json::json!(value));
+    }
+
+    /// Passes over a key that can have no effect, and refuses it if the user has changed it.
+    pub fn rule_out(&mut self, key: &str, reason: &str) -> Result<()> {
+        match self.take(key) {
+            Some(entry) if !entry.is_preset => Err(entry.error(reason)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn get<T: Serialize>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Node) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let value = self.take(key).map(|entry| read(&entry)).transpose()?;
+        Ok(value.inspect(|value| self.settle(key, value)))
+    }
+
+    pub fn get_or<T: Serialize>(
+        &mut self,
+        key: &str,
+        default: T,
+        read: impl FnOnce(&Node) -> Result<T>,
+    ) -> Result<T> {
+        let value = self.get(key, read)?.unwrap_or(default);
+        self.settle(key, &value);
+        Ok(value)
+    }
+
+    pub fn need<T: Serialize>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Node) -> Result<T>,
+    ) -> Result<T> {
+        self.get(key, read)?.ok_or_else(|| self.missing(key))
+    }
+
+    /// The error for a key that must be there. It blames a misspelling if it finds one.
+    pub fn missing(&self, key: &str) -> Error {
+        match self.unread().find(|entry| near_miss(&entry.key, &[key]).is_some()) {
+            Some(slip) => slip.error(format!("unknown key; did you mean \"{key}\"?")),
+            None => self.table.error(format!("`{key}` is missing")),
+        }
+    }
+
+    /// Reads the table under a key, or an empty one if there is none.
+    pub fn table<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let mut empty = self.table.clone();
+        empty.value = Value::Table(Vec::new());
+        let mut fields = self.take(key).unwrap_or(empty).fields()?;
+        let value = read(&mut fields)?;
+        self.settle(key, fields.finish()?);
+        Ok(value)
+    }
+
+    /// Reads a list of at most `most` tables.
+    pub fn tables<T>(
+        &mut self,
+        key: &str,
+        most: usize,
+        mut read: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let list = self.take(key).ok_or_else(|| self.missing(key))?;
+        if list.items().len() > most {
+            return Err(list.error(format!("has {} items; the most is {most}", list.items().len())));
+        }
+        let read_item = |item: &Node| {
+            let mut fields = item.fields()?;
+            Ok((read(&mut fields)?, fields.finish()?))
+        };
+        let (values, full): (Vec<T>, Vec<FullSettings>) =
+            list.items().iter().map(read_item).collect::<Result<_>>()?;
+        self.settle(key, full);
+        Ok(values)
+    }
+
+    /// Refuses any key that was not asked for.
+    pub fn finish(mut self) -> Result<FullSettings> {
+        self.asked.dedup();
+        let Some(unknown) = self.unread().next() else { return Ok(self.full) };
+        let known: Vec<&str> = self.asked.iter().map(String::as_str).collect();
+        let within = match &*self.table.key {
+            "rules" => String::new(),
+            table => format!(" in `{table}`"),
+        };
+        Err(unknown.error(format!("unknown key{within}; {}", advice(&unknown.key, &known))))
+    }
+}

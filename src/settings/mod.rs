@@ -1,0 +1,160 @@
+//! From presets, rules files and `--set` to checked values.
+//!
+//! Bytes are decoded, tidied and parsed into a tree whose every node knows where it was written.
+//! The trees of preset, file and overrides are laid over each other, and a game reads the result
+//! through `Fields`, which refuses any key that was not asked for.
+
+mod encoding;
+mod fields;
+pub(crate) mod number;
+mod players;
+mod tidy;
+mod tree;
+mod values;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+pub(crate) use fields::Fields;
+pub(crate) use tree::{Node, normal_key, split_list};
+
+use crate::error::refuse;
+use crate::text::{advice, excerpt, fold};
+use crate::{Error, Result};
+
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+/// The settings of a game in their one standard spelling, with nothing left to a default.
+pub(crate) type FullSettings = serde_json::Map<String, serde_json::Value>;
+
+/// A rules file that is built in.
+#[derive(Debug)]
+pub(crate) struct Preset {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub text: &'static str,
+}
+
+/// A preset or a rules file, and changes to it. A game checks them when it is made.
+///
+/// ```
+/// use simulate::games::monopoly::Monopoly;
+/// use simulate::{Game, Settings};
+///
+/// let settings = Settings::preset("junior-europe").set("players", "Ann,Ben").set("salary", 3);
+/// assert_eq!(Monopoly::new(&settings)?.players(), ["Ann", "Ben"]);
+///
+/// let error = Monopoly::new(&Settings::new().set("salry", 3)).unwrap_err();
+/// assert!(error.to_string().contains("did you mean \"salary\"?"));
+/// # Ok::<(), simulate::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Settings {
+    preset: Option<String>,
+    file: Option<Node>,
+    changes: Vec<Change>,
+}
+
+#[derive(Debug, Clone)]
+struct Change {
+    origin: String,
+    key: String,
+    value: String,
+}
+
+impl Settings {
+    /// A game's own default rules.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The preset of this name.
+    pub fn preset(name: &str) -> Self {
+        Self { preset: Some(name.to_owned()), ..Self::default() }
+    }
+
+    /// A rules file.
+    pub fn file(path: impl AsRef<Path>) -> Result<Self> {
+        let (name, mut bytes) = (path.as_ref().display().to_string(), Vec::new());
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|cause| Error::Input(format!("cannot read the rules file {name}: {cause}")))?;
+        Self::parse(&name, bytes)
+    }
+
+    /// The contents of a rules file, which messages will call `name`.
+    pub fn parse(name: &str, contents: impl AsRef<[u8]>) -> Result<Self> {
+        if contents.as_ref().len() as u64 > MAX_FILE_BYTES {
+            refuse!("{name}: a rules file may be at most 1 MiB");
+        }
+        let text = encoding::decode(name, contents.as_ref())?;
+        Ok(Self {
+            file: Some(Node::from_toml(name, &tidy::tidy(&text), false)?),
+            ..Self::default()
+        })
+    }
+
+    /// Changes one setting, as `--set KEY=VALUE` does. A list has commas.
+    pub fn set(self, key: &str, value: impl Display) -> Self {
+        let value = value.to_string();
+        self.set_by(excerpt(&format!("{key}={value}")), key, &value)
+    }
+
+    /// Like [`set`](Self::set), with the flag that a message should blame.
+    pub(crate) fn set_by(mut self, origin: String, key: &str, value: &str) -> Self {
+        self.changes.push(Change { origin, key: key.to_owned(), value: value.to_owned() });
+        self
+    }
+
+    /// These changes, made to another preset or file.
+    pub(crate) fn rebased(self, base: Self) -> Self {
+        Self { changes: self.changes, ..base }
+    }
+
+    pub(crate) fn from_full(name: &str, full: &FullSettings) -> Self {
+        Self { file: Some(Node::from_json(name, "", &full.clone().into())), ..Self::default() }
+    }
+
+    /// Everything laid over the right one of a game's presets, of which the first is the default.
+    pub(crate) fn fields(&self, game: &str, presets: &[Preset]) -> Result<Fields> {
+        let mut tree = match (&self.file, &self.preset) {
+            (Some(file), _) => resolve(file.clone(), game, presets)?,
+            (None, name) => preset(name.as_deref().unwrap_or(presets[0].name), game, presets)?,
+        };
+        for change in &self.changes {
+            tree.overlay(Node::from_change(&change.origin, &change.key, &change.value)?)?;
+        }
+        tree.fields()
+    }
+}
+
+fn preset(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {
+    let Some(preset) = presets.iter().find(|preset| fold(preset.name) == fold(name)) else {
+        let names: Vec<&str> = presets.iter().map(|preset| preset.name).collect();
+        refuse!("\"{}\" is not a preset of {game}; {}", excerpt(name), advice(name, &names));
+    };
+    let mut tree = Node::from_toml(&format!("preset {}", preset.name), preset.text, true)?;
+    if preset.name != presets[0].name {
+        return resolve(tree, game, presets);
+    }
+    tree.remove("game");
+    Ok(tree)
+}
+
+/// A file laid over the preset that it names as its `base`.
+fn resolve(mut file: Node, game: &str, presets: &[Preset]) -> Result<Node> {
+    if let Some(named) = file.remove("game")
+        && fold(named.text()?) != fold(game)
+    {
+        let named_game = excerpt(named.text()?);
+        return Err(named.error(format!("these are rules for \"{named_game}\", not for {game}")));
+    }
+    let mut tree = match file.remove("base") {
+        Some(base) => preset(base.text()?, game, presets).map_err(|cause| base.error(cause))?,
+        None => preset(presets[0].name, game, presets)?,
+    };
+    tree.overlay(file)?;
+    Ok(tree)
+}

@@ -1,0 +1,68 @@
+//! Whole numbers as people type them.
+
+/// Reads `3`, `$3`, `3.0`, `1_000`, `1,000`, `1 000`, `1e6`, `250k` or `1.5M`, exactly.
+///
+/// `1.000` is refused: it is one in some countries and a thousand in others.
+pub fn whole(text: &str) -> Option<u64> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "$£€".contains(c));
+    let text = text.strip_prefix('+').unwrap_or(text).to_ascii_lowercase();
+    let (digits, exponent) = if let Some(digits) = text.strip_suffix('k') {
+        (digits, 3)
+    } else if let Some(digits) = text.strip_suffix('m') {
+        (digits, 6)
+    } else if let Some(digits) = text.strip_suffix(['b', 'g']) {
+        (digits, 9)
+    } else if let Some((digits, exponent)) = text.split_once('e') {
+        (digits, exponent.parse::<u8>().ok()?.into())
+    } else {
+        (&text[..], 0)
+    };
+    let (units, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    if exponent == 0 && fraction.len() == 3 {
+        return None;
+    }
+    let fraction = fraction.trim_end_matches('0');
+    let digits = ungrouped(units)? + fraction;
+    let zeros = u32::checked_sub(exponent, fraction.len().try_into().ok()?)?;
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(())?;
+    digits.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
+}
+
+/// The digits, if any commas or spaces part them into threes.
+fn ungrouped(units: &str) -> Option<String> {
+    let units = units.replace('_', "");
+    let groups: Vec<&str> =
+        units.split(|c: char| c == ',' || c == '\'' || c.is_whitespace()).collect();
+    let in_threes = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+    (groups.len() == 1 || in_threes && !groups[0].is_empty()).then(|| groups.concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::whole;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for million in
+            ["1000000", "1_000_000", "1,000,000", "1 000 000", "1e6", "1E+06", "1M", "1000k"]
+        {
+            assert_eq!(whole(million), Some(1_000_000), "{million}");
+        }
+        for three in ["3", "$3", "3.0", "$3.00", "+3", "3 €", "03", "3e0"] {
+            assert_eq!(whole(three), Some(3), "{three}");
+        }
+        assert_eq!(whole("2.5M"), Some(2_500_000));
+        assert_eq!(whole("18446744073709551615"), Some(u64::MAX));
+    }
+
+    #[test]
+    fn what_is_not_plainly_a_whole_number_is_refused() {
+        let texts = [
+            "", "$", "k", "-1", "2.5", "1,5", "16,16", ",100", "1.000", "1e30", "1e-1", "++1",
+            "nan",
+        ];
+        for text in texts.into_iter().chain(["18446744073709551616"]) {
+            assert_eq!(whole(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Turns TOML as people type it into TOML as it is specified, line for line.
+//!
+//! Values without quotes (`$3`, `light blue`, `Yes`) get them, curly quotes are straightened, and
+//! odd spaces become plain ones. Strings and comments are left alone.
+
+/// What the innermost open bracket holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Inside {
+    List,
+    Table,
+}
+
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    let (mut open, mut wants_value) = (Vec::new(), false);
+    let mut rest = text;
+    while let Some(next) = rest.chars().next() {
+        let mut used = next.len_utf8();
+        match next {
+            '#' => {
+                used = rest.find('\n').unwrap_or(rest.len());
+                tidied += &rest[..used];
+            }
+            '"' | '\'' => {
+                used = string_length(rest, next);
+                tidied += &rest[..used];
+                wants_value = false;
+            }
+            '“' | '„' | '”' | '‘' => {
+                match curly_string(rest, next) {
+                    Some((inner, length)) => (used, tidied) = (length, tidied + &quoted(inner)),
+                    None => tidied.push('"'),
+                }
+                wants_value = false;
+            }
+            '=' | '[' | ']' | '{' | '}' | ',' | '\n' => {
+                match next {
+                    '[' if wants_value => open.push(Inside::List),
+                    '{' => open.push(Inside::Table),
+                    ']' | '}' => drop(open.pop()),
+                    _ => {}
+                }
+                wants_value = match next {
+                    '=' => true,
+                    '\n' => wants_value && !open.is_empty(),
+                    '[' | ',' => open.last() == Some(&Inside::List),
+                    _ => false,
+                };
+                tidied.push(next);
+            }
+            _ if is_blank(next) => tidied.push(' '),
+            _ if wants_value => {
+                used =
+                    rest.find(['#', '=', '"', '[', ']', '{', '}', ',', '\n']).unwrap_or(rest.len());
+                tidied += &quoted(rest[..used].trim_end_matches(is_blank));
+                wants_value = false;
+            }
+            _ => tidied.push(next),
+        }
+        rest = &rest[used..];
+    }
+    tidied
+}
+
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// The bytes taken by the string that `text` starts with, or by as much of it as there is.
+fn string_length(text: &str, quote: char) -> usize {
+    let triple = String::from_iter([quote; 3]);
+    let fence = if text.starts_with(&triple) { &triple } else { &triple[..1] };
+    let mut inside = text.char_indices().skip(fence.len());
+    while let Some((at, c)) = inside.next() {
+        if c == '\\' && quote == '"' {
+            inside.next();
+        } else if c == '\n' && fence.len() == 1 {
+            return at;
+        } else if text[at..].starts_with(fence) {
+            // Up to two quotes just before a triple fence belong to the string.
+            let run = text[at..].chars().take(2 * fence.len() - 1).take_while(|&c| c == quote);
+            return at + run.count();
+        }
+    }
+    text.len()
+}
+
+/// The inside of the curly-quoted string that `text` starts with, and the bytes it takes.
+fn curly_string(text: &str, quote: char) -> Option<(&str, usize)> {
+    let inner = &text[quote.len_utf8()..];
+    let closes = |&(at, c): &(usize, char)| match quote {
+        // An apostrophe has a letter after it.
+        '‘' => c == '’' && !inner[at + c.len_utf8()..].starts_with(char::is_alphabetic),
+        _ => matches!(c, '”' | '“' | '"'),
+    };
+    let line = inner.char_indices().take_while(|&(_, c)| c != '\n');
+    let (end, close) = line.take(500).find(closes)?;
+    Some((&inner[..end], quote.len_utf8() + end + close.len_utf8()))
+}

@@ -1,0 +1,102 @@
+//! Reading one node as a number, a word, a name or a list.
+
+use std::ops::RangeInclusive;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::tree::Value;
+use super::{Node, number};
+use crate::Result;
+use crate::text::{advice, counted, excerpt, fold, grouped};
+
+const MAX_NAME_CHARS: usize = 80;
+
+impl Node {
+    pub fn text(&self) -> Result<&str> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            Value::List(items) if items.len() == 1 => items[0].text(),
+            Value::List(items) => Err(self.error(format!("takes one value, not {}", items.len()))),
+            Value::Table(_) => Err(self.error("takes one value, not a table")),
+        }
+    }
+
+    /// Whether it is this word.
+    pub fn is(&self, word: &str) -> bool {
+        self.text().is_ok_and(|text| fold(text) == fold(word))
+    }
+
+    /// The items of a list. Anything else is a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.value {
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32> {
+        let text = self.text()?;
+        let number = number::whole(text).and_then(|number| u32::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            let (low, high) = (range.start(), grouped((*range.end()).into()));
+            self.error(format!(
+                "must be a whole number from {low} to {high}, not \"{}\"",
+                excerpt(text)
+            ))
+        })
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        match fold(self.text()?).as_str() {
+            "true" | "yes" | "y" | "on" | "1" => Ok(true),
+            "false" | "no" | "n" | "off" | "0" => Ok(false),
+            other => Err(self.error(format!("must be true or false, not \"{}\"", excerpt(other)))),
+        }
+    }
+
+    /// The index of the one of `names` that this is. `what` completes "is not ...".
+    pub fn among(&self, what: &str, names: &[&str]) -> Result<usize> {
+        let text = self.text()?;
+        let folded = fold(text);
+        names.iter().position(|name| fold(name) == folded).ok_or_else(|| {
+            self.error(format!("\"{}\" is not {what}; {}", excerpt(text), advice(text, names)))
+        })
+    }
+
+    /// The one of `words` that this is.
+    pub fn word(&self, words: &[&'static str]) -> Result<&'static str> {
+        Ok(words[self.among("allowed here", words)?])
+    }
+
+    /// A name that is fit to print.
+    pub fn printable(&self) -> Result<String> {
+        let composed: String = self.text()?.nfc().collect();
+        let name = composed.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() || name.chars().count() > MAX_NAME_CHARS {
+            return Err(self.error(format!("a name has from 1 to {MAX_NAME_CHARS} characters")));
+        }
+        if name.contains(char::is_control) {
+            return Err(
+                self.error(format!("the name \"{}\" has a control character", excerpt(&name)))
+            );
+        }
+        Ok(name)
+    }
+
+    /// One value for all of `count` seats or players, or one for each.
+    pub fn one_or_each<T: Clone>(
+        &self,
+        count: usize,
+        whom: &str,
+        read: impl Fn(&Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        match self.items() {
+            [one] => Ok(vec![read(one)?; count]),
+            each if each.len() == count => each.iter().map(read).collect(),
+            each => Err(self.error(format!(
+                "{} for {count} {whom}s; give one for all, or one for each {whom}",
+                counted(each.len() as u64, "value")
+            ))),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Differences on the same games: between two scenarios, or between seats.
+
+use super::estimate::Estimate;
+use super::interval::unseen_rate;
+use super::{Measure, Results, Row};
+
+/// How far the best of a metric's rows lies above the worst.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Gap {
+    pub best: String,
+    pub worst: String,
+    pub size: f64,
+    /// It holds for the widest true gap, whichever two rows that lies between.
+    pub interval: Option<(f64, f64)>,
+}
+
+impl Gap {
+    pub fn is_real(&self) -> bool {
+        self.interval.is_some_and(|(low, _)| low > 0.0)
+    }
+}
+
+impl Results {
+    /// Paired differences, this minus `base`, for the rows that the two have in common.
+    ///
+    /// Both must come from the same seed and the same games; it panics if their numbers of
+    /// games differ. Quantiles and histogram bars get no interval.
+    ///
+    /// ```
+    /// use simulate::games::monopoly::Monopoly;
+    /// use simulate::{Runner, Settings};
+    ///
+    /// let runner = Runner::new(1);
+    /// let base = runner.run(&Monopoly::default(), 20_000)?;
+    /// let richer = runner.run(&Monopoly::new(&Settings::new().set("cash", 20))?, 20_000)?;
+    /// let rows = richer.minus(&base);
+    /// let length = rows.iter().find(|row| row.metric == "length_mean").unwrap();
+    /// assert!(length.ci_low.unwrap() > 0.0);
+    /// # Ok::<(), simulate::Error>(())
+    /// ```
+    pub fn minus(&self, base: &Self) -> Vec<Row> {
+        assert_eq!(self.games(), base.games(), "paired results must be of the same games");
+        let t = self.critical(1);
+        let mut rows: Vec<Row> = (self.measures.iter())
+            .filter_map(|measure| Some(self.paired(measure, base, self.twin(measure, base)?, t)))
+            .collect();
+        let less = |ours: Option<f64>, theirs: Option<f64>| Some(ours? - theirs?);
+        let lengths = self.length_rows(base).into_iter().zip(base.length_rows(self));
+        rows.extend(lengths.map(|(ours, theirs)| Row {
+            estimate: less(ours.estimate, theirs.estimate),
+            total: less(ours.total, theirs.total),
+            ..Row::new(ours.metric, ours.label_no, ours.label)
+        }));
+        rows
+    }
+
+    /// The base's measure of the same thing. A name that is unique on both sides pairs even
+    /// where its number has moved; a number alone never does.
+    fn twin<'a>(&self, measure: &Measure, base: &'a Self) -> Option<&'a Measure> {
+        let same_name =
+            |other: &&Measure| other.metric == measure.metric && other.label == measure.label;
+        let theirs: Vec<&Measure> = base.measures.iter().filter(same_name).collect();
+        match theirs[..] {
+            [only] if self.measures.iter().filter(same_name).count() == 1 => Some(only),
+            _ => theirs.into_iter().find(|other| other.label_no == measure.label_no),
+        }
+    }
+
+    fn paired(&self, measure: &Measure, base: &Self, twin: &Measure, t: f64) -> Row {
+        let estimates = Estimate::new(measure, &self.tally).zip(Estimate::new(twin, &base.tally));
+        let Some(difference) = estimates.map(|(ours, theirs)| ours.minus(&theirs)) else {
+            return measure.empty_row();
+        };
+        let (value, total) = (difference.value, Some(difference.total));
+        let row = Row { estimate: Some(value), total, ..measure.empty_row() };
+        match difference.std_error().zip(margin(&difference, t)) {
+            Some((error, margin)) => row.with_interval(error, (value - margin, value + margin)),
+            None => row,
+        }
+    }
+
+    /// The gap in a metric, where `gaps` such verdicts are given together.
+    pub(crate) fn gap(&self, metric: &str, gaps: usize) -> Option<Gap> {
+        let measures = self.measures.iter().filter(|measure| measure.metric == metric);
+        let estimates: Option<Vec<_>> =
+            measures.map(|m| Some((&m.label, Estimate::new(m, &self.tally)?))).collect();
+        let mut ranked = estimates.filter(|estimates| estimates.len() > 1)?;
+        ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+        let t = self.critical(gaps * ranked.len() * (ranked.len() - 1) / 2);
+        let mut pairs =
+            (0..ranked.len()).flat_map(|worse| (0..worse).map(move |better| (better, worse)));
+        let interval = pairs.try_fold((0.0_f64, 0.0_f64), |(low, high), (better, worse)| {
+            let gap = ranked[better].1.minus(&ranked[worse].1);
+            let margin = margin(&gap, t)?;
+            Some((low.max(gap.value - margin), high.max(gap.value + margin).min(1.0)))
+        });
+        let (best, worst) = (ranked.first()?, ranked.last()?);
+        let size = best.1.value - worst.1.value;
+        Some(Gap { best: best.0.clone(), worst: worst.0.clone(), size, interval })
+    }
+}
+
+/// Half the interval of a difference. It never falls below the rate that could have gone unseen:
+/// a difference that has not shown up yet is not a precise zero.
+fn margin(difference: &Estimate, t: f64) -> Option<f64> {
+    let (seen, unseen) = (t * difference.std_error()?, unseen_rate(difference.games as f64));
+    Some((seen * seen + unseen * unseen).sqrt())
+}

@@ -1,0 +1,47 @@
+//! Interval formulas. They use only operations that IEEE 754 rounds alike on every machine.
+
+/// The two-sided 95% point of the normal distribution.
+pub const Z_95: f64 = 1.959_963_984_540_054;
+
+pub fn binomial_error(rate: f64, trials: f64) -> f64 {
+    (rate * (1.0 - rate) / trials).sqrt()
+}
+
+/// Wilson's score interval, which stays within 0 and 1 and has width even there.
+pub fn wilson(rate: f64, trials: f64, critical: f64) -> (f64, f64) {
+    let pull = critical * critical / trials;
+    let centre = (rate + pull / 2.0) / (1.0 + pull);
+    let half = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+    let low = if rate == 0.0 { 0.0 } else { (centre - half).max(0.0) };
+    let high = if rate == 1.0 { 1.0 } else { (centre + half).min(1.0) };
+    (low, high)
+}
+
+/// Wilson's interval for a share that is not yes/no, with as many trials as would give a yes/no
+/// rate the same error. A share that never varied is taken as yes/no over its games.
+pub fn wilson_with_error(share: f64, std_error: f64, games: f64, critical: f64) -> (f64, f64) {
+    let spread = share * (1.0 - share);
+    let varied = std_error > 0.0 && spread > 0.0;
+    wilson(share, if varied { spread / (std_error * std_error) } else { games }, critical)
+}
+
+/// How often something may yet happen, per game, that `games` games have never shown.
+pub fn unseen_rate(games: f64) -> f64 {
+    Z_95 * Z_95 / games
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wilson_bounds_are_the_roots_of_the_score_equation() {
+        for (rate, trials) in [(0.3, 50.0), (0.001, 1e6), (0.98, 100.0)] {
+            let (low, high) = wilson(rate, trials, Z_95);
+            for (bound, side) in [(low, 1.0), (high, -1.0)] {
+                let score = (rate - bound) / binomial_error(bound, trials);
+                assert!((score - side * Z_95).abs() < 1e-9, "{rate} of {trials}: {score}");
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! How long games last: the histogram, its quantiles and its extremes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::interval::{self, Z_95};
+use super::row::{FEWEST_GAMES, Row};
+use crate::Merge;
+use crate::text::counted;
+
+const PERCENTILES: [u32; 8] = [1, 5, 25, 50, 75, 90, 95, 99];
+
+/// Lengths from here on go in a map, so that one endless game does not cost megabytes.
+const DENSE: u32 = 16_384;
+
+/// The shortest or the longest game: of equals, the lowest number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Extreme {
+    pub length: u32,
+    pub number: u64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lengths {
+    dense: Vec<u64>,
+    sparse: BTreeMap<u32, u64>,
+    pub extremes: Option<[Extreme; 2]>,
+}
+
+impl Lengths {
+    #[inline(always)]
+    pub fn record(&mut self, number: u64, length: u32) {
+        match self.dense.get_mut(length as usize) {
+            Some(games) => *games += 1,
+            None => self.add(length, 1),
+        }
+        self.consider(Extreme { length, number });
+    }
+
+    #[cold]
+    fn add(&mut self, length: u32, games: u64) {
+        if length < DENSE {
+            self.dense.resize(self.dense.len().max(length as usize + 1), 0);
+            self.dense[length as usize] += games;
+        } else {
+            *self.sparse.entry(length).or_default() += games;
+        }
+    }
+
+    #[inline(always)]
+    fn consider(&mut self, game: Extreme) {
+        let [shortest, longest] = self.extremes.get_or_insert([game; 2]);
+        if game.length <= shortest.length
+            && (game.length < shortest.length || game.number < shortest.number)
+        {
+            *shortest = game;
+        }
+        if game.length >= longest.length
+            && (game.length > longest.length || game.number < longest.number)
+        {
+            *longest = game;
+        }
+    }
+
+    /// Each length that occurred, with its number of games.
+    fn bars(&self) -> impl Iterator<Item = (u32, u64)> {
+        let dense = (0..).zip(self.dense.iter().copied());
+        dense
+            .chain(self.sparse.iter().map(|(&length, &games)| (length, games)))
+            .filter(|bar| bar.1 > 0)
+    }
+
+    pub fn is_sound(&self, games: u64) -> bool {
+        self.bars().map(|bar| u128::from(bar.1)).sum::<u128>() == games.into()
+            && self.extremes.is_some() == (games > 0)
+    }
+
+    /// The quantiles, then the share and the cumulative share of each length that occurred
+    /// here or in `also`.
+    pub fn rows(&self, unit: &str, unfinished: u64, also: &Self) -> Vec<Row> {
+        let games: u64 = self.bars().map(|bar| bar.1).sum();
+        let mut bars: BTreeMap<u32, u64> = also.bars().map(|(length, _)| (length, 0)).collect();
+        bars.extend(self.bars());
+        let rate = |metric, length: u32, count: u64| {
+            let label = counted(length.into(), unit).replace(',', "");
+            Row::new(metric, length, label).with_rate(count, games)
+        };
+        let mut rows =
+            PERCENTILES.map(|percent| self.quantile(percent, games, unfinished)).to_vec();
+        rows.extend(bars.iter().map(|(&length, &count)| rate("length_share", length, count)));
+        let mut so_far = 0;
+        for (&length, &count) in &bars {
+            so_far += count;
+            rows.push(rate("length_cumulative", length, so_far));
+        }
+        rows
+    }
+
+    /// A quantile, between the order statistics whose ranks bound a 95% binomial interval.
+    fn quantile(&self, percent: u32, games: u64, unfinished: u64) -> Row {
+        // Unfinished games are the last in order, and their true lengths are unknown.
+        let at_rank = |rank: f64| {
+            (1.0..=games.saturating_sub(unfinished) as f64).contains(&rank).then_some(())?;
+            let mut so_far = 0;
+            let bar = self.bars().find(|&(_, count)| {
+                so_far += count;
+                so_far as f64 >= rank
+            })?;
+            Some(f64::from(bar.0))
+        };
+        let mut row = Row::new("length_quantile", percent, format!("p{percent}"));
+        row.estimate = at_rank((games * u64::from(percent)).div_ceil(100) as f64);
+        if games >= FEWEST_GAMES && row.estimate.is_some() {
+            let share = f64::from(percent) / 100.0;
+            let rank = share * games as f64;
+            let reach = Z_95 * interval::binomial_error(share, games as f64) * games as f64;
+            row.ci_low = at_rank((rank - reach).floor());
+            row.ci_high = at_rank((rank + reach).ceil() + 1.0);
+        }
+        row
+    }
+}
+
+impl Merge for Lengths {
+    fn merge(&mut self, later: Self) {
+        later.bars().for_each(|(length, games)| self.add(length, games));
+        later.extremes.into_iter().flatten().for_each(|game| self.consider(game));
+    }
+}

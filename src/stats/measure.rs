@@ -1,0 +1,89 @@
+//! How a row is made of counters.
+
+use crate::{Seat, WinShare};
+
+/// The recipe of one row of results: a sum of counters, per game or out of another sum.
+///
+/// ```
+/// use simulate::Measure;
+///
+/// // Counter 0 counts doubles, and counter 1 all rolls.
+/// let measures = [Measure::mean("doubles_per_game", 0), Measure::share("doubles_share", 0, [1])];
+/// ```
+#[derive(Debug, Clone)]
+pub struct Measure {
+    pub(super) metric: &'static str,
+    pub(super) label_no: u32,
+    pub(super) label: String,
+    pub(super) kind: Kind,
+    pub(super) top: Vec<usize>,
+    /// Empty for the number of games.
+    pub(super) bottom: Vec<usize>,
+    /// How many counts of the top make one.
+    pub(super) unit: f64,
+    pub(super) divisor: f64,
+}
+
+/// Which interval suits a measure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Mean,
+    YesNo,
+    /// Between 0 and 1, with its error from the groups.
+    Share,
+    /// Between 0 and 1, with the sum of squares in the counter after each of the top.
+    WinRate,
+}
+
+impl Measure {
+    fn new(metric: &'static str, kind: Kind, top: Vec<usize>) -> Self {
+        let label = "all".to_owned();
+        Self { metric, label_no: 0, label, kind, top, bottom: Vec::new(), unit: 1.0, divisor: 1.0 }
+    }
+
+    /// The mean of a counter per game.
+    pub fn mean(metric: &'static str, counter: usize) -> Self {
+        Self::new(metric, Kind::Mean, vec![counter])
+    }
+
+    /// The rate of something that happens at most once a game.
+    pub fn rate(metric: &'static str, counter: usize) -> Self {
+        Self::new(metric, Kind::YesNo, vec![counter])
+    }
+
+    /// A counter's share of the sum of the counters of the `whole`.
+    pub fn share(
+        metric: &'static str,
+        counter: usize,
+        whole: impl IntoIterator<Item = usize>,
+    ) -> Self {
+        Self::new(metric, Kind::Share, vec![counter]).out_of(whole)
+    }
+
+    pub(super) fn win_rate(metric: &'static str, wins: impl IntoIterator<Item = usize>) -> Self {
+        Self::new(metric, Kind::WinRate, wins.into_iter().collect()).in_win_shares()
+    }
+
+    pub(super) fn out_of(self, whole: impl IntoIterator<Item = usize>) -> Self {
+        Self { bottom: whole.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn in_win_shares(self) -> Self {
+        Self { unit: WinShare::UNITS as f64, ..self }
+    }
+
+    /// Divides the estimate, but not the total. Dividing by 0 leaves the estimate empty.
+    pub(crate) fn divided_by(self, divisor: f64) -> Self {
+        Self { divisor, ..self }
+    }
+
+    /// Sets the row's `label_no` and `label`, which are otherwise 0 and "all".
+    pub fn labelled(self, label_no: u32, label: impl Into<String>) -> Self {
+        Self { label_no, label: label.into(), ..self }
+    }
+
+    /// Labels the row with a seat.
+    pub fn for_seat(self, seat: Seat) -> Self {
+        self.labelled(seat.number(), seat.to_string())
+    }
+}

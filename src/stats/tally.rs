@@ -1,0 +1,107 @@
+//! Raw counts. They are integers, so the order in which tallies merge cannot matter.
+
+use serde::{Deserialize, Serialize};
+
+use super::lengths::Lengths;
+use super::outcomes::OutcomeCounters;
+use crate::{Game, Merge, Outcome, Player, Seat, Set};
+
+/// Games are dealt into this many groups by number. The spread between the groups gives the
+/// error of any ratio or difference, with no bookkeeping for each game.
+pub const GROUPS: usize = 64;
+
+/// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
+///
+/// Its fields and the order of its counters are part of the format of saved tallies.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub(super) outcomes: OutcomeCounters,
+    /// Group after group: the game's own counters, then those of outcomes.
+    counters: Vec<u128>,
+    pub(super) lengths: Lengths,
+}
+
+/// A game's own counters, numbered from 0.
+#[derive(Debug)]
+pub struct Counters<'a>(&'a mut [u128]);
+
+impl Counters<'_> {
+    /// Adds to a counter, which must be below [`Game::counters`].
+    #[inline(always)]
+    pub fn add(&mut self, counter: usize, amount: u64) {
+        self.0[counter] += u128::from(amount);
+    }
+}
+
+impl Tally {
+    pub(crate) fn new(game: &(impl Game + ?Sized)) -> Self {
+        let outcomes = OutcomeCounters::new(game.counters(), game.players().len());
+        Self { outcomes, counters: vec![0; GROUPS * outcomes.end()], lengths: Lengths::default() }
+    }
+
+    /// How many games it has counted.
+    pub fn games(&self) -> u64 {
+        self.sum(&[self.outcomes.games()]) as u64
+    }
+
+    /// The counters of the group of game `number`.
+    #[inline(always)]
+    pub(crate) fn counters(&mut self, number: u64) -> Counters<'_> {
+        let width = self.outcomes.end();
+        Counters(&mut self.counters[(number % GROUPS as u64) as usize * width..][..width])
+    }
+
+    #[inline(always)]
+    pub(crate) fn record(&mut self, number: u64, outcome: &Outcome) {
+        self.record_length(number, outcome.length);
+        self.record_winners(number, outcome.starter, outcome.winners, 1);
+    }
+
+    #[inline(always)]
+    pub(crate) fn record_length(&mut self, number: u64, length: u32) {
+        self.lengths.record(number, length);
+        let counter = self.outcomes.length();
+        self.counters(number).add(counter, length.into());
+    }
+
+    /// Counts `games` games of the group of game `number` that had this starter and these winners.
+    #[inline(always)]
+    pub(crate) fn record_winners(
+        &mut self,
+        number: u64,
+        starter: Player,
+        winners: Set<Seat>,
+        games: u64,
+    ) {
+        let outcomes = self.outcomes;
+        outcomes.count(&mut self.counters(number), starter, winners, games);
+    }
+
+    /// The sum of some counters in each group.
+    pub(super) fn by_group(&self, counters: &[usize]) -> [u128; GROUPS] {
+        let width = self.outcomes.end();
+        std::array::from_fn(|group| counters.iter().map(|c| self.counters[group * width + c]).sum())
+    }
+
+    pub(super) fn sum(&self, counters: &[usize]) -> u128 {
+        self.by_group(counters).iter().sum()
+    }
+
+    /// Whether this tally, read from a file, is one of `games` games of the game that `empty` is for.
+    pub(crate) fn is_sound(&self, empty: &Self, games: u64) -> bool {
+        self.outcomes == empty.outcomes
+            && self.counters.len() == empty.counters.len()
+            && self.counters.iter().all(|&count| count < 1 << 100)
+            && self.sum(&[self.outcomes.games()]) == games.into()
+            && self.lengths.is_sound(games)
+    }
+}
+
+impl Merge for Tally {
+    /// Panics if the tallies are of games with different counters.
+    fn merge(&mut self, later: Self) {
+        assert_eq!(self.outcomes, later.outcomes, "these tallies are of different games");
+        self.counters.iter_mut().zip(later.counters).for_each(|(sum, more)| *sum += more);
+        self.lengths.merge(later.lengths);
+    }
+}

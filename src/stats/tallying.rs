@@ -1,0 +1,57 @@
+//! The observer that fills a tally.
+
+use std::ops::Range;
+
+use super::{Results, Tally};
+use crate::{Game, Merge, Observer, Outcome};
+
+/// The observer behind the standard statistics. Pair it with your own to get both in one run.
+#[derive(Debug)]
+pub struct Tallying<'g, G: ?Sized> {
+    game: &'g G,
+    number: u64,
+    pub(crate) tally: Tally,
+}
+
+impl<'g, G: Game + ?Sized> Tallying<'g, G> {
+    /// An observer that has seen no game yet.
+    pub fn new(game: &'g G) -> Self {
+        Self { game, number: 0, tally: Tally::new(game) }
+    }
+
+    /// The estimates from the games that it has seen.
+    pub fn results(self) -> Results {
+        Results::new(self.game, self.tally)
+    }
+
+    pub(crate) fn one_by_one(game: &'g G, seed: u64, games: Range<u64>) -> Tally {
+        let mut tallying = Self::new(game);
+        for number in games {
+            game.replay(seed, number, &mut tallying);
+        }
+        tallying.tally
+    }
+}
+
+impl<G: Game + ?Sized> Observer<G::Event> for Tallying<'_, G> {
+    #[inline(always)]
+    fn observe(&mut self, event: &G::Event) {
+        self.game.count(event, &mut self.tally.counters(self.number));
+    }
+
+    #[inline(always)]
+    fn game_started(&mut self, number: u64) {
+        self.number = number;
+    }
+
+    #[inline(always)]
+    fn game_ended(&mut self, outcome: &Outcome) {
+        self.tally.record(self.number, outcome);
+    }
+}
+
+impl<G: ?Sized> Merge for Tallying<'_, G> {
+    fn merge(&mut self, later: Self) {
+        self.tally.merge(later.tally);
+    }
+}

@@ -1,0 +1,105 @@
+//! A question, the scenarios that answer it, and the games played of them so far.
+
+mod findings;
+mod goal;
+mod playing;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+pub use findings::{Block, Findings, Headline, Status};
+pub use goal::{Goal, Shard};
+pub use playing::{Crew, Snapshot, Watcher};
+
+use crate::Tally;
+use crate::games::{Entry, LoadedGame};
+
+/// The name of the scenario that others are measured against.
+pub const BASE: &str = "base";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Run,
+    Compare,
+    Sweep,
+    Balance,
+}
+
+/// One set of rules.
+pub struct Scenario {
+    pub name: String,
+    /// Its value of each setting that varies between the scenarios.
+    pub values: Vec<String>,
+    pub game: LoadedGame,
+}
+
+impl Scenario {
+    pub fn plain(name: &str, game: LoadedGame) -> Self {
+        Self { name: name.to_owned(), values: Vec::new(), game }
+    }
+}
+
+/// What is to be played.
+pub struct Design {
+    pub entry: &'static Entry,
+    pub question: Question,
+    /// The settings that vary between the scenarios.
+    pub varied: Vec<String>,
+    pub scenarios: Vec<Scenario>,
+    /// The flags that gave these scenarios, for commands that reproduce them.
+    pub flags: Vec<String>,
+}
+
+/// Every scenario plays the same games with the same seed, which pairs their results.
+pub struct Study {
+    pub design: Design,
+    pub seed: u64,
+    pub goal: Goal,
+    pub played: Range<u64>,
+    /// One for each scenario, of exactly the games `played`.
+    pub tallies: Vec<Tally>,
+}
+
+impl Study {
+    pub fn new(design: Design, seed: u64, goal: Goal) -> Self {
+        let tallies = design.scenarios.iter().map(|scenario| scenario.game.empty_tally()).collect();
+        let first = goal.range().start;
+        Self { design, seed, goal, played: first..first, tallies }
+    }
+
+    /// How many games each scenario has played.
+    pub fn games(&self) -> u64 {
+        self.played.end - self.played.start
+    }
+
+    /// The command that gives these results again.
+    pub fn command(&self) -> String {
+        let verb = match self.design.question {
+            Question::Run => None,
+            Question::Compare => Some("compare"),
+            Question::Sweep => Some("sweep"),
+            Question::Balance => Some("balance"),
+        };
+        let extent = match self.goal.shard {
+            Some(shard) => format!(
+                "--games {} --shard {shard} --save part.tallies",
+                self.goal.range_of_all().end
+            ),
+            None => format!("--games {}", self.games()),
+        };
+        format!("{} {extent}", self.invocation(verb))
+    }
+
+    /// The command that narrates one game of a plain run.
+    pub fn replay_command(&self, number: u64) -> String {
+        format!("{} --game {number}", self.invocation(Some("play")))
+    }
+
+    fn invocation(&self, verb: Option<&str>) -> String {
+        let words = ["simulate"].into_iter().chain(verb).chain([self.design.entry.name]);
+        let words = words.chain(self.design.flags.iter().map(String::as_str));
+        format!("{} --seed {}", crate::text::shell_words(words), self.seed)
+    }
+}

@@ -1,0 +1,78 @@
+//! Comparing and printing words and numbers for people.
+
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+/// The form in which names are compared: "Light  Blue" and "light_blue" are the same.
+pub fn fold(name: &str) -> String {
+    let lower: String = name.nfc().flat_map(char::to_lowercase).collect();
+    let is_gap = |c: char| c.is_whitespace() || c == '_' || c == '-';
+    let words: Vec<&str> = lower.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ").replace('’', "'")
+}
+
+/// The candidate that `typed` is probably a slip for.
+pub fn near_miss<'a>(typed: &str, candidates: &[&'a str]) -> Option<&'a str> {
+    let typed = fold(&excerpt(typed));
+    let allowed = (typed.chars().count() / 3).clamp(1, 3);
+    let distances = candidates.iter().map(|&c| (strsim::osa_distance(&typed, &fold(c)), c));
+    distances.filter(|&(d, _)| d <= allowed).min_by_key(|&(d, _)| d).map(|(_, c)| c)
+}
+
+/// What to try in place of `typed`: the near miss, or else all the candidates.
+pub fn advice(typed: &str, candidates: &[&str]) -> String {
+    match near_miss(typed, candidates) {
+        Some(candidate) => format!("did you mean \"{candidate}\"?"),
+        None if candidates.is_empty() => "there are none".to_owned(),
+        None => format!("use one of: {}", candidates.join(", ")),
+    }
+}
+
+/// A user's text, cut short and made safe to show in a one-line message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 100;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let shown: String = text.chars().take(LONGEST).map(printable).collect();
+    if text.chars().nth(LONGEST).is_some() { shown + "..." } else { shown }
+}
+
+/// 1234567 as "1,234,567".
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// "1 game", "2,000 games".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Words as a command line that a POSIX shell splits into the same words.
+pub fn shell_words<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    let quoted = |word: &'a str| {
+        // shlex would quote these too, which only makes `--set cash=17,16` harder to read.
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./,:=".contains(c);
+        match word.starts_with(|c| c != '=') && word.chars().all(is_plain) {
+            true => word.into(),
+            false => shlex::Quoter::new().allow_nul(true).quote(word).unwrap_or_default(),
+        }
+    };
+    words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
+}
+
+/// Text with spaces after it, to fill so many columns of a terminal.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
