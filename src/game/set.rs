@@ -93,6 +93,11 @@ impl<T: Numbered> Set<T> {
         Self::from_bits(1 << item.index())
     }
 
+    /// The first `count`, which is from 1 to 64.
+    pub fn all(count: usize) -> Self {
+        Self::from_bits(u64::MAX >> (64 - count))
+    }
+
     /// Those of `items` whose score is highest: all of them, where several are level.
     ///
     /// ```

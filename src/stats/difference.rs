@@ -1,7 +1,7 @@
 //! Differences on the same games: between two scenarios, or between seats.
 
 use super::estimate::Estimate;
-use super::interval::unseen_rate;
+use super::interval::UNSEEN;
 use super::{Measure, Results, Row};
 
 /// How far the best of a metric's rows lies above the worst.
@@ -100,9 +100,9 @@ impl Results {
     }
 }
 
-/// Half the interval of a difference. It never falls below the rate that could have gone unseen:
+/// Half the interval of a difference. It never falls below what could have gone unseen:
 /// a difference that has not shown up yet is not a precise zero.
 fn margin(difference: &Estimate, t: f64) -> Option<f64> {
-    let (seen, unseen) = (t * difference.std_error()?, unseen_rate(difference.games as f64));
+    let (seen, unseen) = (t * difference.std_error()?, UNSEEN * difference.grain);
     Some((seen * seen + unseen * unseen).sqrt())
 }

@@ -12,6 +12,8 @@ pub struct Estimate {
     pub total: f64,
     /// The games behind it, as far as its denominator tells.
     pub games: u64,
+    /// How far one more of what it counts would move it.
+    pub grain: f64,
     /// The groups that have any game.
     pub groups: u32,
     /// Each group's residual in the linearised ratio estimator. They sum to zero.
@@ -32,6 +34,7 @@ impl Estimate {
             value: top as f64 / scale,
             total: top as f64 / measure.unit,
             games: bottom.min(games.iter().sum()) as u64,
+            grain: measure.unit / scale,
             groups: games.iter().filter(|&&games| games > 0).count() as u32,
             residuals: std::array::from_fn(|g| {
                 (tops[g] as f64 - ratio * bottoms[g] as f64) / scale
@@ -45,6 +48,7 @@ impl Estimate {
             value: self.value - other.value,
             total: self.total - other.total,
             games: self.games.min(other.games),
+            grain: self.grain.max(other.grain),
             groups: self.groups,
             residuals: std::array::from_fn(|g| self.residuals[g] - other.residuals[g]),
         }
@@ -75,7 +79,7 @@ impl Measure {
                 row.with_interval(error, interval::wilson_with_error(value, error, games, t))
             }
             Kind::Mean if value == 0.0 => {
-                row.with_interval(0.0, (0.0, interval::unseen_rate(games) / self.divisor))
+                row.with_interval(0.0, (0.0, interval::UNSEEN * estimate.grain))
             }
             Kind::Mean => {
                 row.with_interval(error, ((value - t * error).max(0.0), value + t * error))

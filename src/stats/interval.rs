@@ -3,6 +3,9 @@
 /// The two-sided 95% point of the normal distribution.
 pub const Z_95: f64 = 1.959_963_984_540_054;
 
+/// The expected count that Wilson's interval allows for something that was never seen.
+pub const UNSEEN: f64 = Z_95 * Z_95;
+
 pub fn binomial_error(rate: f64, trials: f64) -> f64 {
     (rate * (1.0 - rate) / trials).sqrt()
 }
@@ -23,11 +26,6 @@ pub fn wilson_with_error(share: f64, std_error: f64, games: f64, critical: f64) 
     let spread = share * (1.0 - share);
     let varied = std_error > 0.0 && spread > 0.0;
     wilson(share, if varied { spread / (std_error * std_error) } else { games }, critical)
-}
-
-/// How often something may yet happen, per game, that `games` games have never shown.
-pub fn unseen_rate(games: f64) -> f64 {
-    Z_95 * Z_95 / games
 }
 
 #[cfg(test)]

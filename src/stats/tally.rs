@@ -16,8 +16,8 @@ pub const GROUPS: usize = 64;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub(super) outcomes: OutcomeCounters,
-    /// Group after group: the game's own counters, then those of outcomes.
-    counters: Vec<u128>,
+    /// For each group: the game's own counters, then those of outcomes.
+    groups: Vec<Vec<u128>>,
     pub(super) lengths: Lengths,
 }
 
@@ -36,7 +36,11 @@ impl Counters<'_> {
 impl Tally {
     pub(crate) fn new(game: &(impl Game + ?Sized)) -> Self {
         let outcomes = OutcomeCounters::new(game.counters(), game.players().len());
-        Self { outcomes, counters: vec![0; GROUPS * outcomes.end()], lengths: Lengths::default() }
+        Self {
+            outcomes,
+            groups: vec![vec![0; outcomes.end()]; GROUPS],
+            lengths: Lengths::default(),
+        }
     }
 
     /// How many games it has counted.
@@ -47,8 +51,7 @@ impl Tally {
     /// The counters of the group of game `number`.
     #[inline(always)]
     pub(crate) fn counters(&mut self, number: u64) -> Counters<'_> {
-        let width = self.outcomes.end();
-        Counters(&mut self.counters[(number % GROUPS as u64) as usize * width..][..width])
+        Counters(&mut self.groups[(number % GROUPS as u64) as usize])
     }
 
     #[inline(always)]
@@ -79,8 +82,9 @@ impl Tally {
 
     /// The sum of some counters in each group.
     pub(super) fn by_group(&self, counters: &[usize]) -> [u128; GROUPS] {
-        let width = self.outcomes.end();
-        std::array::from_fn(|group| counters.iter().map(|c| self.counters[group * width + c]).sum())
+        std::array::from_fn(|group| {
+            counters.iter().map(|&counter| self.groups[group][counter]).sum()
+        })
     }
 
     pub(super) fn sum(&self, counters: &[usize]) -> u128 {
@@ -90,8 +94,8 @@ impl Tally {
     /// Whether this tally, read from a file, is one of `games` games of the game that `empty` is for.
     pub(crate) fn is_sound(&self, empty: &Self, games: u64) -> bool {
         self.outcomes == empty.outcomes
-            && self.counters.len() == empty.counters.len()
-            && self.counters.iter().all(|&count| count < 1 << 100)
+            && self.groups.iter().map(Vec::len).eq(empty.groups.iter().map(Vec::len))
+            && self.groups.iter().flatten().all(|&count| count < 1 << 100)
             && self.sum(&[self.outcomes.games()]) == games.into()
             && self.lengths.is_sound(games)
     }
@@ -101,7 +105,9 @@ impl Merge for Tally {
     /// Panics if the tallies are of games with different counters.
     fn merge(&mut self, later: Self) {
         assert_eq!(self.outcomes, later.outcomes, "these tallies are of different games");
-        self.counters.iter_mut().zip(later.counters).for_each(|(sum, more)| *sum += more);
+        for (sums, more) in self.groups.iter_mut().zip(later.groups) {
+            sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+        }
         self.lengths.merge(later.lengths);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Results, Tally};
+use super::{Counters, Results, Tally};
 use crate::{Game, Merge, Observer, Outcome};
 
 /// The observer behind the standard statistics. Pair it with your own to get both in one run.
@@ -25,11 +25,12 @@ impl<'g, G: Game + ?Sized> Tallying<'g, G> {
     }
 
     pub(crate) fn one_by_one(game: &'g G, seed: u64, games: Range<u64>) -> Tally {
-        let mut tallying = Self::new(game);
+        let mut tally = Tally::new(game);
         for number in games {
-            game.replay(seed, number, &mut tallying);
+            let outcome = game.replay(seed, number, &mut InGroup(game, tally.counters(number)));
+            tally.record(number, &outcome);
         }
-        tallying.tally
+        tally
     }
 }
 
@@ -47,6 +48,16 @@ impl<G: Game + ?Sized> Observer<G::Event> for Tallying<'_, G> {
     #[inline(always)]
     fn game_ended(&mut self, outcome: &Outcome) {
         self.tally.record(self.number, outcome);
+    }
+}
+
+/// Counts one game. Its group is looked up once, not at every event.
+struct InGroup<'a, G: ?Sized>(&'a G, Counters<'a>);
+
+impl<G: Game + ?Sized> Observer<G::Event> for InGroup<'_, G> {
+    #[inline(always)]
+    fn observe(&mut self, event: &G::Event) {
+        self.0.count(event, &mut self.1);
     }
 }
 

@@ -55,7 +55,7 @@ impl Pile {
     }
 
     /// Takes a card out. The rules see to it that there is one that cannot be held.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, luck: &mut impl Luck) -> CardId {
         match self {
             Self::Random { cards, out } => loop {

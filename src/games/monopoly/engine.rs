@@ -51,7 +51,7 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     #[inline(always)]
     pub fn play(&mut self) -> Outcome {
         let (players, max_turns) = (self.rules.players(), self.rules.common.max_turns);
-        let everyone: Set<Seat> = Seat::all(players).collect();
+        let everyone = Set::all(players);
         for seat in Seat::all(players) {
             let player = seat.player(self.starter, players);
             self.tell(Event::Seated { seat, player, cash: self.state.seats[seat].cash });
@@ -128,8 +128,16 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     #[inline(always)]
     fn walk(&mut self, steps: u8) -> SpaceId {
         let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.len());
+        // Multiplied rather than branched on: the processor cannot guess who passes GO.
+        let amount = self.rules.common.salary * passed_go.into();
+        self.mine().cash += amount;
         if passed_go {
-            self.collect(Account::Bank, self.rules.common.salary, Cause::Salary);
+            self.tell(Event::Paid {
+                from: Account::Bank,
+                to: Account::Seat(self.me),
+                amount,
+                cause: Cause::Salary,
+            });
         }
         self.mine().at = space;
         self.tell(Event::Landed { seat: self.me, space });

@@ -1,0 +1,53 @@
+//! Games per second: each engine alone, with observers, and through the runner.
+
+#![expect(missing_docs, reason = "criterion_group! declares a public function")]
+
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use simulate::games::Narrate;
+use simulate::games::higher_card::{self, HigherCard};
+use simulate::games::monopoly::{self, Monopoly};
+use simulate::{Game, Observer, Runner, Tallying};
+
+fn watch<G: Game>(game: &G, games: u64, observer: &mut impl Observer<G::Event>) {
+    for number in 0..games {
+        black_box(game.replay(black_box(1), number, observer));
+    }
+}
+
+/// `games` is a batch that takes about a millisecond.
+fn measure<G: Game>(
+    criterion: &mut Criterion,
+    game: &G,
+    games: u64,
+    mut narrator: impl Narrate<G::Event>,
+) {
+    let mut group = criterion.benchmark_group(game.name());
+    group.sample_size(20).throughput(Throughput::Elements(games));
+    group.bench_function("engine alone", |b| b.iter(|| watch(game, games, &mut ())));
+    let mut tallying = Tallying::new(game);
+    group.bench_function("with tallies", |b| b.iter(|| watch(game, games, &mut tallying)));
+    group.bench_function("with a narrator", |b| {
+        b.iter(|| {
+            watch(game, games, &mut narrator);
+            narrator.take_text()
+        });
+    });
+    group.throughput(Throughput::Elements(games * 500));
+    for (name, runner) in
+        [("runner, 1 thread", Runner::new(1).threads(1)), ("runner, all threads", Runner::new(1))]
+    {
+        group.bench_function(name, |b| b.iter(|| runner.run(game, games * 500).unwrap()));
+    }
+}
+
+fn games(criterion: &mut Criterion) {
+    let game = Monopoly::default();
+    measure(criterion, &game, 1_000, monopoly::Narrator::new(&game));
+    let game = HigherCard::default();
+    measure(criterion, &game, 10_000, higher_card::Narrator::new(&game));
+}
+
+criterion_group!(benches, games);
+criterion_main!(benches);

@@ -1,0 +1,21 @@
+//! Any bytes, as a rules file, are either refused or give games that end.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use simulate::games::higher_card::HigherCard;
+use simulate::games::monopoly::Monopoly;
+use simulate::{Game, Result, Results, Settings};
+
+fn play(game: Result<impl Game>) {
+    if let Ok(game) = game {
+        assert_eq!(Results::new(&game, game.tally(1, 0..2)).games(), 2);
+    }
+}
+
+fuzz_target!(|bytes: &[u8]| {
+    let Ok(settings) = Settings::parse("fuzz.toml", bytes) else { return };
+    play(HigherCard::new(&settings));
+    // Short games leave the fuzzer's time for the reader.
+    play(Monopoly::new(&settings.set("max_turns", 60)));
+});

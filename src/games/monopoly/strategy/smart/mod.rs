@@ -1,0 +1,79 @@
+//! The strategy `smart`: it weighs the outlook after each of its options.
+//!
+//! An outlook is a few dozen figures, such as the rent that it can expect soon and its risk of
+//! going bankrupt next turn. `fitting` found the weights that best turn them into a chance of
+//! winning. Only +, -, * and / are used, so every machine makes the same choices.
+
+#[cfg(test)]
+mod fitting;
+mod outlook;
+mod travel;
+mod weights;
+
+use std::fmt::Debug;
+
+use self::outlook::{Deal, Lookout, Outlook};
+use self::travel::Travel;
+use super::{Decision, Strategy};
+use crate::Set;
+use crate::games::board::SpaceId;
+use crate::games::monopoly::rules::Rules;
+
+/// Picks among outlooks. Fitting puts in a judge that tries them all.
+pub trait Judge: Debug + Send + Sync {
+    fn pick(&self, outlooks: impl Iterator<Item = Outlook>) -> usize;
+}
+
+#[derive(Debug)]
+pub struct Fitted;
+
+impl Judge for Fitted {
+    fn pick(&self, outlooks: impl Iterator<Item = Outlook>) -> usize {
+        let scores = outlooks.map(|outlook| outlook.score(&weights::WEIGHTS)).enumerate();
+        scores
+            .reduce(|best, next| if next.1 > best.1 { next } else { best })
+            .map_or(0, |best| best.0)
+    }
+}
+
+#[derive(Debug)]
+pub struct Smart<J> {
+    travel: Travel,
+    judge: J,
+}
+
+impl<J: Judge> Smart<J> {
+    pub fn new(rules: &Rules, judge: J) -> Self {
+        Self { travel: Travel::new(rules), judge }
+    }
+
+    fn best_property(&self, decision: &Decision<'_>, options: Set<SpaceId>, deal: Deal) -> SpaceId {
+        let lookout = Lookout::new(decision, &self.travel);
+        let outlooks =
+            options.iter().map(|space| lookout.after_move(decision.steps_to(space), deal));
+        let best = if options.len() == 1 { 0 } else { self.judge.pick(outlooks) };
+        options.iter().nth(best).expect("the judge picks an option")
+    }
+}
+
+impl<J: Judge> Strategy for Smart<J> {
+    fn free_property(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        self.best_property(decision, options, Deal::Free)
+    }
+
+    fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
+        self.best_property(decision, options, Deal::Usual)
+    }
+
+    fn moves_rather_than_draws(&self, decision: &mut Decision<'_>, steps: u8) -> bool {
+        let lookout = Lookout::new(decision, &self.travel);
+        self.judge
+            .pick([lookout.after_move(steps, Deal::Usual), lookout.after_a_card()].into_iter())
+            == 0
+    }
+
+    fn steps(&self, decision: &mut Decision<'_>, most: u8) -> u8 {
+        let lookout = Lookout::new(decision, &self.travel);
+        self.judge.pick((1..=most).map(|steps| lookout.after_move(steps, Deal::Usual))) as u8 + 1
+    }
+}

@@ -1,0 +1,116 @@
+//! Where a token is likely to land in the turns to come, worked out from the rules.
+
+use crate::Numbered;
+use crate::games::board::SpaceId;
+use crate::games::monopoly::chance::Card;
+use crate::games::monopoly::rules::Rules;
+use crate::games::monopoly::space::Space;
+
+/// The chance that play goes on for another round, in each horizon: the next turn, soon, and far.
+const CARRY_ON: [f32; HORIZONS] = [0.0, 0.55, 0.85];
+pub const HORIZONS: usize = 3;
+const TURNS_AHEAD: usize = 24;
+
+/// What a token can expect from one space on.
+#[derive(Debug, Clone)]
+pub struct Prospects {
+    /// For each space: the landings in each horizon.
+    pub landings: Vec<[f32; HORIZONS]>,
+    pub salaries: [f32; HORIZONS],
+}
+
+#[derive(Debug)]
+pub struct Travel {
+    /// By the space that the token stands on.
+    pub from: Vec<Prospects>,
+    /// The unit of money in outlooks, so that the weights suit dearer boards too.
+    pub mean_price: f32,
+}
+
+/// The chances of one turn from one space.
+struct Turn {
+    lands: Vec<f32>,
+    rests: Vec<f32>,
+    salaries: f32,
+}
+
+impl Travel {
+    pub fn new(rules: &Rules) -> Self {
+        let turns: Vec<Turn> =
+            SpaceId::all(rules.board.len()).map(|from| Turn::new(rules, from)).collect();
+        let prices: i64 = rules.properties.iter().map(|space| rules.price(space).0).sum();
+        Self {
+            from: (0..turns.len()).map(|from| prospects(&turns, from)).collect(),
+            mean_price: prices.max(1) as f32 / rules.properties.len().max(1) as f32,
+        }
+    }
+}
+
+fn prospects(turns: &[Turn], from: usize) -> Prospects {
+    let spaces = turns.len();
+    let mut prospects =
+        Prospects { landings: vec![[0.0; HORIZONS]; spaces], salaries: [0.0; HORIZONS] };
+    let mut stands: Vec<f32> = (0..spaces).map(|space| f32::from(space == from)).collect();
+    let mut weights = [1.0; HORIZONS];
+    for _ in 0..TURNS_AHEAD {
+        let expected = |of: &dyn Fn(&Turn) -> f32| {
+            turns.iter().zip(&stands).map(|(turn, chance)| chance * of(turn)).sum()
+        };
+        let add = |sums: &mut [f32; HORIZONS], more: f32| {
+            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * more)
+        };
+        add(&mut prospects.salaries, expected(&|turn| turn.salaries));
+        for (space, landings) in prospects.landings.iter_mut().enumerate() {
+            add(landings, expected(&|turn| turn.lands[space]));
+        }
+        stands = (0..spaces).map(|space| expected(&|turn| turn.rests[space])).collect();
+        weights = std::array::from_fn(|horizon| weights[horizon] * CARRY_ON[horizon]);
+    }
+    prospects
+}
+
+impl Turn {
+    fn new(rules: &Rules, from: SpaceId) -> Self {
+        let (spaces, sides) = (rules.board.len(), rules.common.die_sides);
+        let mut turn = Self { lands: vec![0.0; spaces], rests: vec![0.0; spaces], salaries: 0.0 };
+        let cards =
+            rules.deck.iter().map(|face| face.card).filter(|card| !matches!(card, Card::Token(_)));
+        for die in 1..=sides {
+            let chance = 1.0 / f32::from(sides);
+            let at = turn.arrive(rules, from, die, chance);
+            if !matches!(rules.board[at], Space::Chance(_)) {
+                turn.rests[at] += chance;
+                continue;
+            }
+            let chance = chance / cards.clone().count() as f32;
+            for card in cards.clone() {
+                let steps = usual_steps(card, at, spaces);
+                let to = if card == Card::GoToJail {
+                    rules.jail
+                } else {
+                    steps.map_or(at, |steps| turn.arrive(rules, at, steps, chance))
+                };
+                turn.rests[to] += chance;
+            }
+        }
+        turn
+    }
+
+    /// Counts a move, and gives the space where the token then stands.
+    fn arrive(&mut self, rules: &Rules, from: SpaceId, steps: u8, chance: f32) -> SpaceId {
+        let (to, passed_go) = from.forward(steps, rules.board.len());
+        self.lands[to] += chance;
+        self.salaries += chance * f32::from(passed_go);
+        if matches!(rules.board[to], Space::GoToJail(_)) { rules.jail } else { to }
+    }
+}
+
+/// How far a card moves a player who takes the nearest space and the full distance.
+pub fn usual_steps(card: Card, from: SpaceId, spaces: usize) -> Option<u8> {
+    match card {
+        Card::FreeProperty(options) => Some(from.steps_to(options.next_after(from)?, spaces)),
+        Card::Advance(space) => Some(from.steps_to(space, spaces)),
+        Card::Move(steps) | Card::MoveUpTo(steps) | Card::MoveOrDraw(steps) => Some(steps),
+        _ => None,
+    }
+}

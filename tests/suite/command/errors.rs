@@ -1,0 +1,93 @@
+use std::fs;
+
+use super::Folder;
+
+#[test]
+fn a_wrong_command_line_gets_one_message_and_status_2() {
+    let folder = Folder::new();
+    let cases = [
+        ("monopoly --games 0", "'--games <N>': must be a whole number from 1"),
+        ("monopoly --games 1e15", "to 100,000,000,000,000"),
+        ("monopoly --games -5", "'--games <N>'"),
+        ("monopoly --threads 0", "'--threads <T>'"),
+        ("monopoly --seed -1", "'--seed <S>'"),
+        ("monopoly --players 1", "--players 1: players: must be a whole number from 2 to 8"),
+        ("monopoly --players Ann", "needs a number from 2 to 8, or a list"),
+        ("monopoly --players Ann,ann", "two players are called"),
+        ("monopoly --players Ann,,Ben", "a name has from 1"),
+        ("monopoly --cash 1,2,3", "--cash 1,2,3: cash: 3 values for 4 seats"),
+        ("monopoly --cash -3", "must be a whole number from 0"),
+        ("monopoly --cash 3 --set cash=4", "already set by --cash 3"),
+        ("monopoly --strategy gready", "did you mean \"greedy\"?"),
+        ("monopoly --rounds 3", "--rounds 3: rounds: unknown key"),
+        ("monopoly --set salary", "write KEY=VALUE"),
+        ("monopoly --set board.Broadwalk.price=1", "did you mean \"Boardwalk\"?"),
+        ("monopoly --rules junoir", "did you mean \"junior\"?"),
+        ("monopoly --rules missing.toml", "cannot read the rules file missing.toml"),
+        ("monopoly --rules higher-card", "is not a preset of monopoly"),
+        ("monopoly --exact", "no exact values are known for monopoly"),
+        ("higher-card --rounds 14", "14 rounds for 4 players need 56 cards"),
+        ("higher-card --exact --strategy highest", "only when every player's strategy is random"),
+        ("monopoli", "a similar subcommand exists: 'monopoly'"),
+        ("rules junoir", "did you mean \"junior\"?"),
+    ];
+    for (line, message) in cases {
+        folder.fails(line, 2, message);
+    }
+}
+
+/// With so many games, these would never return if they began to play.
+#[test]
+fn a_bad_output_path_is_refused_before_any_game() {
+    let folder = Folder::new();
+    folder.write("rules.toml", "salary = 3");
+    fs::create_dir(folder.path("locked")).unwrap();
+    let mut locked = fs::metadata(folder.path("locked")).unwrap().permissions();
+    locked.set_readonly(true);
+    fs::set_permissions(folder.path("locked"), locked).unwrap();
+    let mut cases = vec![
+        ("--out missing/stats.csv", "the folder missing does not exist"),
+        ("--out missing/deeper/", "cannot make the folder"),
+        ("--out new/ --players 1", "players"),
+        ("--per-game locked", "it is a folder"),
+        ("--out a.csv --per-game ./a.csv", "another output already goes to"),
+        ("--out - --per-game -", "another output already goes to standard output"),
+        ("--rules rules.toml --out rules.toml", "is read by this command"),
+    ];
+    cases
+        .extend(cfg!(unix).then_some(("--out locked/stats.csv", "the folder locked is read-only")));
+    for (flags, message) in cases {
+        folder.fails(&format!("monopoly --games 1e13 {flags}"), 2, message);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_fails_with_status_1_and_leaves_earlier_files_as_they_were() {
+    let folder = Folder::new();
+    folder.write("stats.csv", "earlier");
+    folder.fails(
+        "monopoly --games 100 --out /dev/full --per-game stats.csv",
+        1,
+        "No space left on device",
+    );
+    folder.fails(
+        "monopoly --games 100k --out stats.csv --per-game /dev/full",
+        1,
+        "No space left on device",
+    );
+
+    let limited = format!(
+        "ulimit -f 4; exec '{}' monopoly --games 100 --out stats.csv",
+        env!("CARGO_BIN_EXE_simulate")
+    );
+    let output = std::process::Command::new("sh")
+        .args(["-c", &limited])
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap();
+    assert_eq!(
+        (output.status.code(), folder.read("stats.csv"), folder.files().len()),
+        (Some(1), "earlier".into(), 1)
+    );
+}

@@ -1,0 +1,68 @@
+use serde_json::Value;
+
+use super::{Folder, number, records};
+use crate::support::assert_checked_in;
+
+#[test]
+fn narrated_games_are_as_checked_in() {
+    let games = [
+        ("monopoly", "monopoly --game 2"),
+        (
+            "junior-europe",
+            "monopoly --rules junior-europe --players Ann,Ben --set parking_pot=true --strategy greedy,smart",
+        ),
+        ("higher-card", "higher-card"),
+    ];
+    for (name, line) in games {
+        assert_checked_in(
+            &format!("tests/playthroughs/{name}.txt"),
+            &Folder::new().ok(&format!("play {line} --seed 1")),
+        );
+    }
+}
+
+#[test]
+fn the_summarys_commands_replay_the_first_shortest_and_longest_games() {
+    let folder = Folder::new();
+    let settings = r#"--players "Al O'Neil,\$HOME" --max-turns 70"#;
+    folder.ok(&format!("monopoly {settings} --games 3k --seed 5 --per-game games.csv"));
+    let summary = folder.ok(&format!("monopoly {settings} --games 3k --seed 5"));
+    let games = records(&folder.read("games.csv"));
+    for (word, sign) in [("Shortest", 1), ("Longest", -1)] {
+        let game = games.iter().min_by_key(|game| sign * number(game, "length") as i32).unwrap();
+        let command = summary
+            .lines()
+            .find(|line| line.contains(word))
+            .unwrap()
+            .split_once("simulate ")
+            .unwrap()
+            .1;
+        assert!(command.ends_with(&format!("--game {}", game["number"])), "{command}");
+        let story = folder.ok(command);
+        assert!(story.contains(&format!("Seat 1: {},", game["starter"])));
+        assert!(
+            story.contains(&format!(
+                "{} ends with ${} ",
+                game["starter"], game["final_cash_seat_1"]
+            ))
+        );
+        assert_eq!(story.matches("\nTurn ").count() as f64, number(game, "length"));
+    }
+}
+
+#[test]
+fn json_lines_tell_the_game_of_the_batch() {
+    let folder = Folder::new();
+    let game = &records(&folder.ok("monopoly --games 8 --seed 2 --per-game -"))[7];
+    let events: Vec<Value> = folder
+        .ok("play monopoly --seed 2 --game 7 --json")
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
+    assert_eq!(events[0]["spaces"][23], "Boardwalk");
+    assert_eq!(
+        events.iter().filter(|event| event["event"] == "rolled").count() as f64,
+        number(game, "length")
+    );
+    assert_eq!(events.last().unwrap()["winners"][0], number(game, "winner_seats"));
+}

@@ -1,0 +1,13 @@
+//! The tests that use only the public API and the command. One binary keeps the build quick.
+
+mod cards;
+mod command;
+mod conformance;
+mod coverage;
+mod higher_card;
+mod monopoly;
+mod random;
+mod rules_files;
+mod runner;
+mod statistics;
+mod support;
