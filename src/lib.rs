@@ -23,6 +23,7 @@ pub mod cli;
 mod error;
 mod game;
 pub mod games;
+mod lanes;
 mod output;
 mod random;
 mod runner;

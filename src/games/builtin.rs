@@ -13,11 +13,9 @@ pub trait Narrate<E>: Observer<E> {
 }
 
 /// Which engine plays a batch. It never changes a result.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Engine {
     /// The fastest that can play the rules.
-    #[default]
     Auto,
     /// The plain one, which plays a game at a time and tells observers.
     Reference,
@@ -85,6 +83,13 @@ pub trait Builtin: Game<Event: Serialize> + Sized + 'static {
             Engine::Lanes => refuse!("{} has no lane engine", Self::NAME),
             _ => Ok("reference".to_owned()),
         }
+    }
+
+    /// The game, on its fastest engine.
+    fn ready(settings: &Settings) -> Result<Self> {
+        let (mut game, _) = Self::load(settings)?;
+        game.use_engine(Engine::Auto)?;
+        Ok(game)
     }
 
     fn load(settings: &Settings) -> Result<(Self, FullSettings)> {

@@ -6,8 +6,8 @@ pub mod higher_card;
 mod loaded;
 pub mod monopoly;
 
-pub(crate) use builtin::{Builtin, Cell, StartingCash, Tile};
-pub use builtin::{Engine, Narrate};
+pub use builtin::Narrate;
+pub(crate) use builtin::{Builtin, Cell, Engine, StartingCash, Tile};
 pub(crate) use loaded::{Entry, LoadedGame};
 
 /// A line here gives a game every command.

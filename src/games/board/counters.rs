@@ -15,6 +15,11 @@ pub enum Ending {
     TurnLimit,
 }
 
+impl Ending {
+    pub const ALL: [Self; 6] =
+        [Self::Rent, Self::Purchase, Self::Card, Self::JailFee, Self::Tax, Self::TurnLimit];
+}
+
 const END_REASONS: [&str; 6] = ["rent", "purchase", "card", "jail fee", "tax", "turn limit"];
 
 const FIRST_OF_SPACES: usize = END_REASONS.len() + 2 * MAX_PLAYERS;

@@ -1,12 +1,11 @@
 //! Exact values for random play, where each round's winner is uniform and independent.
 
 use super::HigherCard;
-use super::player::Strategy;
 use crate::error::refuse;
 use crate::{Game, Result, Results, Row, Starter};
 
 pub fn rows(game: &HigherCard) -> Result<Vec<Row>> {
-    if game.strategies.iter().any(|&strategy| strategy != Strategy::Random) {
+    if !game.all_play_at_random() {
         refuse!("exact values are known only when every player's strategy is random");
     }
     let (players, rounds) = (game.players.len() as u32, game.rounds as u32);

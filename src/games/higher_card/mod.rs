@@ -13,17 +13,22 @@ mod engine;
 mod exact;
 mod narrator;
 mod player;
+mod quick;
+
+use std::ops::Range;
 
 pub use engine::Event;
 pub use narrator::Narrator;
 
 use self::player::Strategy;
-use super::{Builtin, Cell, Narrate};
+use super::{Builtin, Cell, Engine, Narrate};
+use crate::error::refuse;
 use crate::settings::{Fields, Preset};
 use crate::{
     Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Result, Row, Seat, Settings,
     Starter,
 };
+use crate::{Tally, Tallying};
 
 const CARDS: usize = 52;
 
@@ -35,17 +40,22 @@ pub struct HigherCard {
     strategies: Vec<Strategy>,
     rounds: usize,
     starter: Starter,
+    plays_quickly: bool,
 }
 
 impl HigherCard {
     /// The game that the settings describe, or the first thing wrong with them.
     pub fn new(settings: &Settings) -> Result<Self> {
-        Ok(Self::load(settings)?.0)
+        Self::ready(settings)
     }
 
     /// The exact value of every row, if all the players' strategies are `random`.
     pub fn exact(&self) -> Result<Vec<Row>> {
         exact::rows(self)
+    }
+
+    fn all_play_at_random(&self) -> bool {
+        self.strategies.iter().all(|&strategy| strategy == Strategy::Random)
     }
 }
 
@@ -87,6 +97,14 @@ impl Game for HigherCard {
         }
     }
 
+    fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
+        if self.plays_quickly {
+            quick::tally(self, seed, games)
+        } else {
+            Tallying::one_by_one(self, seed, games)
+        }
+    }
+
     fn measures(&self) -> Vec<Measure> {
         let rounds_won =
             |seat: Seat| Measure::mean("rounds_won_by_seat", seat.index()).for_seat(seat);
@@ -116,11 +134,19 @@ impl Builtin for HigherCard {
         }
         let strategies =
             fields.strategies(count, &Strategy::NAMES)?.into_iter().map(Strategy::named).collect();
-        Ok(Self { players, strategies, rounds, starter: fields.starter()? })
+        Ok(Self { players, strategies, rounds, starter: fields.starter()?, plays_quickly: false })
     }
 
     fn narrator(&self) -> impl Narrate<Event> {
         Narrator::new(self)
+    }
+
+    fn use_engine(&mut self, engine: Engine) -> Result<String> {
+        if engine == Engine::Lanes {
+            refuse!("{} has no lane engine; auto has a quick one for random play", Self::NAME);
+        }
+        self.plays_quickly = engine == Engine::Auto && self.all_play_at_random();
+        Ok(if self.plays_quickly { "quick" } else { "reference" }.to_owned())
     }
 
     fn columns(&self) -> Vec<String> {

@@ -17,6 +17,7 @@
 mod chance;
 mod engine;
 mod event;
+mod lanes;
 mod narrator;
 mod reading;
 mod rules;
@@ -25,17 +26,22 @@ mod state;
 mod strategy;
 mod tally;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use event::{Cause, Event, Release};
 pub use narrator::Narrator;
 pub use strategy::{Decision, Strategy};
 
+use self::lanes::LaneEngine;
 use self::rules::Rules;
 use super::board::{SpaceId, counters};
-use super::{Builtin, Cell, Narrate, StartingCash, Tile};
+use super::{Builtin, Cell, Engine, Narrate, StartingCash, Tile};
+use crate::error::refuse;
+use crate::lanes::InstructionSet;
 use crate::settings::{Fields, Preset};
 use crate::{Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Player, Result, Settings};
+use crate::{Tally, Tallying};
 
 /// Monopoly Junior, with its rules and its players' strategies fixed.
 #[derive(Debug, Clone)]
@@ -43,18 +49,21 @@ pub struct Monopoly {
     rules: Rules,
     /// By player.
     strategies: Vec<Arc<dyn Strategy>>,
+    all_play_nearest: bool,
+    /// Plays batches in place of the reference engine.
+    lanes: Option<LaneEngine>,
 }
 
 impl Monopoly {
     /// The game that the settings describe, or the first thing wrong with them.
     pub fn new(settings: &Settings) -> Result<Self> {
-        Ok(Self::load(settings)?.0)
+        Self::ready(settings)
     }
 
     /// Gives a player a strategy of your own. Panics if there is no such player.
     pub fn with_strategy(mut self, player: Player, strategy: impl Strategy + 'static) -> Self {
         self.strategies[player] = Arc::new(strategy);
-        self
+        Self { all_play_nearest: false, lanes: None, ..self }
     }
 
     /// The spaces of the board, from GO.
@@ -100,6 +109,13 @@ impl Game for Monopoly {
         tally::count(event, counters);
     }
 
+    fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
+        match &self.lanes {
+            Some(lanes) => lanes.tally(self, seed, games),
+            None => Tallying::one_by_one(self, seed, games),
+        }
+    }
+
     fn measures(&self) -> Vec<Measure> {
         let price = |space| Some(self.rules.property(space)?.price);
         counters::measures(self.rules.players(), &self.rules.names, price)
@@ -125,8 +141,9 @@ impl Builtin for Monopoly {
     fn read(fields: &mut Fields) -> Result<Self> {
         let rules = Rules::read(fields)?;
         let names = fields.strategies(rules.players(), &strategy::NAMES)?;
+        let all_play_nearest = names.iter().all(|&name| name == "nearest");
         let strategies = names.into_iter().map(|name| strategy::named(name, &rules)).collect();
-        Ok(Self { rules, strategies })
+        Ok(Self { rules, strategies, all_play_nearest, lanes: None })
     }
 
     fn narrator(&self) -> impl Narrate<Event> {
@@ -144,6 +161,19 @@ impl Builtin for Monopoly {
 
     fn tiles(&self) -> Vec<Tile> {
         self.rules.names.tiles().to_vec()
+    }
+
+    fn use_engine(&mut self, engine: Engine) -> Result<String> {
+        self.lanes = match (engine, LaneEngine::new(self, InstructionSet::chosen()?)) {
+            (Engine::Reference, _) => None,
+            (Engine::Auto, lanes) => lanes.ok().filter(|lanes| lanes.is_worthwhile(self)),
+            (Engine::Lanes, Ok(lanes)) => Some(lanes),
+            (Engine::Lanes, Err(why)) => refuse!("the lane engine cannot play these rules: {why}"),
+        };
+        Ok(self
+            .lanes
+            .as_ref()
+            .map_or("reference".to_owned(), |lanes| format!("lanes ({})", lanes.instructions.name)))
     }
 
     fn starting_cash(&self) -> Result<StartingCash> {

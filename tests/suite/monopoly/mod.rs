@@ -2,6 +2,7 @@
 
 mod cards;
 mod properties;
+mod random_rules;
 mod reference;
 mod strategies;
 mod turns;
