@@ -1,6 +1,6 @@
 //! Counting in every lane at once.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::{Bytes, MOST_LANES};
 
@@ -28,7 +28,7 @@ fn add<S: Simd>(digit: &mut Bytes<S>, a: Bytes<S>, b: Bytes<S>) -> Bytes<S> {
 impl<S: Simd, const N: usize> BitCounter<S, N> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        let zeros = [[Bytes::<S>::splat(simd, 0); N]; LEVELS];
+        let zeros = [[Bytes::splat(simd, 0); N]; LEVELS];
         Self { digits: zeros, waiting: zeros, added: 0 }
     }
 
@@ -37,16 +37,18 @@ impl<S: Simd, const N: usize> BitCounter<S, N> {
         self.add_at(0, bits);
     }
 
-    /// Adds eight rounds of bits with no bookkeeping between them.
+    /// Adds eight rounds of bits with no bookkeeping between them. `bits(round, n)` is vector `n`.
     #[inline(always)]
-    pub fn add_eight(&mut self, bits: &[[Bytes<S>; 8]; N]) {
+    pub fn add_eight(&mut self, bits: impl Fn(usize, usize) -> Bytes<S>) {
         let [ones, twos, fours, ..] = &mut self.digits;
         let mut eights = *ones;
-        for (n, &[a, b, c, d, e, f, g, h]) in bits.iter().enumerate() {
+        for n in 0..N {
             let (one, two) = (&mut ones[n], &mut twos[n]);
-            let first = add::<S>(two, add::<S>(one, a, b), add::<S>(one, c, d));
-            let second = add::<S>(two, add::<S>(one, e, f), add::<S>(one, g, h));
-            eights[n] = add::<S>(&mut fours[n], first, second);
+            let first =
+                add(two, add(one, bits(0, n), bits(1, n)), add(one, bits(2, n), bits(3, n)));
+            let second =
+                add(two, add(one, bits(4, n), bits(5, n)), add(one, bits(6, n), bits(7, n)));
+            eights[n] = add(&mut fours[n], first, second);
         }
         self.add_at(3, eights);
     }
@@ -56,7 +58,7 @@ impl<S: Simd, const N: usize> BitCounter<S, N> {
         let last = first + (self.added >> first).trailing_ones() as usize;
         for (digits, waiting) in self.digits[first..last].iter_mut().zip(&self.waiting[first..]) {
             for n in 0..N {
-                bits[n] = add::<S>(&mut digits[n], waiting[n], bits[n]);
+                bits[n] = add(&mut digits[n], waiting[n], bits[n]);
             }
         }
         self.waiting[last] = bits;
@@ -71,7 +73,7 @@ impl<S: Simd, const N: usize> BitCounter<S, N> {
             let is_waiting = (self.added >> level & 1) as u8;
             let sum = (self.digits[level][n] >> shift & 1)
                 + (self.waiting[level][n] >> shift & is_waiting);
-            for (count, &sum) in counts.iter_mut().zip(sum.as_slice()) {
+            for (count, &sum) in counts.iter_mut().zip(&sum.to_array()[..Bytes::<S>::LANES]) {
                 *count += u32::from(sum) << level;
             }
         }

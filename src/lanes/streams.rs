@@ -1,6 +1,6 @@
 //! The random streams of many games: the very bytes that [`Stream`](crate::Stream) gives each.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
@@ -13,16 +13,22 @@ pub const BYTES_A_WORD: usize = 8;
 const MULTIPLIER: [u64; 2] = [0x4385_df64_9fcc_f645, 0x2360_ed05_1fc6_5da4];
 
 /// One `Pcg64Mcg` for each lane, with the halves of the states apart so that they vectorise.
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Streams {
     low: [u64; MOST_LANES],
     high: [u64; MOST_LANES],
+    words: [[u8; BYTES_A_WORD]; MOST_LANES],
     keys: Keys,
 }
 
 impl Streams {
     pub fn new(seed: u64) -> Self {
-        Self { low: [0; MOST_LANES], high: [0; MOST_LANES], keys: Keys::new(seed) }
+        Self {
+            low: [0; MOST_LANES],
+            high: [0; MOST_LANES],
+            words: [[0; BYTES_A_WORD]; MOST_LANES],
+            keys: Keys::new(seed),
+        }
     }
 
     /// Starts game `number` in a lane, and gives its first word, which picks the starter.
@@ -38,9 +44,9 @@ impl Streams {
     /// Every lane's next word: a vector of all their first bytes, one of their second, and so on.
     #[inline(always)]
     pub fn next_bytes<S: Simd>(&mut self, simd: S) -> [Bytes<S>; BYTES_A_WORD] {
-        let lanes = Bytes::<S>::LEN;
-        let mut words = [[0; BYTES_A_WORD]; MOST_LANES];
-        for ((low, high), word) in self.low[..lanes].iter_mut().zip(&mut self.high).zip(&mut words)
+        let lanes = Bytes::<S>::LANES;
+        for ((low, high), word) in
+            self.low[..lanes].iter_mut().zip(&mut self.high).zip(&mut self.words)
         {
             let cross =
                 low.wrapping_mul(MULTIPLIER[1]).wrapping_add(high.wrapping_mul(MULTIPLIER[0]));
@@ -48,16 +54,15 @@ impl Streams {
             (*low, *high) = (product, carry.wrapping_add(cross));
             *word = (*high ^ *low).rotate_right((*high >> 58) as u32).to_le_bytes();
         }
-        let mut vectors = [Bytes::<S>::splat(simd, 0); BYTES_A_WORD];
-        for (vector, bytes) in vectors.iter_mut().zip(words.as_flattened().chunks(lanes)) {
-            *vector = Bytes::<S>::from_slice(simd, bytes);
+        let mut vectors = [Bytes::splat(simd, 0); BYTES_A_WORD];
+        for (vector, bytes) in vectors.iter_mut().zip(self.words.as_flattened().chunks(lanes)) {
+            *vector = Bytes::load(simd, bytes);
         }
         // Parting even bytes from odd ones three times over sorts them by their place in the word.
         for _ in 0..3 {
             let mixed = vectors;
             for pair in 0..4 {
-                (vectors[pair], vectors[pair + 4]) =
-                    mixed[2 * pair].deinterleave(mixed[2 * pair + 1]);
+                (vectors[pair], vectors[pair + 4]) = mixed[2 * pair].unzip(mixed[2 * pair + 1]);
             }
         }
         vectors

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::{Bytes, Lanewise, MOST_LANES};
+use super::Bytes;
 
 /// Sixteen bytes. An index must be below 16.
 #[derive(Debug, Clone, Copy)]
@@ -19,14 +19,14 @@ impl Table16 {
 
     #[inline(always)]
     pub fn at<S: Simd>(&self, simd: S, index: Bytes<S>) -> Bytes<S> {
-        Bytes::<S>::block_splat(u8x16::load_array(simd, self.0)).swizzle_dyn_within_blocks(index)
+        index.index_block(S::u8s::block_splat(u8x16::load_array(simd, self.0)))
     }
 }
 
 /// Thirty-two bytes. An index must be below 32.
 #[derive(Debug, Clone, Copy)]
 #[repr(align(64))]
-pub struct Table32([u8; MOST_LANES]);
+pub struct Table32([u8; 64]);
 
 impl Table32 {
     pub fn from_fn(mut entry: impl FnMut(usize) -> u8) -> Self {
@@ -35,12 +35,12 @@ impl Table32 {
 
     #[inline(always)]
     pub fn at<S: Simd>(&self, simd: S, index: Bytes<S>) -> Bytes<S> {
-        if Bytes::<S>::LEN == MOST_LANES {
-            return Bytes::<S>::from_slice(simd, &self.0).swizzle_dyn(index);
+        if S::u8s::LEN == self.0.len() {
+            return index.index_vector(S::u8s::from_slice(simd, &self.0));
         }
         let halves = self.0.as_chunks().0;
         let (low, high) =
             (Table16(halves[0]).at(simd, index & 15), Table16(halves[1]).at(simd, index & 15));
-        high.or_where((index & 15).simd_eq(index), low)
+        high.or_where((index & 15).equals(index), low)
     }
 }

@@ -1,13 +1,13 @@
 //! Who has won, in every lane at once.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::games::{Games, OUTGROWN, Properties};
 use super::step::bit;
 use super::tables::{FULL_PURSE, SEATS, Tables};
 use crate::games::board::MAX_DRAWS_A_TURN;
 use crate::games::board::counters::Ending;
-use crate::lanes::{BYTES_A_WORD, Bytes, Lanewise, Mask};
+use crate::lanes::{BYTES_A_WORD, Bytes, Mask};
 
 /// How the games would come out if they ended now.
 pub struct Verdict<S: Simd> {
@@ -25,43 +25,42 @@ pub struct Verdict<S: Simd> {
 pub fn stop_long_games<S: Simd>(games: &mut Games<S>) {
     const STEPS: u8 = BYTES_A_WORD as u8;
     let moves_by_card = games.landings - games.turns;
-    let fits = games.landings.simd_le(u8::MAX - 1 - STEPS)
-        & moves_by_card.simd_le(MAX_DRAWS_A_TURN - 1 - STEPS);
+    let fits = games.landings.at_most(u8::MAX - 1 - STEPS)
+        & moves_by_card.at_most(MAX_DRAWS_A_TURN - 1 - STEPS);
     games.stop(games.playing & !fits, OUTGROWN);
 }
 
 /// The richest of the contenders wins; if they are level, the one with the dearest properties.
 #[inline(always)]
 pub fn verdict<S: Simd>(simd: S, games: &Games<S>, tables: &Tables) -> Verdict<S> {
-    let zero = Bytes::<S>::splat(simd, 0);
-    let is_bankruptcy = !games.ending.simd_eq(bit(Ending::TurnLimit));
-    let has_winner = is_bankruptcy | Mask::<S>::splat(simd, tables.richest_wins_at_limit);
+    let zero = Bytes::splat(simd, 0);
+    let is_bankruptcy = !games.ending.equals(bit(Ending::TurnLimit));
+    let has_winner = is_bankruptcy | Mask::splat(simd, tables.richest_wins_at_limit);
 
     // Scores are one more than the amounts, so that 0 is left for a seat that is out of the race.
     let (mut scores, mut fullest) = ([zero; SEATS], zero);
     for (seat, score) in scores.iter_mut().enumerate() {
-        let is_seated = Mask::<S>::splat(simd, seat < tables.players.into());
-        *score = (games.cash[seat] + 1)
-            .only(is_seated & !(is_bankruptcy & games.me.simd_eq(seat as u8)));
+        let is_seated = Mask::splat(simd, seat < tables.players.into());
+        *score =
+            (games.cash[seat] + 1).only(is_seated & !(is_bankruptcy & games.me.equals(seat as u8)));
         fullest = fullest.max(games.cash[seat]);
     }
-    let most_cash = highest::<S>(scores);
+    let most_cash = highest(scores);
     for (seat, score) in scores.iter_mut().enumerate() {
-        let owned = games
-            .owned_by([Mask::<S>::splat(simd, seat & 1 == 1), Mask::<S>::splat(simd, seat > 1)]);
-        *score = worth(simd, owned, tables).saturating_add(1).only(score.simd_eq(most_cash));
+        let owned = games.owned_by([Mask::splat(simd, seat & 1 == 1), Mask::splat(simd, seat > 1)]);
+        *score = worth(simd, owned, tables).saturating_add(1).only(score.equals(most_cash));
     }
-    let most_worth = highest::<S>(scores);
+    let most_worth = highest(scores);
     let (mut winner, mut winners) = (zero, zero);
     for (seat, score) in scores.into_iter().enumerate() {
-        winner = winner.or_where(score.simd_eq(most_worth), seat as u8);
-        winners = winners.counting(score.simd_eq(most_worth));
+        winner = winner.or_where(score.equals(most_worth), seat as u8);
+        winners = winners.counting(score.equals(most_worth));
     }
 
-    let fits = !games.ending.simd_eq(OUTGROWN) & !fullest.simd_eq(FULL_PURSE);
+    let fits = (games.ending & OUTGROWN).is_zero() & !fullest.equals(FULL_PURSE);
     let winners_properties = games.owned_by([!(winner & 1).is_zero(), !(winner & 2).is_zero()]);
     Verdict {
-        is_plain: fits & (winners.simd_eq(1) | !has_winner),
+        is_plain: fits & (winners.equals(1) | !has_winner),
         is_bankruptcy,
         has_winner,
         winner,

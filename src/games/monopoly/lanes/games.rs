@@ -2,10 +2,10 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::tables::{SEATS, Tables};
-use crate::lanes::{Bytes, Lanewise, Mask, Table16, Table32};
+use crate::lanes::{Bytes, Mask, Operand, Table16, Table32};
 
 /// Added to the place of a player who is in jail.
 pub const IN_JAIL: u8 = 32;
@@ -47,7 +47,7 @@ impl<S: Simd> Games<S> {
     /// Lanes with no game in them.
     #[inline(always)]
     pub fn idle(simd: S) -> Self {
-        let (zero, no) = (Bytes::<S>::splat(simd, 0), Mask::<S>::splat(simd, false));
+        let (zero, no) = (Bytes::splat(simd, 0), Mask::splat(simd, false));
         Self {
             playing: no,
             drawing: no,
@@ -78,7 +78,7 @@ impl<S: Simd> Games<S> {
         }
         self.unowned = self
             .unowned
-            .or_where(fresh, Properties::everywhere(fresh.token(), tables.all_properties));
+            .or_where(fresh, Properties::everywhere(starter.simd(), tables.all_properties));
         let Self { me, pot, jail_cards, token_cards, turns, landings, ending, .. } = self;
         for bytes in [me, pot, jail_cards, token_cards, turns, landings, ending] {
             *bytes = bytes.only(!fresh);
@@ -86,9 +86,9 @@ impl<S: Simd> Games<S> {
     }
 
     #[inline(always)]
-    pub fn stop(&mut self, lanes: Mask<S>, ending: impl SimdInto<Bytes<S>, S>) {
+    pub fn stop(&mut self, lanes: Mask<S>, ending: impl Operand<S>) {
         self.playing &= !lanes;
-        self.ending = self.ending.or_where(lanes, ending);
+        self.ending |= ending.spread(self.me.simd()).only(lanes);
     }
 
     /// The properties of a seat, given by its two bits. It may include bits that are no property.
@@ -108,12 +108,12 @@ pub struct Properties<S: Simd>(pub [Bytes<S>; 2]);
 impl<S: Simd> Properties<S> {
     #[inline(always)]
     pub fn everywhere(simd: S, set: [u8; 2]) -> Self {
-        Self([Bytes::<S>::splat(simd, set[0]), Bytes::<S>::splat(simd, set[1])])
+        Self([Bytes::splat(simd, set[0]), Bytes::splat(simd, set[1])])
     }
 
     #[inline(always)]
     pub fn all_or_none(all: Mask<S>) -> Self {
-        Self::everywhere(all.token(), [u8::MAX; 2]).only(all)
+        Self([all.bytes(); 2])
     }
 
     #[inline(always)]
@@ -147,9 +147,9 @@ impl<S: Simd> Properties<S> {
         const OF_LOW: Table16 = Table16::new([7, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0]);
         const OF_HIGH: Table16 = Table16::new([7, 4, 5, 4, 6, 4, 5, 4, 7, 4, 5, 4, 6, 4, 5, 4]);
         let in_second = self.0[0].is_zero();
-        let byte = self.0[0].or_where(in_second, self.0[1]);
+        let byte = self.0[0] | self.0[1].only(in_second);
         let bit = OF_LOW.at(simd, byte & 15).min(OF_HIGH.at(simd, byte >> 4));
-        bit.or_where(in_second, bit + 8)
+        bit | (in_second.bytes() & 8)
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Whatever is to be counted is first made a bit, since bits are cheap to count in vectors.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::ending::Verdict;
 use super::games::{BIT, Games, Properties};
@@ -10,7 +10,7 @@ use super::step::{Report, WHOLE_COLOUR};
 use super::tables::{SEATS, Tables};
 use crate::games::board::SpaceId;
 use crate::games::board::counters::{self, Ending};
-use crate::lanes::{BYTES_A_WORD, BitCounter, Bytes, Lanewise, MOST_LANES, Mask};
+use crate::lanes::{BYTES_A_WORD, BitCounter, Bytes, MOST_LANES, Mask};
 use crate::{Numbered, Player, Seat, Set, Tally, WinShare};
 
 // The first bit of each thing counted of a step.
@@ -39,16 +39,15 @@ impl<S: Simd> Ledger<S> {
 
     #[inline(always)]
     pub fn count_steps(&mut self, simd: S, reports: &[Report<S>; BYTES_A_WORD]) {
-        let mut bits = [[Bytes::<S>::splat(simd, 0); BYTES_A_WORD]; 8];
-        for (step, report) in reports.iter().enumerate() {
-            for (first, value) in [(LANDED, report.landed_on), (PAID_RENT, report.paid_rent_on)] {
-                let bit = BIT[0].at(simd, value & 7);
-                for byte in 0..4 {
-                    bits[first / 8 + byte][step] = bit.only((value & !7).simd_eq(8 * byte as u8));
-                }
-            }
-        }
-        self.steps.add_eight(&bits);
+        self.steps.add_eight(
+            #[inline(always)]
+            |step, byte| {
+                let report = &reports[step];
+                let value =
+                    if byte < PAID_RENT / 8 { report.landed_on } else { report.paid_rent_on };
+                BIT[0].at(simd, value & 7).only((value & !7).equals(byte as u8 % 4 * 8))
+            },
+        );
     }
 
     #[inline(always)]
@@ -63,7 +62,7 @@ impl<S: Simd> Ledger<S> {
         let [owned_low, owned_high] = (!games.unowned).only(finished).0;
         let [winners_low, winners_high] = verdict.winners_properties.only(won).0;
         let [won_low, won_high] =
-            Properties::from_16(simd, &BIT, games.starter << 2 | verdict.winner).only(won).0;
+            Properties::from_16(simd, &BIT, (games.starter << 2) | verdict.winner).only(won).0;
         let bankrupt = BIT[0].at(simd, games.me).only(finished & verdict.is_bankruptcy);
         let unfinished = BIT[0].at(simd, games.starter + 4).only(finished & !won);
         let [a, b, c, d] = games.cash;
@@ -78,7 +77,8 @@ impl<S: Simd> Ledger<S> {
     /// Lane 0 has played the group of game `first_group`, lane 1 the next, and so on.
     #[inline(always)]
     pub fn post(&self, tables: &Tables, first_group: u64, tally: &mut Tally) {
-        let mut books = Books { tally, groups: first_group..first_group + Bytes::<S>::LEN as u64 };
+        let mut books =
+            Books { tally, groups: first_group..first_group + Bytes::<S>::LANES as u64 };
         for space in SpaceId::all(tables.spaces.into()) {
             books.add(counters::landings(space), &self.steps.counts(LANDED + space.index()), 1);
         }

@@ -5,6 +5,7 @@
 //! does not fit a lane is finished by the reference engine, in `replay`.
 
 mod batch;
+mod draws;
 mod ending;
 mod games;
 mod ledger;
@@ -68,6 +69,11 @@ impl LaneEngine {
         tally: &mut Tally,
         outgrown: &mut dyn FnMut(Outgrown, &mut Tally),
     ) {
-        dispatch!(self.instructions.level, simd => batch::play(simd, &self.tables, seed, games, tally, outgrown));
+        let (level, tables) = (self.instructions.level, &*self.tables);
+        if tables.has_extras() {
+            dispatch!(level, simd => batch::play::<_, true>(simd, tables, seed, games, tally, outgrown));
+        } else {
+            dispatch!(level, simd => batch::play::<_, false>(simd, tables, seed, games, tally, outgrown));
+        }
     }
 }

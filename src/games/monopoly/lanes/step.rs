@@ -4,15 +4,13 @@
 //! as a roll, so no lane waits for another. There are no branches: every rule is applied to every
 //! lane, under a mask of those that it concerns.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
+use super::draws::Draws;
 use super::games::{BIT, Games, IN_JAIL, OUTGROWN, Properties};
-use super::tables::{Draw, FULL_PURSE, SEATS, Tables, card, space};
+use super::tables::{FULL_PURSE, SEATS, Tables, card, space};
 use crate::games::board::counters::Ending;
-use crate::lanes::{Bytes, Lanewise, Mask, Table16};
-
-/// In a [`Report`]: nothing to count.
-pub const NOTHING: u8 = u8::MAX;
+use crate::lanes::{Bytes, Mask, Operand, Table16};
 
 /// In a [`Report`]: added to a property whose owner has its whole colour.
 pub const WHOLE_COLOUR: u8 = 16;
@@ -21,30 +19,35 @@ pub const WHOLE_COLOUR: u8 = 16;
 const JAIL_CARDS_OF: Table16 =
     Table16::new([0x11, 0x22, 0x44, 0x88, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
 
-/// What the ledger counts of a step.
+/// What the ledger counts of a step. 255 stands for nothing.
 #[derive(Clone, Copy)]
 pub struct Report<S: Simd> {
     pub landed_on: Bytes<S>,
     pub paid_rent_on: Bytes<S>,
 }
 
+/// Without `EXTRAS`, the rules that [`Tables::has_extras`] covers are compiled out.
 #[inline(always)]
-pub fn step<S: Simd>(games: &mut Games<S>, tables: &Tables, byte: Bytes<S>) -> Report<S> {
-    let mut turn = Turn::begin(games, tables);
-    let (rolls, die) = turn.roll(byte);
+pub fn step<S: Simd, const EXTRAS: bool>(
+    games: &mut Games<S>,
+    tables: &Tables,
+    draws: &Draws<S>,
+) -> Report<S> {
+    let mut turn = Turn::<S, EXTRAS>::begin(games, tables);
+    let rolls = turn.roll(draws.die);
     let rolls = turn.leave_jail(rolls);
     let plays_token = turn.play_token_card(rolls);
-    let card = turn.draw_card(byte);
-    let arrival = turn.make_move(rolls, die, plays_token, &card);
+    let card = turn.draw_card(draws);
+    let arrival = turn.make_move(rolls, draws.die, plays_token, &card);
     turn.collect(&card, &arrival);
     let paid_rent_on = turn.land_on_property(&arrival, &card);
     turn.pay_fees(&card, &arrival);
     turn.end(rolls, &card, &arrival);
-    Report { landed_on: arrival.space.or_where(!arrival.moved, NOTHING), paid_rent_on }
+    Report { landed_on: arrival.space | (!arrival.moved).bytes(), paid_rent_on }
 }
 
 /// A step under way, with the place and purse of the player whose turn it is.
-struct Turn<'a, S: Simd> {
+struct Turn<'a, S: Simd, const EXTRAS: bool> {
     simd: S,
     games: &'a mut Games<S>,
     tables: &'a Tables,
@@ -67,7 +70,7 @@ struct Card<S: Simd> {
 impl<S: Simd> Card<S> {
     #[inline(always)]
     fn is(&self, kind: u8) -> Mask<S> {
-        self.kind.simd_eq(kind)
+        self.kind.equals(kind)
     }
 }
 
@@ -80,47 +83,35 @@ struct Arrival<S: Simd> {
     kind: Bytes<S>,
 }
 
-impl Draw {
-    /// The lanes whose byte is fair, and what it draws. The others try again in the next step.
-    #[inline(always)]
-    fn of<S: Simd>(&self, simd: S, byte: Bytes<S>) -> (Mask<S>, Bytes<S>) {
-        let sum = self.remainders[0].at(simd, byte >> 4) + self.remainders[1].at(simd, byte & 15);
-        (byte.simd_le(self.highest_fair_byte), sum.wrapped(self.bound))
-    }
-}
-
-impl<'a, S: Simd> Turn<'a, S> {
+impl<'a, S: Simd, const EXTRAS: bool> Turn<'a, S, EXTRAS> {
     #[inline(always)]
     fn begin(games: &'a mut Games<S>, tables: &'a Tables) -> Self {
         let me = games.me;
-        let is_seat = [me.simd_eq(0), me.simd_eq(1), me.simd_eq(2), me.simd_eq(3)];
+        let is_seat = [me.equals(0), me.equals(1), me.equals(2), me.equals(3)];
         let seat_bits = [is_seat[1] | is_seat[3], is_seat[2] | is_seat[3]];
-        let (at, cash) = (of_seat::<S>(games.at, seat_bits), of_seat::<S>(games.cash, seat_bits));
-        games.stop(cash.simd_eq(FULL_PURSE), OUTGROWN);
-        Self { simd: me.token(), games, tables, is_seat, seat_bits, at, cash, peak: cash }
+        let (at, cash) = (of_seat(games.at, seat_bits), of_seat(games.cash, seat_bits));
+        games.stop(cash.equals(FULL_PURSE), OUTGROWN);
+        Self { simd: me.simd(), games, tables, is_seat, seat_bits, at, cash, peak: cash }
     }
 
     #[inline(always)]
-    fn roll(&mut self, byte: Bytes<S>) -> (Mask<S>, Bytes<S>) {
-        let (fair, face) = self.tables.die.of(self.simd, byte);
-        let rolls = self.games.playing & !self.games.drawing & fair;
+    fn roll(&mut self, die: Bytes<S>) -> Mask<S> {
+        let rolls = self.games.playing & !self.games.drawing & !die.is_zero();
         self.games.turns = self.games.turns.counting(rolls);
-        (rolls, face + 1)
+        rolls
     }
 
     /// Uses a jail card or pays the fee. Gives the lanes that go on to move.
     #[inline(always)]
     fn leave_jail(&mut self, rolls: Mask<S>) -> Mask<S> {
-        let place = self.at & (IN_JAIL - 1);
-        let leaves = rolls & !place.simd_eq(self.at);
-        self.at = self.at.or_where(rolls, place);
+        let leaves = rolls & !(self.at & IN_JAIL).is_zero();
         let cards =
             (self.games.jail_cards & JAIL_CARDS_OF.at(self.simd, self.games.me)).only(leaves);
-        self.games.jail_cards ^= cards ^ cards.without_lowest_bit();
-        let fee = Bytes::<S>::splat(self.simd, self.tables.jail_fee);
+        self.games.jail_cards ^= cards.lowest_bit();
+        let fee = Bytes::splat(self.simd, self.tables.jail_fee);
         let mut owes = leaves & cards.is_zero();
-        if self.tables.waive_jail_fee {
-            owes &= fee.simd_le(self.cash);
+        if EXTRAS && self.tables.waive_jail_fee {
+            owes &= fee.at_most(self.cash);
         }
         rolls & self.pay_fee(fee.only(owes), bit(Ending::JailFee))
     }
@@ -129,28 +120,27 @@ impl<'a, S: Simd> Turn<'a, S> {
     fn play_token_card(&mut self, rolls: Mask<S>) -> Mask<S> {
         let mine = self.tables.token_cards_of.at(self.simd, self.games.me + self.games.starter);
         let cards = (self.games.token_cards & mine).only(rolls);
-        self.games.token_cards ^= cards ^ cards.without_lowest_bit();
+        self.games.token_cards ^= cards.lowest_bit();
         !cards.is_zero()
     }
 
     /// Draws a card, and hands it over if it is one to keep.
     #[inline(always)]
-    fn draw_card(&mut self, byte: Bytes<S>) -> Card<S> {
-        let (simd, tables, games) = (self.simd, self.tables, &mut *self.games);
-        let (fair, id) = tables.deck.of(simd, byte);
-        let draws = games.playing & games.drawing & fair;
-        let (kind, operand) = (
-            tables.card_kind.at(simd, id).or_where(!draws, card::NONE),
-            tables.operand.at(simd, id),
-        );
-        let (is_token, is_jail_card) =
-            (kind.simd_eq(card::TOKEN), kind.simd_eq(card::GET_OUT_OF_JAIL));
-        let is_held = is_jail_card & !(games.jail_cards & operand).is_zero();
-        games.token_cards |= operand.only(is_token);
-        games.jail_cards |=
-            (operand & JAIL_CARDS_OF.at(simd, games.me)).only(is_jail_card & !is_held);
-        let free_properties = Properties::from_32(simd, &tables.free_properties, id).only(draws);
-        Card { resolved: draws & !is_token & !is_held, kind, operand, free_properties }
+    fn draw_card(&mut self, draws: &Draws<S>) -> Card<S> {
+        let (games, operand) = (&mut *self.games, draws.operand);
+        let kind = draws.card_kind.only(games.playing & games.drawing);
+        let is_jail_card = kind.equals(card::GET_OUT_OF_JAIL);
+        let keeps = is_jail_card & (games.jail_cards & operand).is_zero();
+        games.jail_cards |= (operand & JAIL_CARDS_OF.at(self.simd, games.me)).only(keeps);
+        games.token_cards |= operand.only(kind.equals(card::TOKEN));
+        let resolved =
+            keeps | (kind - card::FREE_PROPERTY).at_most(card::GO_TO_JAIL - card::FREE_PROPERTY);
+        Card {
+            resolved,
+            kind,
+            operand,
+            free_properties: draws.free_properties.only(kind.equals(card::FREE_PROPERTY)),
+        }
     }
 
     /// Moves by the die or by the card.
@@ -163,7 +153,7 @@ impl<'a, S: Simd> Turn<'a, S> {
         card: &Card<S>,
     ) -> Arrival<S> {
         let from = self.at & (IN_JAIL - 1);
-        let steps = card.operand.only(card.is(card::MOVE)).or_where(rolls, die);
+        let steps = card.operand.only(card.is(card::MOVE)) | die.only(rolls);
         let counted = (from + steps)
             .wrapped(self.tables.spaces)
             .or_where(card.is(card::ADVANCE), card.operand);
@@ -171,13 +161,13 @@ impl<'a, S: Simd> Turn<'a, S> {
         let seeks = !options.is_empty();
         let space = counted.or_where(seeks, self.nearest(options, from));
         let moved =
-            rolls | (card.kind - card::FREE_PROPERTY).simd_le(card::MOVE - card::FREE_PROPERTY);
+            rolls | (card.kind - card::FREE_PROPERTY).at_most(card::MOVE - card::FREE_PROPERTY);
         self.games.landings = self.games.landings.counting(moved);
         self.at = self.at.or_where(moved, space);
         let kind = self.tables.space_kind.at(self.simd, space).or_where(!moved, space::REST);
         Arrival {
             moved,
-            passed_go: moved & space.simd_le(from),
+            passed_go: moved & space.at_most(from),
             by_token_card: plays_token & seeks,
             space,
             kind,
@@ -189,9 +179,9 @@ impl<'a, S: Simd> Turn<'a, S> {
     fn options(&self, plays_token: Mask<S>, card: &Card<S>) -> Properties<S> {
         let not_mine = Properties::everywhere(self.simd, self.tables.all_properties)
             & !self.games.owned_by(self.seat_bits);
-        let allowed = card.free_properties.or_where(plays_token, not_mine);
+        let allowed = card.free_properties | not_mine.only(plays_token);
         let unowned = allowed & self.games.unowned;
-        unowned.or_where(unowned.is_empty(), allowed)
+        unowned | allowed.only(unowned.is_empty())
     }
 
     #[inline(always)]
@@ -199,7 +189,7 @@ impl<'a, S: Simd> Turn<'a, S> {
         let ahead = options & Properties::from_32(self.simd, &self.tables.properties_ahead, from);
         self.tables
             .space_of
-            .at(self.simd, ahead.or_where(ahead.is_empty(), options).first(self.simd))
+            .at(self.simd, (ahead | options.only(ahead.is_empty())).first(self.simd))
     }
 
     /// The salary, money from a card, and the pot.
@@ -210,12 +200,12 @@ impl<'a, S: Simd> Turn<'a, S> {
             .only(card.is(card::COLLECT))
             .or_where(arrival.passed_go, self.tables.salary);
         self.cash = self.cash.saturating_add(income);
-        if self.tables.parking_pot {
-            let pot = self.games.pot.only(arrival.kind.simd_eq(space::FREE_PARKING));
+        if EXTRAS && self.tables.parking_pot {
+            let pot = self.games.pot.only(arrival.kind.equals(space::FREE_PARKING));
             self.cash = self.cash.saturating_add(pot);
             self.games.pot -= pot;
         }
-        if self.tables.has_collect_from_each {
+        if EXTRAS && self.tables.has_collect_from_each {
             self.collect_from_each(card.is(card::COLLECT_FROM_EACH), card.operand);
         }
         self.peak = self.peak.max(self.cash);
@@ -227,9 +217,10 @@ impl<'a, S: Simd> Turn<'a, S> {
         for seat in 0..SEATS {
             let pays = collects
                 & !self.is_seat[seat]
-                & Mask::<S>::splat(self.simd, seat < self.tables.players.into());
+                & Mask::splat(self.simd, seat < self.tables.players.into());
             let purse = self.games.cash[seat];
-            self.peak = self.peak.max(purse.or_where(purse.simd_lt(amount), FULL_PURSE).only(pays));
+            self.peak =
+                self.peak.max(purse.or_where(!amount.at_most(purse), FULL_PURSE).only(pays));
             self.games.cash[seat] -= amount.only(pays);
             self.cash = self.cash.saturating_add(amount.only(pays));
         }
@@ -240,7 +231,7 @@ impl<'a, S: Simd> Turn<'a, S> {
     fn land_on_property(&mut self, arrival: &Arrival<S>, card: &Card<S>) -> Bytes<S> {
         let (simd, tables) = (self.simd, self.tables);
         let property = arrival.kind & 15;
-        let is_property = property.simd_eq(arrival.kind);
+        let is_property = property.equals(arrival.kind);
         let this = Properties::from_16(simd, &BIT, property);
         let is_owned = (this & self.games.unowned).is_empty();
         let owner = [
@@ -261,15 +252,13 @@ impl<'a, S: Simd> Turn<'a, S> {
             .at(simd, property)
             .or_where(whole_colour, tables.set_rent.at(simd, property));
         let price = tables.price.at(simd, property).only(takes & !card.is(card::FREE_PROPERTY));
-        let due = price.or_where(rents, rent);
-        let paid = self.pay(
-            due,
-            Bytes::<S>::splat(simd, bit(Ending::Purchase)).or_where(rents, bit(Ending::Rent)),
-        );
+        let due = price | rent.only(rents);
+        let paid = self
+            .pay(due, Bytes::splat(simd, bit(Ending::Purchase)).or_where(rents, bit(Ending::Rent)));
 
         self.credit(owner, due.only(paid & is_anothers));
         self.acquire(this.only(paid & takes));
-        property.or_where(whole_colour, property + WHOLE_COLOUR).or_where(!(paid & rents), NOTHING)
+        property | (whole_colour.bytes() & WHOLE_COLOUR) | (!(paid & rents)).bytes()
     }
 
     #[inline(always)]
@@ -294,9 +283,9 @@ impl<'a, S: Simd> Turn<'a, S> {
     #[inline(always)]
     fn pay_fees(&mut self, card: &Card<S>, arrival: &Arrival<S>) {
         self.pay_fee(card.operand.only(card.is(card::PAY)), bit(Ending::Card));
-        if self.tables.has_tax {
+        if EXTRAS && self.tables.has_tax {
             let tax =
-                self.tables.tax.at(self.simd, arrival.space).only(arrival.kind.simd_eq(space::TAX));
+                self.tables.tax.at(self.simd, arrival.space).only(arrival.kind.equals(space::TAX));
             self.pay_fee(tax, bit(Ending::Tax));
         }
     }
@@ -304,7 +293,7 @@ impl<'a, S: Simd> Turn<'a, S> {
     #[inline(always)]
     fn pay_fee(&mut self, fee: Bytes<S>, ending: u8) -> Mask<S> {
         let paid = self.pay(fee, ending);
-        if self.tables.parking_pot {
+        if EXTRAS && self.tables.parking_pot {
             self.games.pot = self.games.pot.saturating_add(fee);
         }
         paid
@@ -312,8 +301,8 @@ impl<'a, S: Simd> Turn<'a, S> {
 
     /// Pays in full or goes bankrupt, and gives the lanes that could pay.
     #[inline(always)]
-    fn pay(&mut self, amount: Bytes<S>, ending: impl SimdInto<Bytes<S>, S>) -> Mask<S> {
-        let can_pay = amount.simd_le(self.cash);
+    fn pay(&mut self, amount: Bytes<S>, ending: impl Operand<S>) -> Mask<S> {
+        let can_pay = amount.at_most(self.cash);
         self.cash -= amount.only(can_pay);
         self.games.stop(!can_pay, ending);
         can_pay
@@ -323,19 +312,19 @@ impl<'a, S: Simd> Turn<'a, S> {
     #[inline(always)]
     fn end(self, rolls: Mask<S>, card: &Card<S>, arrival: &Arrival<S>) {
         let (games, tables) = (self.games, self.tables);
-        let is_jailed = card.is(card::GO_TO_JAIL) | arrival.kind.simd_eq(space::GO_TO_JAIL);
+        let is_jailed = card.is(card::GO_TO_JAIL) | arrival.kind.equals(space::GO_TO_JAIL);
         let at = self.at.or_where(is_jailed, tables.jail + IN_JAIL);
         for seat in 0..SEATS {
             games.at[seat] = games.at[seat].or_where(self.is_seat[seat], at);
             games.cash[seat] = games.cash[seat].or_where(self.is_seat[seat], self.cash);
         }
-        games.stop(self.peak.simd_eq(FULL_PURSE), OUTGROWN);
-        let on_chance = arrival.kind.simd_eq(space::CHANCE);
+        games.stop(self.peak.equals(FULL_PURSE), OUTGROWN);
+        let on_chance = arrival.kind.equals(space::CHANCE);
         games.drawing = games.drawing & !card.resolved | on_chance;
         let is_over = (rolls | card.resolved) & !on_chance & games.playing;
         games.me = games.me.counting(is_over).wrapped(tables.players);
-        if let Some(limit) = tables.max_turns {
-            games.stop(is_over & games.turns.simd_eq(limit), bit(Ending::TurnLimit));
+        if EXTRAS && let Some(limit) = tables.max_turns {
+            games.stop(is_over & games.turns.equals(limit), bit(Ending::TurnLimit));
         }
     }
 }

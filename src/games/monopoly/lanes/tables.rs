@@ -21,10 +21,8 @@ pub mod space {
     pub const TAX: u8 = 20;
 }
 
-/// What a card does. Each has an operand, named here.
+/// What a card does, or 0 for no card. Each has an operand, named here.
 pub mod card {
-    /// No card was drawn.
-    pub const NONE: u8 = 0;
     pub const FREE_PROPERTY: u8 = 1;
     /// The space.
     pub const ADVANCE: u8 = 2;
@@ -109,6 +107,15 @@ fn byte(amount: Money) -> u8 {
 }
 
 impl Tables {
+    /// Whether any rule is in force that the usual game does without.
+    pub fn has_extras(&self) -> bool {
+        self.waive_jail_fee
+            || self.parking_pot
+            || self.has_tax
+            || self.has_collect_from_each
+            || self.max_turns.is_some()
+    }
+
     /// The tables, or why these rules do not fit.
     pub fn compile(rules: &Rules) -> Result<Self, &'static str> {
         check(rules)?;
