@@ -60,6 +60,17 @@ impl Estimate {
         let squares: f64 = self.residuals.iter().map(|residual| residual * residual).sum();
         (self.games >= FEWEST_GAMES).then(|| (squares * groups / (groups - 1.0)).sqrt())
     }
+
+    /// The interval of a mean: `margin` each way, and further on the side of a long tail.
+    ///
+    /// A sample that lacks its share of very long games has both a low mean and a small error.
+    /// The allowance is the first Cornish-Fisher term of a t statistic.
+    pub fn skewed_interval(&self, margin: f64, t: f64) -> (f64, f64) {
+        let squares: f64 = self.residuals.iter().map(|r| r * r).sum();
+        let cubes: f64 = self.residuals.iter().map(|r| r * r * r).sum();
+        let tail = if squares > 0.0 { cubes / squares * (2.0 * t * t + 1.0) / 6.0 } else { 0.0 };
+        (self.value - margin + tail.min(0.0), self.value + margin + tail.max(0.0))
+    }
 }
 
 impl Measure {
@@ -82,7 +93,8 @@ impl Measure {
                 row.with_interval(0.0, (0.0, interval::UNSEEN * estimate.grain))
             }
             Kind::Mean => {
-                row.with_interval(error, ((value - t * error).max(0.0), value + t * error))
+                let (low, high) = estimate.skewed_interval(t * error, t);
+row.with_interval(error, (low.max(0.0), high))
             }
             Kind::WinRate => {
                 let squares: Vec<usize> = self.top.iter().map(|counter| counter + 1).collect();

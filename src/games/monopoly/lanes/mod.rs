@@ -1,4 +1,4 @@
-//! The lane engine: the games of the reference engine, 16 to 64 at a time.
+//! The lane engine: the games of the reference engine, 32 to 128 at a time.
 //!
 //! `tables` compiles the rules into look-ups. `step` is the rule book and `ending` the ranking.
 //! `batch` keeps the lanes fed with games, and `ledger` counts what happens in them. A game that
