@@ -1,7 +1,5 @@
 //! Games per second: each engine alone, with observers, and through the runner.
 
-#![expect(missing_docs, reason = "criterion_group! declares a public function")]
-
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};

@@ -16,6 +16,9 @@ pub enum Error {
     /// Whoever was reading the output has stopped.
     #[error("the output was closed")]
     ClosedPipe,
+    /// Ctrl-C came before there was anything to write.
+    #[error("stopped before there were any results; nothing was written")]
+    Interrupted,
 }
 
 impl Error {

@@ -3,110 +3,86 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use clap::{Args, ValueHint};
 use indicatif::ProgressBar;
-use rand::TryRng;
-use rand::rngs::SysRng;
 
-use super::flags::SettingFlags;
-use super::outputs::{OutputFlags, Outputs};
-use super::{Ended, progress, remark, values};
+use super::outputs::Outputs;
+use super::run_flags::{RunFlags, new_seed};
+use super::setting_flags::SettingFlags;
+use super::variant::{self, Variant};
+use super::watch::Watch;
+use super::{Ended, progress};
 use crate::error::refuse;
 use crate::games::{Engine, Entry};
-use crate::output::destination::Draft;
 use crate::output::summary::summary;
 use crate::runner::thread_pool;
-use crate::study::{Crew, Design, Findings, Goal, Question, Snapshot, Status, Study, Watcher};
-use crate::text::{counted, listed};
+use crate::study::{Crew, Design, Findings, Question, Scenario, Status, Study, opening};
+use crate::text::{counted, grouped, listed};
 use crate::{Error, Result};
-
-const USUAL_GAMES: u64 = 1_000_000;
-
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Run")]
-pub struct RunFlags {
-    /// How many games to play, such as 250k or 1e6 [default: 1M]
-    #[arg(long, value_name = "N", value_parser = values::games, allow_negative_numbers = true)]
-    games: Option<u64>,
-
-    /// The same seed gives the same games [default: a new one, which is shown]
-    #[arg(long, value_name = "S", value_parser = values::seed, allow_negative_numbers = true)]
-    seed: Option<u64>,
-
-    /// Never changes a result [default: all cores]
-    #[arg(long, value_name = "T", value_parser = values::threads, allow_negative_numbers = true)]
-    threads: Option<usize>,
-
-    /// Never changes a result; auto takes the fastest that can play the rules
-    #[arg(long, default_value = "auto", value_parser = values::engine())]
-    engine: Engine,
-
-    #[command(flatten)]
-    pub outputs: OutputFlags,
-
-    /// One CSV row for each game, in game order; - for standard output
-    #[arg(long, value_name = "FILE", help_heading = "Output", value_hint = ValueHint::FilePath)]
-    per_game: Option<PathBuf>,
-}
-
-impl RunFlags {
-    /// The flags that mean nothing unless games are played.
-    pub const OF_PLAYING: [&str; 1] = ["per_game"];
-}
-
-/// Below 10^15, because spreadsheets keep 15 digits.
-pub fn new_seed() -> Result<u64> {
-    let failed =
-        |cause| Error::Failure(format!("cannot pick a seed ({cause}); give one with --seed"));
-    Ok(SysRng.try_next_u64().map_err(failed)? % 10_u64.pow(15))
-}
 
 pub struct Batch<'a> {
     pub entry: &'static Entry,
     pub question: Question,
     pub settings: &'a SettingFlags,
-    pub has_variants: bool,
+    pub variants: Vec<Variant>,
+    /// The command's own flags, such as `--vs`, as words.
+    pub own_flags: Vec<String>,
     pub run: &'a RunFlags,
 }
 
-/// What a command may use to make its design.
+/// What a command may use to find further scenarios.
 pub struct Workshop<'a> {
     pub seed: u64,
+    pub engine: Engine,
     pub crew: &'a Crew<'a>,
     pub bar: &'a ProgressBar,
 }
 
 impl Batch<'_> {
-    /// `design` gives `None` if it was interrupted.
-    pub fn execute(
+    pub fn execute(&self) -> Result<Ended> {
+        self.execute_with(|_, scenarios| Ok(scenarios))
+    }
+
+    /// `complete` makes the scenarios to play out of those of the variants.
+    pub fn execute_with(
         &self,
-        design: impl FnOnce(&Workshop<'_>, Engine) -> Result<Option<Design>>,
+        complete: impl Fn(&Workshop<'_>, Vec<Scenario>) -> Result<Vec<Scenario>>,
     ) -> Result<Ended> {
         let (run, started) = (self.run, Instant::now());
         let engine = self.engine()?;
-        let inputs: Vec<PathBuf> = self.settings.rules.iter().map(PathBuf::from).collect();
-        let mut outputs = Outputs::check(&run.outputs, run.per_game.as_deref(), &inputs)?;
+        let mut outputs = Outputs::check(&run.outputs, run.per_game.as_deref(), &self.inputs())?;
         let stop = progress::stop_flag()?;
         let crew = &Crew { pool: thread_pool(run.threads)?, stop: &stop };
         let bar = &progress::bar(run.outputs.quiet);
 
-        let seed = run.seed.map_or_else(new_seed, Ok)?;
-        let goal =
-            Goal { games: Some(run.games.unwrap_or(USUAL_GAMES)), precision: None, shard: None };
-        let Some(design) = design(&Workshop { seed, crew, bar }, engine)? else {
-            return Ok(nothing_played(bar));
+        let design = |seed| {
+            let workshop = Workshop { seed, engine, crew, bar };
+            Ok(self.design(complete(&workshop, self.scenarios(engine)?)?))
         };
-        let mut study = Study::new(design, seed, goal);
+        let mut study = match &run.resume {
+            Some(file) => {
+                let saved = Study::load(file, engine)?;
+                let refusal = |why| Error::Input(format!("--resume {}: {why}", file.display()));
+                self.resume(saved, design)
+                    .map_err(|why| if why == Error::Interrupted { why } else { refusal(why) })?
+            }
+            None => {
+                let (goal, seed) = (run.goal()?, run.seed.map_or_else(new_seed, Ok)?);
+                Study::new(design(seed)?, seed, goal)
+            }
+        };
+        if self.question == Question::Sweep {
+            outputs.tell(&announcement(&study))?;
+        }
 
         let rows = outputs.open_rows(&study.design.scenarios[0].game.row_header())?;
-        let mut watch = Watch { bar, rows };
+        let mut watch = Watch::new(bar, rows, outputs.checkpoint());
         let (games_before, playing) = (study.games(), Instant::now());
         study.play(crew, &mut watch)?;
         let speed = speed(&study, study.games() - games_before, playing, crew);
-        if study.games() == 0 {
-            return Ok(nothing_played(bar));
-        }
         bar.finish_and_clear();
+        if study.games() == 0 {
+            return Err(Error::Interrupted);
+        }
 
         let findings = Findings::new(&study);
         let written = outputs.write(&findings, watch.rows, started.elapsed().as_secs_f64())?;
@@ -116,6 +92,50 @@ impl Batch<'_> {
         } else {
             Ended::Finished
         })
+    }
+
+    pub fn scenarios(&self, engine: Engine) -> Result<Vec<Scenario>> {
+        variant::scenarios(self.entry, self.settings, &self.variants, engine)
+    }
+
+    pub fn design(&self, scenarios: Vec<Scenario>) -> Design {
+        let (entry, question, varied) =
+            (self.entry, self.question, variant::varied(&self.variants));
+        Design { entry, question, varied, scenarios, flags: self.flags() }
+    }
+
+    fn flags(&self) -> Vec<String> {
+        [self.settings.words(), self.own_flags.clone()].concat()
+    }
+
+    /// The files that no output may replace. Saved tallies may only give way to newer ones.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let rules =
+            self.variants.iter().filter_map(Variant::rules).chain(self.settings.rules.as_deref());
+        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        let resumed = real(&self.run.resume)
+            .filter(|file| Some(file) != real(&self.run.outputs.save).as_ref());
+        rules.map(PathBuf::from).chain(resumed).collect()
+    }
+
+    /// Checks that the flags ask for nothing but more of the saved study.
+    fn resume(&self, saved: Study, design: impl Fn(u64) -> Result<Design>) -> Result<Study> {
+        let theirs = opening(saved.design.question.verb(), saved.design.entry);
+        if theirs != opening(self.question.verb(), self.entry) {
+            refuse!("the file is of another command; resume it with `{theirs}`");
+        }
+        if let Some(seed) = self.run.seed.filter(|&seed| seed != saved.seed) {
+            refuse!("the file has the seed {}, not {seed}", saved.seed);
+        }
+        let goal = self.run.goal_after(&saved)?;
+        if !self.flags().is_empty()
+            && let Some(difference) = saved.design.difference(&design(saved.seed)?)
+        {
+            refuse!(
+                "the flags give other settings than the file's: {difference}; leave them out to go on with the file's"
+            );
+        }
+        Ok(Study { goal, ..saved })
     }
 
     fn engine(&self) -> Result<Engine> {
@@ -135,10 +155,15 @@ impl Batch<'_> {
     }
 }
 
-fn nothing_played(bar: &ProgressBar) -> Ended {
-    bar.finish_and_clear();
-    remark("Stopped before there were any results; nothing was written.");
-    Ended::Interrupted
+fn announcement(study: &Study) -> String {
+    let (scenarios, games) = (study.design.scenarios.len() as u64, study.goal.range());
+    let (each, all) = (games.end - games.start, (games.end - games.start) * scenarios);
+    let extent = match (study.goal.games, study.goal.precision) {
+        (None, _) => "until each is precise enough".to_owned(),
+        (_, Some(_)) => format!("of up to {} each", counted(each, "game")),
+        _ => format!("of {} each, {} in all", counted(each, "game"), grouped(all)),
+    };
+    format!("Playing {} {extent}.\n\n", counted(scenarios, "scenario"))
 }
 
 fn speed(study: &Study, games_each: u64, since: Instant, crew: &Crew<'_>) -> String {
@@ -151,28 +176,4 @@ fn speed(study: &Study, games_each: u64, since: Instant, crew: &Crew<'_>) -> Str
         scenarios.iter().map(|s| s.game.engine.as_str()).collect();
     let threads = counted(crew.pool.current_num_threads() as u64, "thread");
     format!("Played in {seconds:.2} s: {rate} on {threads}. Engine: {}.\n", listed(engines, "and"))
-}
-
-struct Watch<'a> {
-    bar: &'a ProgressBar,
-    rows: Option<Draft>,
-}
-
-impl Watcher for Watch<'_> {
-    fn wants_rows(&self) -> bool {
-        self.rows.is_some()
-    }
-
-    fn played(&mut self, games: u64, rows: &[u8]) -> Result<()> {
-        self.bar.inc(games);
-        self.rows.as_mut().map_or(Ok(()), |draft| draft.write(|out| out.write_all(rows)))
-    }
-
-    fn in_step(&mut self, _study: Snapshot<'_>) -> Result<()> {
-        Ok(())
-    }
-
-    fn expect(&mut self, games: u64) {
-        self.bar.set_length(games);
-    }
 }

@@ -1,13 +1,21 @@
 //! The command line. It is not part of the library's API.
 
+mod balance;
 mod batch;
-mod flags;
+mod compare;
+mod completions;
+mod merge;
 mod outputs;
 mod play;
 mod progress;
 mod rules;
 mod run;
+mod run_flags;
+mod setting_flags;
+mod sweep;
 mod values;
+mod variant;
+mod watch;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -40,6 +48,10 @@ pub fn main() -> ExitCode {
     match dispatch(&matches) {
         Ok(Ended::Finished) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Ended::Interrupted) => ExitCode::from(130),
+        Err(Error::Interrupted) => {
+            remark(&Error::Interrupted.to_string());
+            ExitCode::from(130)
+        }
         Err(error) => {
             remark(&format!("error: {error}"));
             ExitCode::from(if matches!(error, Error::Input(_)) { 2 } else { 1 })
@@ -60,6 +72,11 @@ fn command() -> Command {
         .subcommands(games)
         .subcommand(play::Play::augment_args(Command::new("play")))
         .subcommand(rules::Rules::augment_args(Command::new("rules")))
+        .subcommand(compare::Compare::augment_args(Command::new("compare")))
+        .subcommand(sweep::Sweep::augment_args(Command::new("sweep")))
+        .subcommand(balance::Balance::augment_args(Command::new("balance")))
+        .subcommand(merge::Merge::augment_args(Command::new("merge")))
+        .subcommand(completions::Completions::augment_args(Command::new("completions")))
 }
 
 fn dispatch(matches: &ArgMatches) -> Result<Ended> {
@@ -67,6 +84,11 @@ fn dispatch(matches: &ArgMatches) -> Result<Ended> {
     match name {
         "play" => parsed::<play::Play>(matches).execute(),
         "rules" => parsed::<rules::Rules>(matches).execute(),
+        "compare" => parsed::<compare::Compare>(matches).execute(matches),
+        "sweep" => parsed::<sweep::Sweep>(matches).execute(),
+        "balance" => parsed::<balance::Balance>(matches).execute(),
+        "merge" => parsed::<merge::Merge>(matches).execute(),
+        "completions" => parsed::<completions::Completions>(matches).execute(),
         game => parsed::<run::Run>(matches).execute(game),
     }
 }

@@ -8,8 +8,8 @@ use clap::{Args, ValueHint};
 use super::{print, remark};
 use crate::error::refuse;
 use crate::output::destination::{Destination, Draft, names_a_folder};
-use crate::output::meta;
 use crate::output::tables::{Heading, WIDE, Wide, write_tidy};
+use crate::output::{meta, report};
 use crate::study::{BASE, Block, Design, Findings, Status};
 use crate::text::listed;
 use crate::{Error, Result, Row};
@@ -20,6 +20,14 @@ pub struct OutputFlags {
     /// The table: FILE.csv, - for standard output, or FOLDER/ for separate tables
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     out: Option<PathBuf>,
+
+    /// One page of charts, which needs no network
+    #[arg(long, value_name = "FILE.html", value_hint = ValueHint::FilePath)]
+    report: Option<PathBuf>,
+
+    /// Keep the raw tallies, for --resume and `simulate merge`
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub save: Option<PathBuf>,
 
     /// Show no summary and no progress bar
     #[arg(long, short)]
@@ -32,6 +40,8 @@ enum Content {
     Wide(&'static Wide),
     Meta,
     PerGame,
+    Report,
+    Tallies,
 }
 
 pub struct Outputs {
@@ -50,7 +60,11 @@ impl Outputs {
         if let Some(out) = &flags.out {
             outputs.plan_tables(out)?;
         }
-        let others = [("--per-game", Content::PerGame, per_game)];
+        let others = [
+            ("--per-game", Content::PerGame, per_game),
+            ("--report", Content::Report, flags.report.as_deref()),
+            ("--save", Content::Tallies, flags.save.as_deref()),
+        ];
         for (flag, content, path) in others {
             path.map(|path| outputs.plan(flag, content, path)).transpose()?;
         }
@@ -113,6 +127,12 @@ impl Outputs {
         Ok(Some(draft))
     }
 
+    /// Where to keep the tallies during play. A pipe or a device gets them once, at the end.
+    pub fn checkpoint(&self) -> Option<Destination> {
+        let saved = self.planned.iter().find(|(content, _)| matches!(content, Content::Tallies));
+        saved.map(|(_, to)| to.clone()).filter(|to| to.real_path().is_some())
+    }
+
     /// Writes everything, and returns a line that says what.
     pub fn write(
         &mut self,
@@ -139,6 +159,8 @@ impl Outputs {
             Content::Meta => {
                 meta::write(out, design, heading, study.played.start, complete, seconds)
             }
+            Content::Report => out.write_all(report::page(findings).as_bytes()),
+            Content::Tallies => study.snapshot().save(out),
             Content::PerGame => unreachable!("rows are written during play"),
         })
     }

@@ -2,8 +2,9 @@
 
 use clap::Args;
 
-use super::flags::SettingFlags;
-use super::{Ended, batch, values};
+use super::run_flags::new_seed;
+use super::setting_flags::SettingFlags;
+use super::{Ended, values};
 use crate::Result;
 use crate::games::{Engine, Entry};
 use crate::output::destination::Destination;
@@ -35,7 +36,7 @@ pub struct Play {
 impl Play {
     pub fn execute(self) -> Result<Ended> {
         let game = self.entry.load(&self.settings.settings()?, Engine::Reference)?;
-        let seed = self.seed.map_or_else(batch::new_seed, Ok)?;
+        let seed = self.seed.map_or_else(new_seed, Ok)?;
         Destination::Stdout.draft(|out| game.narrate(seed, self.game, self.json, out))?;
         Ok(Ended::Finished)
     }

@@ -8,19 +8,29 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::{Error, Result};
 
-/// A bar on standard error, which indicatif draws only on a terminal.
+/// A count on standard error, which indicatif draws only on a terminal.
 pub fn bar(quiet: bool) -> ProgressBar {
     if quiet {
         return ProgressBar::hidden();
     }
+    ProgressBar::no_length()
+        .with_finish(ProgressFinish::AndClear)
+        .with_style(style("Searching: {human_pos} games  {rate}"))
+}
+
+/// Makes the count a bar, for play whose end is known.
+pub fn aim(bar: &ProgressBar) {
+    bar.set_style(style("{wide_bar} {percent:>3}%  {human_pos} games  {rate}  {eta} left"));
+    bar.reset();
+}
+
+fn style(template: &str) -> ProgressStyle {
     let write_rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         out.write_str(&rate(state.per_sec())).ok();
     };
-    let style = ProgressStyle::with_template(
-        "{msg}{wide_bar} {percent:>3}%  {human_pos} games  {rate}  {eta} left",
-    );
-    let style = style.expect("the template is valid").with_key("rate", write_rate);
-    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+    ProgressStyle::with_template(template)
+        .expect("the template is valid")
+        .with_key("rate", write_rate)
 }
 
 pub fn rate(games_per_second: f64) -> String {

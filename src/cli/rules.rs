@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::flags::preset_names;
+use super::setting_flags::preset_names;
 use super::{Ended, print};
 use crate::Result;
 use crate::error::refuse;

@@ -1,15 +1,15 @@
 //! `simulate GAME`
 
-use std::path::PathBuf;
-
 use clap::{Args, Command};
 
 use super::Ended;
-use super::batch::{Batch, RunFlags};
-use super::flags::SettingFlags;
+use super::batch::Batch;
 use super::outputs::Outputs;
+use super::run_flags::RunFlags;
+use super::setting_flags::SettingFlags;
+use super::variant::Variant;
 use crate::games::{Engine, Entry};
-use crate::study::{BASE, Design, Question, Scenario};
+use crate::study::Question;
 use crate::{Error, Result};
 
 #[derive(Debug, Args)]
@@ -40,37 +40,25 @@ pub fn command(game: &Entry) -> Command {
 impl Run {
     pub fn execute(self, game: &str) -> Result<Ended> {
         let entry = Entry::named(game).expect("only games are left");
-        let design = |engine| {
-            let scenarios =
-                vec![Scenario::plain(BASE, entry.load(&self.settings.settings()?, engine)?)];
-            Ok(Design {
-                entry,
-                question: Question::Run,
-                varied: Vec::new(),
-                scenarios,
-                flags: self.settings.words(),
-            })
-        };
-        if self.exact {
-            return self.give_exact(&design(Engine::Reference)?);
-        }
+        let (settings, run, variants) = (&self.settings, &self.run, vec![Variant::default()]);
         let batch = Batch {
             entry,
             question: Question::Run,
-            settings: &self.settings,
-            has_variants: false,
-            run: &self.run,
+            settings,
+            variants,
+            own_flags: Vec::new(),
+            run,
         };
-        batch.execute(|_, engine| design(engine).map(Some))
+        if self.exact { self.give_exact(&batch) } else { batch.execute() }
     }
 
-    fn give_exact(&self, design: &Design) -> Result<Ended> {
+    fn give_exact(&self, batch: &Batch<'_>) -> Result<Ended> {
+        let design = &batch.design(batch.scenarios(Engine::Reference)?);
         let rows = design.scenarios[0]
             .game
             .exact_rows()
             .map_err(|why| Error::Input(format!("--exact: {why}")))?;
-        let inputs: Vec<PathBuf> = self.settings.rules.iter().map(PathBuf::from).collect();
-        let mut outputs = Outputs::check(&self.run.outputs, None, &inputs)?;
+        let mut outputs = Outputs::check(&self.run.outputs, None, &batch.inputs())?;
         let written = outputs.write_exact(design, &rows)?;
         let line = |(metric, text)| {
             let value = rows.iter().find(|row| row.metric == metric)?.estimate?;

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::games::{CATALOGUE, Engine, Entry};
 use crate::runner::{MAX_GAMES, MAX_THREADS};
 use crate::settings::number;
+use crate::study::Shard;
 use crate::text::grouped;
 
 type Parsed<T> = Result<T, String>;
@@ -31,6 +32,27 @@ pub fn seed(text: &str) -> Parsed<u64> {
 
 pub fn threads(text: &str) -> Parsed<usize> {
     Ok(whole(text, 1..=MAX_THREADS as u64)? as usize)
+}
+
+pub fn step(text: &str) -> Parsed<u32> {
+    Ok(whole(text, 1..=1_000_000)? as u32)
+}
+
+/// The finest is as much as the most games can give.
+pub fn precision(text: &str) -> Parsed<f64> {
+    let text = text.trim().trim_start_matches('±').replace(',', ".");
+    let share = match text.strip_suffix('%') {
+        Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
+        None => text.trim().parse(),
+    };
+    let problem = "must be at least 0.0000001 and under 1, such as 0.001 or 0.1%";
+    share.ok().filter(|share| (1e-7..1.0).contains(share)).ok_or(problem.to_owned())
+}
+
+pub fn shard(text: &str) -> Parsed<Shard> {
+    let parts = text.split_once('/').and_then(|(k, n)| number::whole(k).zip(number::whole(n)));
+    let shard = parts.map(|(number, of)| Shard { number, of }).filter(|shard| shard.exists());
+    shard.ok_or("write K/N with K from 1 to N, such as 2/8".to_owned())
 }
 
 pub fn change(text: &str) -> Parsed<(String, String)> {

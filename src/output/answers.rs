@@ -8,6 +8,8 @@ use crate::{Results, Row};
 
 pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
 
+pub const PAIRED: &str = "Differences are paired on the same games, in points for rates. \"Real\" allows for how many are looked at.";
+
 /// "Monopoly Junior: 1,000,000 games, seed 1"
 pub fn title(findings: &Findings<'_>) -> String {
     let study = findings.study;
@@ -235,13 +237,7 @@ fn balance(findings: &Findings<'_>) -> Vec<String> {
             .as_ref()
             .map_or("unknown".to_owned(), gap_size)
     };
-    let cash = |scenario: usize| {
-        findings.study.design.scenarios[scenario]
-            .game
-            .handicap()
-            .map(|cash| cash.by_seat)
-            .unwrap_or_default()
-    };
+    let cash = |scenario: usize| findings.study.design.scenarios[scenario].starting_cash();
     let amounts = |pattern: &str| {
         cash(1).into_iter().map(|amount| format!("{pattern}{amount}")).collect::<Vec<_>>()
     };

@@ -66,6 +66,13 @@ impl Style {
         row.estimate.map_or("none".to_owned(), |value| self.unit.show(value, self.decimals))
     }
 
+    /// The value to three digits or so, where room is short.
+    pub fn brief(self, row: &Row) -> String {
+        let size = row.estimate.unwrap_or(0.0) * self.unit.scale();
+        let decimals = usize::from(size < 99.95) + usize::from(size < 9.995);
+        Self { decimals: decimals.min(self.decimals), ..self }.value(row)
+    }
+
     /// " ± 0.09", rounded up so that it never claims too much; or nothing.
     pub fn margin(self, row: &Row) -> String {
         let step = 10_f64.powi(self.decimals as i32);

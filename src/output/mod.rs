@@ -7,5 +7,6 @@ pub mod figures;
 pub mod meta;
 pub mod per_game;
 pub mod replay;
+pub mod report;
 pub mod summary;
 pub mod tables;

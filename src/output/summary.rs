@@ -42,12 +42,12 @@ fn listing(heading: &str, rows: &[&Row]) -> Option<String> {
     (!rows.is_empty()).then(|| section(heading, lines.collect()))
 }
 
-/// The three highest rows of a metric.
-pub fn top_three<'a>(results: &'a Results, metric: &'a str) -> Vec<&'a Row> {
+/// The highest rows of a metric, at most `count` of them.
+pub fn highest<'a>(results: &'a Results, metric: &'a str, count: usize) -> Vec<&'a Row> {
     let mut rows: Vec<&Row> =
         results.metric(metric).filter(|row| row.estimate > Some(0.0)).collect();
     rows.sort_by(|a, b| b.estimate.unwrap_or(0.0).total_cmp(&a.estimate.unwrap_or(0.0)));
-    rows.truncate(3);
+    rows.truncate(count);
     rows
 }
 
@@ -67,8 +67,8 @@ fn run(findings: &Findings<'_>) -> Vec<String> {
     let sections = [
         listing("Wins by seat", &all("win_rate_by_seat")),
         listing("Wins by player", &all("win_rate_by_player")),
-        listing("Most visited (share of landings)", &top_three(results, "landing_share")),
-        listing("Best earning (rent per game)", &top_three(results, "rent_per_game")),
+        listing("Most visited (share of landings)", &highest(results, "landing_share", 3)),
+        listing("Best earning (rent per game)", &highest(results, "rent_per_game", 3)),
         replays,
     ];
     sections.into_iter().flatten().collect()
@@ -77,10 +77,7 @@ fn run(findings: &Findings<'_>) -> Vec<String> {
 fn compare(findings: &Findings<'_>) -> Vec<String> {
     let sections = findings.headlines().into_iter().map(|(scenario, headlines)| {
         let mut lines = vec![["", "base", "variant", "difference", ""].map(String::from).to_vec()];
-        let ever_seen = headlines
-            .iter()
-            .filter(|h| h.base.estimate > Some(0.0) || h.variant.estimate > Some(0.0));
-        lines.extend(ever_seen.map(|h| {
+        lines.extend(headlines.iter().filter(|h| h.was_seen()).map(|h| {
             let (levels, change) =
                 (Style::new([h.base, h.variant]), Style::new([h.difference]).change(h.difference));
             vec![
@@ -91,10 +88,9 @@ fn compare(findings: &Findings<'_>) -> Vec<String> {
                 verdict(h).to_owned(),
             ]
         }));
-        section(&format!("{} vs base", scenario.name), lines)
+        section(&scenario.paired_name(), lines)
     });
-    let note = "Differences are paired on the same games, in points for rates. \"real\" allows for how many are looked at.";
-    sections.chain([note.to_owned()]).collect()
+    sections.chain([answers::PAIRED.to_owned()]).collect()
 }
 
 fn sweep(findings: &Findings<'_>) -> String {
@@ -129,7 +125,7 @@ fn balance(findings: &Findings<'_>) -> String {
     let seats = findings.results[0].metric("win_rate_by_seat");
     let mut lines: Vec<Vec<String>> = seats.map(|row| vec![row.label.clone()]).collect();
     for (scenario, results) in findings.scenarios() {
-        let cash = scenario.game.handicap().map(|cash| cash.by_seat).unwrap_or_default();
+        let cash = scenario.starting_cash();
         let style = Style::new(results.metric("win_rate_by_seat"));
         for ((line, cash), row) in
             lines.iter_mut().zip(cash).zip(results.metric("win_rate_by_seat"))

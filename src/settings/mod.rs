@@ -18,7 +18,7 @@ use std::io::Read;
 use std::path::Path;
 
 pub(crate) use fields::Fields;
-pub(crate) use tree::{Node, normal_key, split_list};
+pub(crate) use tree::{Node, normal_path, split_list};
 
 use crate::error::refuse;
 use crate::text::{advice, excerpt, fold};
@@ -128,6 +128,16 @@ impl Settings {
         }
         tree.fields()
     }
+}
+
+/// What `full` has under a dotted key, as `--set` would take it. A list of equals is one value.
+pub(crate) fn value_at(full: &FullSettings, key: &str) -> Option<String> {
+    let tree = Node::from_json("", "", &full.clone().into());
+    let node = key.split('.').try_fold(&tree, Node::child)?;
+    let items: Vec<&str> =
+        node.items().iter().map(|item| item.text().ok()).collect::<Option<_>>()?;
+    let all_equal = items.windows(2).all(|pair| pair[0] == pair[1]);
+    Some(items[..if all_equal { items.len().min(1) } else { items.len() }].join(","))
 }
 
 fn preset(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {

@@ -32,11 +32,16 @@ pub(super) enum Value {
 }
 
 /// A key as the readers spell it.
-pub fn normal_key(key: &str) -> String {
+fn normal_key(key: &str) -> String {
     match fold(key).replace(' ', "_") {
         key if key == "color" || key.ends_with("colors") => key.replace("color", "colour"),
         key => key,
     }
+}
+
+/// The same for each part of a dotted key.
+pub fn normal_path(path: &str) -> String {
+    path.split('.').map(normal_key).collect::<Vec<_>>().join(".")
 }
 
 /// Splits at commas, except those within double quotes or square brackets.
@@ -133,7 +138,8 @@ impl Node {
             (Value::List(items), Value::Table(changes)) => {
                 self.is_preset = false;
                 for change in changes {
-                    let item = item_named(items, &change, &self.key)?;
+                    let item = item_named(items, &change.key, &self.key)
+                        .map_err(|why| change.error(why))?;
                     items[item].overlay(change)?;
                 }
             }
@@ -146,6 +152,15 @@ impl Node {
         Ok(())
     }
 
+    /// An entry of a table, or an item of a list by its name or number.
+    pub(super) fn child(&self, key: &str) -> Option<&Self> {
+        match &self.value {
+            Value::Table(entries) => entries.iter().find(|entry| *entry.key == *key),
+            Value::List(items) => items.get(item_named(items, key, &self.key).ok()?),
+            Value::Text(_) => None,
+        }
+    }
+
     fn name(&self) -> Option<&str> {
         let Value::Table(entries) = &self.value else { return None };
         let entry = |key: &str| entries.iter().find(|entry| *entry.key == *key);
@@ -153,24 +168,22 @@ impl Node {
     }
 }
 
-/// The index of the item whose name or number is the key of `change`.
-fn item_named(items: &[Node], change: &Node, list: &str) -> Result<usize> {
-    if let Ok(number) = change.key.parse::<usize>() {
+/// The index of the item whose name or number is `key`.
+fn item_named(items: &[Node], key: &str, list: &str) -> std::result::Result<usize, String> {
+    if let Ok(number) = key.parse::<usize>() {
         let problem = || format!("`{list}` has {} items, numbered from 0", items.len());
-        return if number < items.len() { Ok(number) } else { Err(change.error(problem())) };
+        return if number < items.len() { Ok(number) } else { Err(problem()) };
     }
     // A dot would split the key, so "St James Place" must do for "St. James Place".
     let plain = |name: &str| fold(&name.replace('.', ""));
-    let is_named =
-        |&item: &usize| items[item].name().is_some_and(|name| plain(name) == plain(&change.key));
+    let is_named = |&item: &usize| items[item].name().is_some_and(|name| plain(name) == plain(key));
     match (0..items.len()).filter(is_named).collect::<Vec<_>>()[..] {
         [item] => Ok(item),
         [] => {
             let names: Vec<&str> = items.iter().filter_map(Node::name).collect();
-            let advice = advice(&change.key, &names);
-            Err(change.error(format!("no item of `{list}` has this name; {advice}")))
+            Err(format!("no item of `{list}` has this name; {}", advice(key, &names)))
         }
-        _ => Err(change.error(format!("several items of `{list}` have this name; use a number"))),
+        _ => Err(format!("several items of `{list}` have this name; use a number")),
     }
 }
 

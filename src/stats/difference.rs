@@ -75,8 +75,10 @@ impl Results {
         let (value, total) = (difference.value, Some(difference.total));
         let row = Row { estimate: Some(value), total, ..measure.empty_row() };
         match difference.std_error().zip(margin(&difference, t)) {
-            Some((error, margin)) if measure.kind == Kind::Mean => row.with_interval(error, difference.skewed_interval(margin, t)),
-Some((error, margin)) => row.with_interval(error, (value - margin, value + margin)),
+            Some((error, margin)) if measure.kind == Kind::Mean => {
+                row.with_interval(error, difference.skewed_interval(margin, t))
+            }
+            Some((error, margin)) => row.with_interval(error, (value - margin, value + margin)),
             None => row,
         }
     }

@@ -94,7 +94,7 @@ impl Measure {
             }
             Kind::Mean => {
                 let (low, high) = estimate.skewed_interval(t * error, t);
-row.with_interval(error, (low.max(0.0), high))
+                row.with_interval(error, (low.max(0.0), high))
             }
             Kind::WinRate => {
                 let squares: Vec<usize> = self.top.iter().map(|counter| counter + 1).collect();

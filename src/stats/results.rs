@@ -17,7 +17,6 @@ use crate::Game;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Results {
-    pub(crate) game: String,
     pub(crate) length_unit: &'static str,
     pub(super) measures: Vec<Measure>,
     pub(crate) tally: Tally,
@@ -31,8 +30,8 @@ impl Results {
         assert_eq!(tally.outcomes, Tally::new(game).outcomes, "the tally is of another game");
         let mut measures = tally.outcomes.measures(game.players());
         measures.extend(game.measures());
-        let (game, length_unit) = (game.name().to_owned(), game.length_unit());
-        let mut results = Self { game, length_unit, measures, tally, rows: Vec::new() };
+        let length_unit = game.length_unit();
+        let mut results = Self { length_unit, measures, tally, rows: Vec::new() };
         let t = results.critical(1);
         results.rows = results.measures.iter().map(|m| m.row(&results.tally, t)).collect();
         results.rows.extend(results.length_rows(&results));

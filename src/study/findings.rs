@@ -46,6 +46,13 @@ pub struct Headline<'a> {
     pub is_real: bool,
 }
 
+impl Headline<'_> {
+    /// Whether what it counts happened at all, in either scenario.
+    pub fn was_seen(&self) -> bool {
+        self.base.estimate > Some(0.0) || self.variant.estimate > Some(0.0)
+    }
+}
+
 impl<'a> Findings<'a> {
     pub fn new(study: &'a Study) -> Self {
         let scenarios = &study.design.scenarios;
@@ -86,7 +93,7 @@ impl<'a> Findings<'a> {
         });
         let paired = self.study.design.scenarios[1..].iter().zip(&self.differences).map(
             |(scenario, rows)| Block {
-                name: format!("{} vs {BASE}", scenario.name).into(),
+                name: scenario.paired_name().into(),
                 values: &scenario.values,
                 rows: rows.into(),
             },
@@ -147,7 +154,7 @@ impl<'a> Findings<'a> {
 }
 
 fn starting_cash_rows(scenario: &Scenario) -> impl Iterator<Item = Row> {
-    let cash = scenario.game.handicap().map(|cash| cash.by_seat).unwrap_or_default();
+    let cash = scenario.starting_cash();
     Seat::all(cash.len()).zip(cash).map(|(seat, cash)| {
         Row::new("starting_cash_by_seat", seat.number(), seat.to_string())
             .exactly(Some(cash as f64))

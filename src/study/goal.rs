@@ -25,6 +25,12 @@ pub struct Shard {
     pub of: u64,
 }
 
+impl Shard {
+    pub fn exists(self) -> bool {
+        (1..=self.of).contains(&self.number)
+    }
+}
+
 impl fmt::Display for Shard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.number, self.of)
@@ -44,6 +50,14 @@ impl Goal {
             (u128::from(self.range_of_all().end) * u128::from(part) / u128::from(of)) as u64
         };
         boundary(number - 1)..boundary(number)
+    }
+
+    /// The part that plays this game, where the run is cut up as for this goal.
+    pub fn shard_with(&self, game: u64) -> Option<Shard> {
+        let of = self.shard?.of;
+        let number =
+            (u128::from(game + 1) * u128::from(of)).div_ceil(self.range_of_all().end.into());
+        Some(Shard { number: number as u64, of })
     }
 
     /// Whether the precision is looked at after this many games. Looks are at fixed numbers, so

@@ -2,7 +2,10 @@
 
 mod findings;
 mod goal;
+mod joining;
 mod playing;
+mod saved;
+mod search;
 
 use std::ops::Range;
 
@@ -11,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use findings::{Block, Findings, Headline, Status};
 pub use goal::{Goal, Shard};
 pub use playing::{Crew, Snapshot, Watcher};
+pub use search::Search;
 
 use crate::Tally;
 use crate::games::{Entry, LoadedGame};
@@ -27,6 +31,18 @@ pub enum Question {
     Balance,
 }
 
+impl Question {
+    /// The word between `simulate` and the game.
+    pub fn verb(self) -> Option<&'static str> {
+        match self {
+            Self::Run => None,
+            Self::Compare => Some("compare"),
+            Self::Sweep => Some("sweep"),
+            Self::Balance => Some("balance"),
+        }
+    }
+}
+
 /// One set of rules.
 pub struct Scenario {
     pub name: String,
@@ -39,6 +55,16 @@ impl Scenario {
     pub fn plain(name: &str, game: LoadedGame) -> Self {
         Self { name: name.to_owned(), values: Vec::new(), game }
     }
+
+    /// The name of its differences from the base.
+    pub fn paired_name(&self) -> String {
+        format!("{} vs {BASE}", self.name)
+    }
+
+    /// By seat; empty in a game that deals none.
+    pub fn starting_cash(&self) -> Vec<i64> {
+        self.game.handicap().map(|cash| cash.by_seat).unwrap_or_default()
+    }
 }
 
 /// What is to be played.
@@ -50,6 +76,12 @@ pub struct Design {
     pub scenarios: Vec<Scenario>,
     /// The flags that gave these scenarios, for commands that reproduce them.
     pub flags: Vec<String>,
+}
+
+/// How a command begins: "simulate compare monopoly".
+pub fn opening(verb: Option<&str>, entry: &Entry) -> String {
+    let words: Vec<&str> = ["simulate"].into_iter().chain(verb).chain([entry.name]).collect();
+    words.join(" ")
 }
 
 /// Every scenario plays the same games with the same seed, which pairs their results.
@@ -76,12 +108,6 @@ impl Study {
 
     /// The command that gives these results again.
     pub fn command(&self) -> String {
-        let verb = match self.design.question {
-            Question::Run => None,
-            Question::Compare => Some("compare"),
-            Question::Sweep => Some("sweep"),
-            Question::Balance => Some("balance"),
-        };
         let extent = match self.goal.shard {
             Some(shard) => format!(
                 "--games {} --shard {shard} --save part.tallies",
@@ -89,7 +115,7 @@ impl Study {
             ),
             None => format!("--games {}", self.games()),
         };
-        format!("{} {extent}", self.invocation(verb))
+        format!("{} {extent}", self.invocation(self.design.question.verb()))
     }
 
     /// The command that narrates one game of a plain run.
@@ -98,8 +124,8 @@ impl Study {
     }
 
     fn invocation(&self, verb: Option<&str>) -> String {
-        let words = ["simulate"].into_iter().chain(verb).chain([self.design.entry.name]);
-        let words = words.chain(self.design.flags.iter().map(String::as_str));
+        let opening = opening(verb, self.design.entry);
+        let words = opening.split(' ').chain(self.design.flags.iter().map(String::as_str));
         format!("{} --seed {}", crate::text::shell_words(words), self.seed)
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::values;
 use crate::error::refuse;
 use crate::games::CATALOGUE;
-use crate::settings::normal_key;
+use crate::settings::normal_path;
 use crate::text::{advice, excerpt, fold};
 use crate::{Result, Settings};
 
@@ -69,13 +69,19 @@ impl SettingFlags {
         for (index, (key, value, words)) in changes.iter().enumerate() {
             let origin = excerpt(&words.join(" "));
             if let Some((.., earlier)) =
-                changes[..index].iter().find(|(other, ..)| normal_key(other) == normal_key(key))
+                changes[..index].iter().find(|(other, ..)| normal_path(other) == normal_path(key))
             {
                 refuse!("{origin}: this is already set by {}", excerpt(&earlier.join(" ")));
             }
             settings = settings.set_by(origin, key, value);
         }
         Ok(settings)
+    }
+
+    pub fn sets(&self, key: &str) -> bool {
+        let key = normal_path(key);
+        key == "rules" && self.rules.is_some()
+            || self.changes().iter().any(|(other, ..)| normal_path(other) == key)
     }
 
     /// These flags again, as words.

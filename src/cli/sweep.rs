@@ -1,0 +1,110 @@
+//! `simulate sweep`
+
+use std::collections::HashSet;
+
+use clap::Args;
+
+use super::batch::Batch;
+use super::run_flags::RunFlags;
+use super::setting_flags::SettingFlags;
+use super::variant::{MAX_SCENARIOS, Variant};
+use super::{Ended, values};
+use crate::Result;
+use crate::error::refuse;
+use crate::games::Entry;
+use crate::settings::{number, split_list};
+use crate::study::Question;
+use crate::text::{excerpt, grouped};
+
+/// Play every combination of some settings
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  simulate sweep monopoly --vary players=2..4 --vary salary=1,2,3 --out grid.csv
+  simulate sweep monopoly --players 2 --vary 'cash=[20,20],[20,22]'
+  simulate sweep classic --vary player1.reserve=0..500:100 --games 100k")]
+pub struct Sweep {
+    /// The game to play
+    #[arg(value_name = "GAME", value_parser = values::game())]
+    entry: &'static Entry,
+
+    /// A setting and its values: 1,2,3 or 2..4 or 100..500:50; a list takes brackets
+    #[arg(long, value_name = "KEY=VALUES", num_args = 1.., value_parser = values::change)]
+    #[arg(required_unless_present = "resume")]
+    vary: Vec<(String, String)>,
+
+    #[command(flatten)]
+    settings: SettingFlags,
+
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+impl Sweep {
+    pub fn execute(self) -> Result<Ended> {
+        let Self { entry, vary, settings, run } = &self;
+        let (mut variants, mut own_flags) =
+            (vec![Variant { flag: "--vary", changes: Vec::new() }], Vec::new());
+        for (key, values) in vary {
+            let origin = excerpt(&format!("--vary {key}={values}"));
+            if settings.sets(key) {
+                refuse!("{origin}: another flag fixes this setting, so it cannot also vary");
+            }
+            let values = match alternatives(values, MAX_SCENARIOS / variants.len()) {
+                Ok(values) => values,
+                Err(problem) => refuse!("{origin}: {problem}"),
+            };
+            let with = |variant: &Variant, value: &String| {
+                let changes = [&variant.changes[..], &[(key.clone(), value.clone())]].concat();
+                Variant { changes, ..*variant }
+            };
+            variants = (variants.iter())
+                .flat_map(|variant| values.iter().map(move |value| with(variant, value)))
+                .collect();
+        }
+        for (key, values) in vary {
+            own_flags.extend(["--vary".to_owned(), format!("{key}={values}")]);
+        }
+        Batch { entry, question: Question::Sweep, settings, variants, own_flags, run }.execute()
+    }
+}
+
+/// Each value of `1,3..7:2,[4,4]`, if there are no more than `most`.
+fn alternatives(text: &str, most: usize) -> std::result::Result<Vec<String>, String> {
+    let mut values = Vec::new();
+    for item in split_list(text) {
+        match (range(item), item.strip_prefix('[').and_then(|list| list.strip_suffix(']'))) {
+            _ if item.is_empty() => return Err("a value is missing".to_owned()),
+            (Some([first, last, step]), _) if first > last || step == 0 => {
+                return Err("a range goes upwards, by a step of at least 1".to_owned());
+            }
+            (Some([first, last, step]), _) => {
+                let numbers = (first..=last).step_by(usize::try_from(step).unwrap_or(usize::MAX));
+                values.extend(numbers.take(most + 1).map(|number| number.to_string()));
+            }
+            (_, Some(list)) if !list.trim().is_empty() => values.push(list.to_owned()),
+            _ => values.push(item.to_owned()),
+        }
+        if values.len() > most {
+            let most = grouped(MAX_SCENARIOS as u64);
+            return Err(format!("the grid would have over {most} scenarios, which is the most"));
+        }
+    }
+    let mut seen = HashSet::new();
+    match values.iter().find(|&value| !seen.insert(value)) {
+        Some(twice) => {
+            Err(format!("{} is given twice; a list takes brackets, as in [16,16]", excerpt(twice)))
+        }
+        None => Ok(values),
+    }
+}
+
+/// The two ends and the step.
+fn range(item: &str) -> Option<[u64; 3]> {
+    let (first, rest) = item.split_once("..")?;
+    let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    Some([
+        number::whole(first)?,
+        number::whole(last.trim_start_matches('='))?,
+        number::whole(step)?,
+    ])
+}

@@ -1,0 +1,87 @@
+//! A scenario as `--vs` and `--vary` describe it: some changes to the base.
+
+use super::setting_flags::{SettingFlags, preset_or_file};
+use crate::error::refuse;
+use crate::games::{Engine, Entry};
+use crate::settings::{normal_path, value_at};
+use crate::study::{BASE, Scenario};
+use crate::text::excerpt;
+use crate::{Error, Result};
+
+/// Each keeps its tallies in memory, under a megabyte.
+pub const MAX_SCENARIOS: usize = 2_500;
+
+/// The key that stands for `--rules`.
+const RULES: &str = "rules";
+
+/// With no changes, it is the base.
+#[derive(Debug, Clone, Default)]
+pub struct Variant {
+    /// The flag that messages blame.
+    pub flag: &'static str,
+    pub changes: Vec<(String, String)>,
+}
+
+impl Variant {
+    pub fn name(&self) -> String {
+        let changes: Vec<_> = self.changes.iter().map(|(k, v)| format!("{k}={v}")).collect();
+        if changes.is_empty() { BASE.to_owned() } else { changes.join(" ") }
+    }
+
+    /// The preset or file that it has in place of the base's.
+    pub fn rules(&self) -> Option<&str> {
+        let change = self.changes.iter().find(|(key, _)| normal_path(key) == RULES);
+        change.map(|(_, value)| value.as_str())
+    }
+}
+
+/// The settings that any of the variants change, each once.
+pub fn varied(variants: &[Variant]) -> Vec<String> {
+    let mut keys = Vec::new();
+    for (key, _) in variants.iter().flat_map(|variant| &variant.changes) {
+        let key = normal_path(key);
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
+    keys
+}
+
+/// Loads every variant, so that a wrong one is refused before any is played.
+pub fn scenarios(
+    entry: &Entry,
+    flags: &SettingFlags,
+    variants: &[Variant],
+    engine: Engine,
+) -> Result<Vec<Scenario>> {
+    let (base, varied) = (flags.settings()?, varied(variants));
+    let load = |variant: &Variant| {
+        let mut settings = base.clone();
+        for (index, (key, value)) in variant.changes.iter().enumerate() {
+            let origin = excerpt(&format!("{} {key}={value}", variant.flag));
+            if variant.changes[..index].iter().any(|(k, _)| normal_path(k) == normal_path(key)) {
+                refuse!("{origin}: this setting is given twice");
+            }
+            settings = match normal_path(key).as_str() {
+                RULES => settings.rebased(preset_or_file(value)?),
+                _ => settings.set_by(origin, key, value),
+            };
+        }
+        entry.load(&settings, engine)
+    };
+    let scenario = |variant: &Variant| {
+        let name = variant.name();
+        let game = load(variant).map_err(|why| match variant.changes.is_empty() {
+            true => why,
+            false => Error::Input(format!("in the scenario {}: {why}", excerpt(&name))),
+        })?;
+        let rules = variant.rules().or(flags.rules.as_deref()).unwrap_or(entry.presets[0].name);
+        let value = |key: &String| match key.as_str() {
+            RULES => rules.to_owned(),
+            "players" => game.player_names().len().to_string(),
+            key => value_at(&game.settings, key).unwrap_or_default(),
+        };
+        Ok(Scenario { values: varied.iter().map(value).collect(), name, game })
+    };
+    variants.iter().map(scenario).collect()
+}

@@ -1,0 +1,74 @@
+//! Where values lie along a chart, and its round ticks.
+
+use crate::output::figures::Unit;
+
+/// Few enough that their labels fit a phone.
+const MOST_STEPS: f64 = 5.0;
+
+#[derive(Debug, Clone)]
+pub struct Axis {
+    low: f64,
+    high: f64,
+    pub ticks: Vec<(f64, String)>,
+}
+
+impl Axis {
+    /// From a round value to a round value, holding all of `values`.
+    pub fn around(values: impl IntoIterator<Item = f64>, unit: Unit) -> Self {
+        Self::with_step(values, unit, 1e-8)
+    }
+
+    /// The same for counts, which have no ticks between them.
+    pub fn of_counts(values: impl IntoIterator<Item = f64>) -> Self {
+        Self::with_step(values, Unit::Plain, 1.0)
+    }
+
+    fn with_step(values: impl IntoIterator<Item = f64>, unit: Unit, least_step: f64) -> Self {
+        let ends = values.into_iter().map(|value| (value, value));
+        let (low, high) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 1.0));
+        let high = if high > low { high } else { low + 1.0 / unit.scale() };
+        let decades = std::iter::successors(Some(least_step), |step| Some(step * 10.0));
+        // The slack keeps 0.3 / 0.1 at three steps.
+        let ends = |step: f64| ((low / step + 1e-6).floor(), (high / step - 1e-6).ceil());
+        let step = (decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]))
+            .find(|&step| ends(step).1 - ends(step).0 <= MOST_STEPS)
+            .expect("steps grow without end");
+        let (first, last) = (ends(step).0, ends(step).1.max(ends(step).0 + 1.0));
+        let decimals = (0..8).find(|&d| step * unit.scale() * 10_f64.powi(d) > 0.99).unwrap_or(8);
+        let tick =
+            |index: i64| (index as f64 * step, unit.show(index as f64 * step, decimals as usize));
+        Self {
+            low: first * step,
+            high: last * step,
+            ticks: (first as i64..=last as i64).map(tick).collect(),
+        }
+    }
+
+    /// With ticks at some of the given values alone.
+    pub fn at(points: &[(f64, String)]) -> Self {
+        let (low, high) = (points[0].0, points[points.len() - 1].0);
+        let room = if high > low { (high - low) / 25.0 } else { 1.0 };
+        let mut ticks = points.to_vec();
+        ticks.dedup_by(|next, kept| next.0 - kept.0 < (high - low) / (MOST_STEPS + 2.0));
+        Self { low: low - room, high: high + room, ticks }
+    }
+
+    /// For differences of rates, which are in points and not per cent.
+    pub fn in_points(mut self) -> Self {
+        self.ticks.iter_mut().for_each(|(_, label)| label.retain(|c| c != '%'));
+        self
+    }
+
+    /// From 0 to 100.
+    pub fn place(&self, value: f64) -> f64 {
+        (100.0 * (value - self.low) / (self.high - self.low)).clamp(0.0, 100.0)
+    }
+
+    pub fn across(&self, value: f64) -> String {
+        format!("{:.2}%", self.place(value))
+    }
+
+    pub fn up(&self, value: f64) -> String {
+        format!("{:.2}%", 100.0 - self.place(value))
+    }
+}

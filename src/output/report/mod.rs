@@ -1,0 +1,107 @@
+//! The report: one page that needs no script and no network. maud escapes all text.
+//!
+//! `strips`, `plot` and `board` draw; `scenario`, `comparison` and `sweep` choose what to draw.
+
+mod axis;
+mod board;
+mod comparison;
+mod plot;
+mod scenario;
+mod strips;
+mod sweep;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::answers;
+use crate::Row;
+use crate::settings::value_at;
+use crate::study::{Findings, Question, Study};
+use crate::text::counted;
+
+/// The shades of a heat map, `.heat-0` and on in the style sheet.
+const SHADES: usize = 7;
+
+pub fn page(findings: &Findings<'_>) -> String {
+    let (study, title) = (findings.study, answers::title(findings));
+    let (game, extent) = title.split_once(": ").unwrap_or((&title, ""));
+    let (overview, in_detail) = match study.design.question {
+        Question::Run => (None, 0),
+        Question::Compare => (Some(comparison::forest(findings)), 0),
+        Question::Sweep => (Some(sweep::charts(findings)), 0),
+        Question::Balance => (Some(comparison::before_and_after(findings)), 1),
+    };
+    let scenario = &study.design.scenarios[in_detail];
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy"
+                    content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+                title { (title) }
+                link rel="icon" href="data:,";
+                style { (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                header { h1 { (game) } p { (extent) } }
+                ul.answers { @for answer in answers::answers(findings) { li { (answer) } } }
+                @if let Some(overview) = overview {
+                    (overview)
+                    p.divider { "The rest of this page is about the scenario " b { (scenario.name) } "." }
+                }
+                (scenario::sections(scenario, &findings.results[in_detail]))
+                (settings(study, in_detail))
+                footer { (answers::MARGINS) " Made by simulate " (env!("CARGO_PKG_VERSION")) "." }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn settings(study: &Study, scenario: usize) -> Markup {
+    let settings = &study.design.scenarios[scenario].game.settings;
+    let plain = settings.keys().filter_map(|key| Some((key, value_at(settings, key)?)));
+    html! {
+        section {
+            h2 { "Settings" }
+            p.note { "This command gives the same results again, on any machine." }
+            pre.command { (study.command()) }
+            dl.settings {
+                div { dt { "seed" } dd { (study.seed) } }
+                div { dt { "played" } dd { (counted(study.games(), "game")) } }
+                @for (key, value) in plain { div { dt { (key) } dd { (value.replace(',', ", ")) } } }
+            }
+            details {
+                summary { "Every setting, as JSON" }
+                pre { (serde_json::to_string_pretty(settings).unwrap_or_default()) }
+            }
+        }
+    }
+}
+
+/// A figure's text, marked with its row of the tidy table.
+fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
+    html! {
+        span.figure data-scenario=(scenario) data-metric=(row.metric) data-label-no=(row.label_no) {
+            (text)
+        }
+    }
+}
+
+/// The class of the shade of `value`, between the least and the most of `all`.
+fn heat(value: f64, all: impl Iterator<Item = f64> + Clone) -> String {
+    let (least, most) = (all.clone().fold(value, f64::min), all.fold(value, f64::max));
+    let share = if most > least { (value - least) / (most - least) } else { 0.0 };
+    format!("heat-{}", (share * (SHADES - 1) as f64).round())
+}
+
+fn heat_key() -> Markup {
+    html! { p.key { "less" @for shade in 0..SHADES { i class={ "heat-" (shade) } {} } "more" } }
+}
+
+/// "final_cash_by_seat" as "Final cash".
+fn metric_title(metric: &str) -> String {
+    let words = metric.trim_end_matches("_by_seat").replace('_', " ");
+    words[..1].to_uppercase() + &words[1..]
+}

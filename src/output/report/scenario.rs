@@ -1,0 +1,165 @@
+//! The sections about one scenario: who wins, the board, lengths and endings.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::axis::Axis;
+use super::plot::Plot;
+use super::strips::{self, Strip, axis_for};
+use super::{board, marked, metric_title};
+use crate::output::figures::{Style, Unit};
+use crate::study::Scenario;
+use crate::text::counted;
+use crate::{Results, Row};
+
+pub const FAIR_SHARE: &str =
+    "The dashed line is an equal share of the games that had a winner. Whiskers are 95% intervals.";
+
+const MOST_COLUMNS: u32 = 70;
+
+const OF_SPACES: [&str; 4] =
+    ["landing_share", "rent_per_game", "return_on_price", "win_rate_if_owned"];
+
+pub fn sections(scenario: &Scenario, results: &Results) -> Markup {
+    let (name, tiles) = (scenario.name.as_str(), scenario.game.board());
+    let bars = |metric| results.metric(metric).map(|row| Strip::bar(name, row)).collect::<Vec<_>>();
+    let (seats, players) = (bars("win_rate_by_seat"), bars("win_rate_by_player"));
+    let fair = Some(fair_share(results));
+    let wins = axis_for(seats.iter().chain(&players).map(|strip| strip.row), fair);
+    let mut by_seat: Vec<&str> = results.rows().iter().map(|row| row.metric).collect();
+    by_seat.retain(|metric| metric.ends_with("_by_seat"));
+    by_seat.dedup();
+    html! {
+        section {
+            h2 { "Who wins" }
+            p.note { "Seat 1 moves first. " (FAIR_SHARE) }
+            div.pair {
+                (strips::chart("By seat", &seats, &wins, fair))
+                (strips::chart("By player", &players, &wins, fair))
+            }
+            (table("More about each seat", name, results, &by_seat))
+        }
+        @if !tiles.is_empty() {
+            section {
+                h2 { "The board" }
+                div.boards {
+                    (board::heat_map("Share of landings", &tiles, name, results, "landing_share"))
+                    (board::heat_map("Rent per game", &tiles, name, results, "rent_per_game"))
+                }
+                (table("Every space, with its margins", name, results, &OF_SPACES))
+            }
+        }
+        section { h2 { "How long games last" } (lengths(name, results)) }
+        section { h2 { "How games end" } (endings(name, results)) }
+    }
+}
+
+pub fn fair_share(results: &Results) -> f64 {
+    let rates: Vec<f64> =
+        results.metric("win_rate_by_seat").filter_map(|row| row.estimate).collect();
+    rates.iter().sum::<f64>() / rates.len() as f64
+}
+
+/// A column for each metric, and a line for each row of the first.
+fn table(title: &str, scenario: &str, results: &Results, metrics: &[&str]) -> Markup {
+    let styles: Vec<Style> =
+        metrics.iter().map(|metric| Style::new(results.metric(metric))).collect();
+    html! {
+        details {
+            summary { (title) }
+            div.scroll {
+                table.figures {
+                    tr { td {} td {} @for metric in metrics { th scope="col" { (metric_title(metric)) } } }
+                    @for key in results.metric(metrics[0]) {
+                        tr {
+                            td { (key.label_no) }
+                            th scope="row" { (key.label) }
+                            @for (metric, style) in metrics.iter().zip(&styles) {
+                                td {
+                                    @if let Some(row) = results.get(metric, key.label_no) {
+                                        (marked(scenario, row, &style.full(row)))
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn lengths(scenario: &str, results: &Results) -> Markup {
+    let (unit, games) = (results.length_unit, results.games() as f64);
+    let Some([shortest, longest]) = results.extremes() else { return html! {} };
+    if shortest.length == longest.length {
+        let verb =
+            if results.unfinished() == results.games() { "was stopped after" } else { "lasted" };
+        return html! { p { "Every game " (verb) " " (counted(longest.length.into(), unit)) "." } };
+    }
+    // Unfinished games are counted at the limit, which is the longest length.
+    let finished = |row: &Row| {
+        let stopped = if row.label_no == longest.length { results.unfinished() } else { 0 };
+        (row.label_no, (row.total.unwrap_or(0.0) - stopped as f64) / games)
+    };
+    let shares: Vec<(u32, f64)> = results.metric("length_share").map(finished).collect();
+    let so_far: Vec<(u32, f64)> = results.metric("length_cumulative").map(finished).collect();
+    let nearly_all = 0.99 * so_far.last().map_or(0.0, |last| last.1);
+    let last_shown = so_far.iter().find(|point| point.1 >= nearly_all).map_or(1, |point| point.0);
+    let x = Axis::of_counts([0.0, last_shown.into()]);
+    let end = x.ticks.last().map_or(0.0, |tick| tick.0) as u32;
+
+    let width = end.div_ceil(MOST_COLUMNS).max(1);
+    let mut columns = BTreeMap::new();
+    for &(length, share) in shares.iter().filter(|point| point.0 <= end) {
+        *columns.entry(length.div_ceil(width) * width).or_insert(0.0) += share;
+    }
+    let histogram = Plot {
+        x: x.clone(),
+        y: Axis::around(columns.values().copied().chain([0.0]), Unit::Percent),
+    };
+    let columns = html! {
+        @for (&to, &share) in &columns { (histogram.column(f64::from(to) - f64::from(width), to.into(), share)) }
+    };
+    let curve = Plot { x, y: Axis::around([0.0, 1.0], Unit::Percent) };
+    let points = [(shortest.length.saturating_sub(1), 0.0)].into_iter().chain(so_far);
+    let points =
+        points.filter(|point| point.0 <= end).map(|(length, share)| (length.into(), share));
+    let (units, each) = (format!("{unit}s"), counted(width.into(), unit));
+    html! {
+        div.pair {
+            (histogram.frame(&format!("Share of games by length, {each} to a column"), &units, columns, html! {}))
+            (curve.frame(&format!("Finished by {unit} n"), &units, curve.line(0, points), html! {}))
+        }
+        dl.quantiles {
+            @for row in results.metric("length_quantile").filter(|row| row.label_no >= 25) {
+                @if let Some(length) = row.estimate {
+                    div { dt { (row.label_no) "% by " (unit) } dd { (marked(scenario, row, &length.to_string())) } }
+                }
+            }
+        }
+        p.note {
+            "The shortest game took " (counted(shortest.length.into(), unit))
+            @if results.unfinished() == 0 { " and the longest " (counted(longest.length.into(), unit)) "." }
+            @else { ". The charts leave out the " (counted(results.unfinished(), "game")) " stopped at the limit." }
+        }
+    }
+}
+
+fn endings(scenario: &str, results: &Results) -> Markup {
+    let named = |(metric, label): (&str, &str)| {
+        Some(Strip { label: label.to_owned(), ..Strip::bar(scenario, results.get(metric, 0)?) })
+    };
+    let others = [("tie_rate", "A shared win"), ("unfinished_rate", "No winner")];
+    let others: Vec<_> = others.into_iter().filter_map(named).collect();
+    let reasons: Vec<_> =
+        results.metric("end_reason").map(|row| Strip::bar(scenario, row)).collect();
+    let axis = axis_for(reasons.iter().chain(&others).map(|strip| strip.row), None);
+    html! {
+        div.pair {
+            @if !reasons.is_empty() { (strips::chart("What the last loser could not pay", &reasons, &axis, None)) }
+            (strips::chart("Games without a sole winner", &others, &axis, None))
+        }
+    }
+}
