@@ -60,7 +60,7 @@ pub fn main() -> ExitCode {
 }
 
 fn command() -> Command {
-    let games = CATALOGUE.iter().map(|game| run::command(game));
+    let games = CATALOGUE.iter().map(run::command);
     Command::new("simulate")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))

@@ -157,6 +157,11 @@ impl<T: Numbered> Set<T> {
         (self.0 != 0).then(|| T::at(self.0.trailing_zeros() as usize))
     }
 
+    /// The highest.
+    pub fn last(self) -> Option<T> {
+        self.0.checked_ilog2().map(|index| T::at(index as usize))
+    }
+
     /// The first after `from`, wrapping round; `from` itself is a full lap away.
     pub fn next_after(self, from: T) -> Option<T> {
         let ahead = self.0 & (!1 << from.index());

@@ -40,6 +40,13 @@ pub struct Tile {
     pub colour: Option<String>,
 }
 
+/// A metric whose highest rows the summary lists.
+#[derive(Debug, Clone, Copy)]
+pub struct Highlight {
+    pub title: &'static str,
+    pub metric: &'static str,
+}
+
 /// The handicap that `balance` may turn, through the setting `cash`.
 #[derive(Debug, Clone)]
 pub struct StartingCash {
@@ -54,6 +61,7 @@ pub trait Builtin: Game<Event: Serialize> + Sized + 'static {
     const TITLE: &'static str;
     /// The first is the default.
     const PRESETS: &'static [Preset];
+    const HIGHLIGHTS: &'static [Highlight] = &[];
 
     fn read(fields: &mut Fields) -> Result<Self>;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::{Deref, Range};
 
-use super::{Builtin, Engine, StartingCash, Tile};
+use super::{Builtin, Engine, Highlight, StartingCash, Tile};
 use crate::output::{per_game, replay};
 use crate::settings::{FullSettings, Preset};
 use crate::{Error, Game, Result, Results, Row, Settings, Tally};
@@ -14,12 +14,19 @@ pub struct Entry {
     pub name: &'static str,
     pub title: &'static str,
     pub presets: &'static [Preset],
+    pub highlights: &'static [Highlight],
     load: fn(&Settings, Engine) -> Result<LoadedGame>,
 }
 
 impl Entry {
     pub const fn of<G: Builtin>() -> Self {
-        Self { name: G::NAME, title: G::TITLE, presets: G::PRESETS, load: LoadedGame::new::<G> }
+        Self {
+            name: G::NAME,
+            title: G::TITLE,
+            presets: G::PRESETS,
+            highlights: G::HIGHLIGHTS,
+            load: LoadedGame::new::<G>,
+        }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

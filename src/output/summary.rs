@@ -64,14 +64,13 @@ fn run(findings: &Findings<'_>) -> Vec<String> {
             [("Shortest", shortest), ("Longest", longest)].map(line).to_vec(),
         )
     });
-    let sections = [
+    let wins = [
         listing("Wins by seat", &all("win_rate_by_seat")),
         listing("Wins by player", &all("win_rate_by_player")),
-        listing("Most visited (share of landings)", &highest(results, "landing_share", 3)),
-        listing("Best earning (rent per game)", &highest(results, "rent_per_game", 3)),
-        replays,
     ];
-    sections.into_iter().flatten().collect()
+    let highlights = (findings.study.design.entry.highlights.iter())
+        .map(|highlight| listing(highlight.title, &highest(results, highlight.metric, 3)));
+    wins.into_iter().chain(highlights).chain([replays]).flatten().collect()
 }
 
 fn compare(findings: &Findings<'_>) -> Vec<String> {

@@ -25,6 +25,12 @@ pub trait Luck {
         self.below(sides.into()) as u8 + 1
     }
 
+    /// The faces of two dice.
+    #[inline]
+    fn roll_two(&mut self, sides: u8) -> [u8; 2] {
+        [self.roll(sides), self.roll(sides)]
+    }
+
     /// Fills the first `count` places as a full shuffle would, and spends no time on the rest.
     fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
         fisher_yates(items, count, |bound| self.below(bound));

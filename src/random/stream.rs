@@ -70,6 +70,18 @@ impl Luck for Stream {
         })
     }
 
+    /// The two digits, in base `sides`, of one draw from a whole word. It needs no division.
+    #[inline(always)]
+    fn roll_two(&mut self, sides: u8) -> [u8; 2] {
+        let (sides, mut word) = (usize::from(sides), 0);
+        let both = scaled(sides * sides, || {
+            word = self.generator.next_u64();
+            word
+        });
+        let first = ((u128::from(word) * sides as u128) >> 64) as usize;
+        [first as u8 + 1, (both - first * sides) as u8 + 1]
+    }
+
     /// Takes whole words: up to a fifth of bytes would be rejected, each a wrongly guessed branch.
     #[inline]
     fn shuffle<T>(&mut self, items: &mut [T], count: usize) {

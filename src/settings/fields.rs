@@ -66,6 +66,11 @@ impl Fields {
         self.full.insert(key.to_owned(), serde_json::json!(value));
     }
 
+    /// Leaves a key that has been read out of the full settings, where others say all that it did.
+    pub fn forget(&mut self, key: &str) {
+        self.full.shift_remove(key);
+    }
+
     /// Passes over a key that can have no effect, and refuses it if the user has changed it.
     pub fn rule_out(&mut self, key: &str, reason: &str) -> Result<()> {
         match self.take(key) {
@@ -143,7 +148,8 @@ impl Fields {
 
     /// Refuses any key that was not asked for.
     pub fn finish(mut self) -> Result<FullSettings> {
-        self.asked.dedup();
+        let mut seen = std::collections::HashSet::new();
+        self.asked.retain(|key| seen.insert(key.clone()));
         let Some(unknown) = self.unread().next() else { return Ok(self.full) };
         let known: Vec<&str> = self.asked.iter().map(String::as_str).collect();
         let within = match &*self.table.key {

@@ -46,6 +46,10 @@ impl Measure {
         Self::new(metric, Kind::Mean, vec![counter])
     }
 
+    pub(crate) fn mean_of_sum(metric: &'static str, counters: impl Iterator<Item = usize>) -> Self {
+        Self::new(metric, Kind::Mean, counters.collect())
+    }
+
     /// The rate of something that happens at most once a game.
     pub fn rate(metric: &'static str, counter: usize) -> Self {
         Self::new(metric, Kind::YesNo, vec![counter])

@@ -1,8 +1,13 @@
 //! The counters, measures and per-game columns that the Monopoly games share.
 
 use super::{MAX_PLAYERS, Money, Names, SpaceId};
-use crate::games::Cell;
+use crate::games::{Cell, Highlight};
 use crate::{Counters, Measure, Numbered, Seat, Set, WinShare};
+
+pub const MOST_VISITED: Highlight =
+    Highlight { title: "Most visited (share of landings)", metric: "landing_share" };
+pub const BEST_EARNING: Highlight =
+    Highlight { title: "Best earning (rent per game)", metric: "rent_per_game" };
 
 /// Why a game ended, in the order of the rows of `end_reason`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

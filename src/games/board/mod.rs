@@ -2,6 +2,7 @@
 
 mod common;
 pub(crate) mod counters;
+mod layout;
 mod money;
 mod names;
 mod pile;
@@ -9,9 +10,10 @@ mod position;
 mod story;
 
 pub(crate) use common::{Common, MAX_PLAYERS};
+pub(crate) use layout::Layout;
 pub use money::{Account, Money};
-pub(crate) use names::{Names, colour_name};
-pub(crate) use pile::{CardFace, Pile, read_deck};
+pub(crate) use names::Names;
+pub(crate) use pile::{CardFace, Pile, read_deck, read_steps};
 pub(crate) use position::Placing;
 pub(crate) use story::Story;
 
@@ -44,6 +46,12 @@ impl SpaceId {
         let (spaces, far) = (spaces as u8, self.0 + steps);
         let to = far.min(far.wrapping_sub(spaces));
         (Self(if to < spaces { to } else { to % spaces }), far >= spaces)
+    }
+
+    /// The space `steps` further back.
+    #[inline]
+    pub(crate) fn back(self, steps: u8, spaces: usize) -> Self {
+        Self((i16::from(self.0) - i16::from(steps)).rem_euclid(spaces as i16) as u8)
     }
 
     /// The steps forward to `to`. The space itself is a full lap away.

@@ -1,6 +1,6 @@
 //! A deck of Chance or Community Chest cards: as the rules list it, and during a game.
 
-use super::{CardId, MAX_CARDS};
+use super::{CardId, Layout, MAX_CARDS, MAX_SPACES};
 use crate::settings::{Fields, Node};
 use crate::{Luck, Numbered, Result, Set};
 
@@ -11,20 +11,57 @@ pub struct CardFace<C> {
     pub name: Option<String>,
 }
 
-/// Reads a list of cards, with as many of each as its `copies`.
-pub fn read_deck<C: Clone>(
+/// Reads the deck under `key`, which the spaces of the kind of the same name draw from.
+///
+/// A board without such a space drops the preset's deck.
+pub fn read_deck<C: Copy>(
     fields: &mut Fields,
     key: &str,
-    mut read_card: impl FnMut(&mut Fields) -> Result<C>,
+    layout: &Layout,
+    can_be_held: fn(C) -> bool,
+    read_card: impl Fn(&mut Fields) -> Result<C>,
 ) -> Result<Vec<CardFace<C>>> {
-    let kinds = fields.tables(key, MAX_CARDS, |card| {
+    let kind = key.replace('_', " ");
+    let (is_drawn, inherited) = (!layout.all(&kind).is_empty(), fields.is_preset(key));
+    if inherited && !is_drawn {
+        fields.settle(key, [(); 0]);
+        return Ok(Vec::new());
+    }
+    let read_copies = |card: &mut Fields| {
         let face = CardFace { card: read_card(card)?, name: card.get("name", Node::printable)? };
         Ok(vec![face; card.get_or("copies", 1, |node| node.whole(0..=MAX_CARDS as u32))? as usize])
-    })?;
-    match kinds.concat() {
-        deck if deck.len() <= MAX_CARDS => Ok(deck),
-        deck => {
-            Err(fields.error(key, format!("has {} cards; the most is {MAX_CARDS}", deck.len())))
+    };
+    let deck = match fields.tables(key, MAX_CARDS, read_copies) {
+        Err(misfit) if inherited => {
+            let problem =
+                format!("does not fit the preset's cards, so it needs its own `{key}` list");
+            return Err(fields.error("board", format!("{problem} ({misfit})")));
+        }
+        copies => copies?.concat(),
+    };
+    let problem = if deck.len() > MAX_CARDS {
+        format!("has {} cards; the most is {MAX_CARDS}", deck.len())
+    } else if is_drawn && deck.iter().all(|face| can_be_held(face.card)) {
+        "needs a card that nobody keeps, or a player could draw for ever".to_owned()
+    } else if !is_drawn && !deck.is_empty() {
+        format!("the board has no space of kind \"{kind}\" to draw these cards")
+    } else {
+        return Ok(deck);
+    };
+    Err(fields.error(key, problem))
+}
+
+/// How far a card moves a player.
+pub fn read_steps(node: &Node) -> Result<u8> {
+    Ok(node.whole(1..=MAX_SPACES as u32)? as u8)
+}
+
+impl<C> CardFace<C> {
+    /// What a narrator reads out, given what the card does.
+    pub fn text(&self, effect: String) -> String {
+        match &self.name {
+            Some(name) => format!("{name}: {effect}"),
+            None => effect,
         }
     }
 }

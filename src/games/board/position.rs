@@ -1,7 +1,7 @@
 //! What a game in progress says of each player, in any Monopoly game.
 
 use super::common::read_player;
-use super::{Common, MAX_PLAYERS, Money, Names, SpaceId};
+use super::{Common, Layout, MAX_PLAYERS, Money, SpaceId};
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Player, Result, Seat, Set, Starter};
 
@@ -20,12 +20,11 @@ impl Placing {
     pub fn read_all(
         fields: &mut Fields,
         common: &Common,
-        names: &Names,
+        layout: &Layout,
         properties: Set<SpaceId>,
-        jail: Option<SpaceId>,
         mut place: impl FnMut(Self, &mut Fields) -> Result<()>,
     ) -> Result<()> {
-        let players = &common.players;
+        let (players, names, jail) = (&common.players, &layout.names, layout.jail());
         let Starter::Fixed(starter) = common.starter else {
             unreachable!("`turn` fixes the starter")
         };

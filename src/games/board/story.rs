@@ -11,12 +11,13 @@ pub struct Story<'g> {
     /// The name and cash of each seat.
     seats: Vec<(&'g str, Money)>,
     turns: u32,
+    at_limit: bool,
     pub text: String,
 }
 
 impl<'g> Story<'g> {
     pub fn new(players: &'g [String], spaces: &'g Names) -> Self {
-        Self { players, spaces, seats: Vec::new(), turns: 0, text: String::new() }
+        Self { players, spaces, seats: Vec::new(), turns: 0, at_limit: false, text: String::new() }
     }
 
     pub fn name(&self, seat: Seat) -> &'g str {
@@ -27,7 +28,11 @@ impl<'g> Story<'g> {
         self.spaces.name(space)
     }
 
-    pub fn account(&self, account: Account) -> &'g str {
+    pub fn spaces(&self, spaces: Set<SpaceId>) -> String {
+        listed(spaces.iter().map(|space| self.space(space)), "and")
+    }
+
+    fn account(&self, account: Account) -> &'g str {
         match account {
             Account::Bank => "the bank",
             Account::Pot => "the pot",
@@ -71,7 +76,11 @@ impl<'g> Story<'g> {
         }
     }
 
-    pub fn ended(&mut self, winners: Set<Seat>, at_limit: bool) {
+    pub fn reached_limit(&mut self) {
+        self.at_limit = true;
+    }
+
+    pub fn ended(&mut self, winners: Set<Seat>) {
         let turns = counted(self.turns.into(), "turn");
         let names = listed(winners.iter().map(|seat| self.name(seat)), "and");
         let verdict = match winners.len() {
@@ -79,15 +88,13 @@ impl<'g> Story<'g> {
             1 => format!("{names} wins"),
             _ => format!("{names} share the win"),
         };
-        let when = if at_limit { "at the limit of" } else { "after" };
+        let when = if std::mem::take(&mut self.at_limit) { "at the limit of" } else { "after" };
         self.text += &format!("\n{verdict} {when} {turns}.\n");
     }
 
     pub fn standing(&mut self, seat: Seat, cash: Money, properties: Set<SpaceId>) {
-        let owns = match listed(properties.iter().map(|space| self.space(space)), "and") {
-            none if none.is_empty() => "nothing".to_owned(),
-            some => some,
-        };
+        let owns =
+            if properties.is_empty() { "nothing".to_owned() } else { self.spaces(properties) };
         self.say(seat, format!("ends with {cash} and owns {owns}"));
     }
 }

@@ -36,7 +36,7 @@ pub use strategy::{Decision, Strategy};
 use self::lanes::LaneEngine;
 use self::rules::Rules;
 use super::board::{SpaceId, counters};
-use super::{Builtin, Cell, Engine, Narrate, StartingCash, Tile};
+use super::{Builtin, Cell, Engine, Highlight, Narrate, StartingCash, Tile};
 use crate::error::refuse;
 use crate::lanes::InstructionSet;
 use crate::settings::{Fields, Preset};
@@ -137,6 +137,8 @@ impl Builtin for Monopoly {
             text: include_str!("presets/junior-europe.toml"),
         },
     ];
+
+    const HIGHLIGHTS: &'static [Highlight] = &[counters::MOST_VISITED, counters::BEST_EARNING];
 
     fn read(fields: &mut Fields) -> Result<Self> {
         let rules = Rules::read(fields)?;

@@ -13,14 +13,13 @@ use crate::{Numbered, Observer};
 pub struct Narrator<'g> {
     rules: &'g Rules,
     story: Story<'g>,
-    at_limit: bool,
 }
 
 impl<'g> Narrator<'g> {
     /// A narrator for games of `game`.
     pub fn new(game: &'g Monopoly) -> Self {
         let rules = &game.rules;
-        Self { rules, story: Story::new(&rules.common.players, &rules.names), at_limit: false }
+        Self { rules, story: Story::new(&rules.common.players, &rules.names) }
     }
 
     fn purpose(&self, cause: Cause) -> String {
@@ -56,7 +55,7 @@ impl<'g> Narrator<'g> {
                 None => "the token card of an absent player".to_owned(),
             },
         };
-        face.name.as_ref().map_or(effect.clone(), |name| format!("{name}: {effect}"))
+        face.text(effect)
     }
 }
 
@@ -89,10 +88,8 @@ impl Observer<Event> for Narrator<'_> {
             Event::Bankrupt { seat, owed, cause } => {
                 (seat, format!("cannot pay {owed} {}, and is bankrupt", self.purpose(cause)))
             }
-            Event::ReachedLimit => return self.at_limit = true,
-            Event::Ended { winners } => {
-                return self.story.ended(winners, std::mem::take(&mut self.at_limit));
-            }
+            Event::ReachedLimit => return self.story.reached_limit(),
+            Event::Ended { winners } => return self.story.ended(winners),
             Event::Standing { seat, cash, properties, .. } => {
                 return self.story.standing(seat, cash, properties);
             }

@@ -4,17 +4,14 @@ use super::chance::Card;
 use super::rules::Rules;
 use super::space::{Chance, FreeParking, GoToJail, Property, Rest, Space, Tax};
 use super::state::State;
-use crate::games::Tile;
 use crate::games::board::{
-    CardFace, CardId, Common, MAX_PLAYERS, MAX_SPACES, Money, Names, Placing, SpaceId, colour_name,
-    read_deck,
+    CardFace, CardId, Common, Layout, MAX_PLAYERS, MAX_SPACES, Money, Placing, SpaceId, read_deck,
+    read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Player, Result, Set};
 
 const TOKENS: [&str; 4] = ["Toy Boat", "Toy Car", "Little Hazel", "Little Scottie"];
-const FEWEST_SPACES: usize = 4;
-const NO_JAIL: &str = "the board has no jail; add a space of kind \"jail\"";
 
 fn standard_cash(players: usize) -> Money {
     Money([20, 18, 16][players.min(4) - 2])
@@ -23,145 +20,49 @@ fn standard_cash(players: usize) -> Money {
 impl Rules {
     pub fn read(fields: &mut Fields) -> Result<Self> {
         let common = Common::read(fields, &TOKENS, standard_cash)?;
-        let (board, names) = read_board(fields, &common)?;
-        let all = |is: fn(&Space) -> bool| -> Set<SpaceId> {
-            SpaceId::all(board.len()).filter(|&space| is(&board[space])).collect()
-        };
-        let properties = all(|space| matches!(space, Space::Property(_)));
-        let jail = all(|space| matches!(space, Space::Jail(_))).first();
-        if common.parking_pot && all(|space| matches!(space, Space::FreeParking(_))).is_empty() {
-            return Err(fields.error("parking_pot", "the board has no Free Parking to pay it out"));
+        let (layout, mut board) =
+            Layout::read(fields, &common, &[], |kind, entry| read_space(kind, entry, &common))?;
+        for (id, space) in SpaceId::all(MAX_SPACES).zip(&mut board) {
+            if let Space::Property(property) = space {
+                property.colour = layout.names.same_colour(id);
+            }
         }
-        let has_chance = !all(|space| matches!(space, Space::Chance(_))).is_empty();
-        let deck =
-            read_chance(fields, has_chance, |card| read_card(card, &names, properties, jail))?;
+        let properties = layout.all("property");
+        let deck = read_deck(fields, "chance", &layout, Card::can_be_held, |card| {
+            read_card(card, &layout)
+        })?;
         let jail_cards =
             CardId::all(deck.len()).filter(|&id| deck[id].card == Card::GetOutOfJail).collect();
 
         let mut start = State::new(properties, &common.cash);
         if fields.has("position") {
-            Placing::read_all(fields, &common, &names, properties, jail, |placing, entry| {
+            Placing::read_all(fields, &common, &layout, properties, |placing, entry| {
                 place(&mut start, placing, entry, &deck)
             })?;
         }
-        Ok(Self {
-            common,
-            board,
-            names,
-            properties,
-            jail: jail.unwrap_or_default(),
-            deck,
-            jail_cards,
-            start,
-        })
+        let (jail, names) = (layout.jail().unwrap_or_default(), layout.names);
+        Ok(Self { common, board, names, properties, jail, deck, jail_cards, start })
     }
 }
 
-fn read_board(fields: &mut Fields, common: &Common) -> Result<(Vec<Space>, Names)> {
-    let (mut number, mut has_jail, mut needs_jail) = (0, false, None);
-    let spaces = fields.tables("board", MAX_SPACES, |entry| {
-        let (space, tile) = read_space(entry, common)?;
-        if matches!(space, Space::Go(_)) != (number == 0) {
-            return Err(
-                entry.error("kind", "the first space, and no other, must be of kind \"go\"")
-            );
-        }
-        number += 1;
-        match space {
-            Space::Jail(_) if has_jail => {
-                return Err(entry.error("kind", "a board has only one jail"));
-            }
-            Space::Jail(_) => has_jail = true,
-            Space::GoToJail(_) => needs_jail = Some(entry.error("kind", NO_JAIL)),
-            _ => {}
-        }
-        Ok((space, tile))
-    })?;
-    if spaces.len() < FEWEST_SPACES {
-        return Err(
-            fields.error("board", format!("needs from {FEWEST_SPACES} to {MAX_SPACES} spaces"))
-        );
-    }
-    needs_jail.filter(|_| !has_jail).map_or(Ok(()), Err)?;
-    let (mut board, tiles): (Vec<Space>, Vec<Tile>) = spaces.into_iter().unzip();
-    let names = Names::new(tiles);
-    for (id, space) in SpaceId::all(MAX_SPACES).zip(&mut board) {
-        if let Space::Property(property) = space {
-            property.colour = names.same_colour(id);
-        }
-    }
-    Ok((board, names))
-}
-
-fn read_space(entry: &mut Fields, common: &Common) -> Result<(Space, Tile)> {
-    const KINDS: [&str; 7] =
-        ["property", "go", "chance", "jail", "go to jail", "free parking", "tax"];
-    if !["kind", "price", "colour"].iter().any(|key| entry.has(key)) {
-        return Err(entry.missing("kind"));
-    }
-    let (space, usual_name) = match entry.get_or("kind", "property", |node| node.word(&KINDS))? {
-        "go" => (Space::Go(Rest), "GO"),
-        "chance" => (Space::Chance(Chance), "Chance"),
-        "jail" => (Space::Jail(Rest), "Jail"),
-        "go to jail" => (Space::GoToJail(GoToJail), "Go To Jail"),
-        "free parking" => (Space::FreeParking(FreeParking), "Free Parking"),
-        "tax" => (Space::Tax(Tax(entry.need("amount", Money::read)?)), "Tax"),
+fn read_space(kind: &str, entry: &mut Fields, common: &Common) -> Result<Space> {
+    Ok(match kind {
+        "go" => Space::Go(Rest),
+        "chance" => Space::Chance(Chance),
+        "jail" => Space::Jail(Rest),
+        "go to jail" => Space::GoToJail(GoToJail),
+        "free parking" => Space::FreeParking(FreeParking),
+        "tax" => Space::Tax(Tax(entry.need("amount", Money::read)?)),
         _ => {
-            let name = entry.need("name", Node::printable)?;
-            let colour = Some(entry.need("colour", colour_name)?);
             let price = entry.need("price", Money::read)?;
             let rent = entry.get_or("rent", price, Money::read)?;
-            let property = Property {
-                price,
-                rent,
-                set_rent: rent * common.set_multiplier,
-                colour: Set::EMPTY,
-            };
-            return Ok((Space::Property(property), Tile { name, colour }));
+            let set_rent = rent * common.set_multiplier;
+            Space::Property(Property { price, rent, set_rent, colour: Set::EMPTY })
         }
-    };
-    Ok((
-        space,
-        Tile { name: entry.get_or("name", usual_name.to_owned(), Node::printable)?, colour: None },
-    ))
+    })
 }
 
-fn read_chance(
-    fields: &mut Fields,
-    board_has_chance: bool,
-    read_card: impl Fn(&mut Fields) -> Result<Card>,
-) -> Result<Vec<CardFace<Card>>> {
-    let inherited = fields.is_preset("chance");
-    if inherited && !board_has_chance {
-        fields.settle("chance", [(); 0]);
-        return Ok(Vec::new());
-    }
-    let deck = read_deck(fields, "chance", read_card).map_err(|misfit| match inherited {
-        true => fields.error(
-            "board",
-            format!(
-                "does not fit the preset's cards, so it needs its own `chance` list ({misfit})"
-            ),
-        ),
-        false => misfit,
-    })?;
-    if board_has_chance && deck.iter().all(|face| face.card.can_be_held()) {
-        let problem =
-            "needs a card that is not a token or jail card, or a player could draw for ever";
-        return Err(fields.error("chance", problem));
-    }
-    if !board_has_chance && !deck.is_empty() {
-        return Err(fields.error("chance", "the board has no Chance space to draw these cards"));
-    }
-    Ok(deck)
-}
-
-fn read_card(
-    entry: &mut Fields,
-    names: &Names,
-    properties: Set<SpaceId>,
-    jail: Option<SpaceId>,
-) -> Result<Card> {
+fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
     const KINDS: [&str; 11] = [
         "free property",
         "advance",
@@ -175,9 +76,8 @@ fn read_card(
         "get out of jail",
         "token",
     ];
-    let steps = |entry: &mut Fields| {
-        Ok(entry.need("steps", |node| node.whole(1..=MAX_SPACES as u32))? as u8)
-    };
+    let (names, properties) = (&layout.names, layout.all("property"));
+    let steps = |entry: &mut Fields| entry.need("steps", read_steps);
     let space = |entry: &mut Fields| entry.need("space", |node| names.read_space(node));
     Ok(match entry.need("kind", |node| node.word(&KINDS))? {
         "free property" if entry.has("space") => match space(entry)? {
@@ -205,11 +105,8 @@ fn read_card(
         "collect" => Card::Collect(entry.need("amount", Money::read)?),
         "collect from each" => Card::CollectFromEach(entry.need("amount", Money::read)?),
         "pay" => Card::Pay(entry.need("amount", Money::read)?),
-        "go to jail" | "get out of jail" if jail.is_none() => {
-            return Err(entry.error("kind", NO_JAIL));
-        }
-        "go to jail" => Card::GoToJail,
-        "get out of jail" => Card::GetOutOfJail,
+        "go to jail" => layout.need_jail(entry).map(|()| Card::GoToJail)?,
+        "get out of jail" => layout.need_jail(entry).map(|()| Card::GetOutOfJail)?,
         _ => Card::Token(Player::at(
             entry.need("player", |node| node.whole(1..=MAX_PLAYERS as u32))? as usize - 1,
         )),

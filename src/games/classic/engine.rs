@@ -1,0 +1,199 @@
+//! The table, a turn, moving and the end.
+
+use super::rules::Rules;
+use super::state::{Holdings, State};
+use super::strategy::{Strategy, Wishes};
+use super::{Cause, Classic, Deck, Event};
+use crate::games::board::{Account, MAX_PLAYERS, Money, Pile, SpaceId};
+use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
+
+const DOUBLES_TO_JAIL: u8 = 3;
+
+/// One game being played.
+pub struct Table<'a, L, O> {
+    pub rules: &'a Rules,
+    /// By seat.
+    pub strategies: [&'a Strategy; MAX_PLAYERS],
+    pub state: State,
+    /// By [`Deck`].
+    pub piles: [Pile; 2],
+    pub wishes: Wishes,
+    /// By seat: its place, once it is bankrupt.
+    pub places: [u8; MAX_PLAYERS],
+    /// By seat: the colours that it was the first to complete.
+    pub completed: [Set<SpaceId>; MAX_PLAYERS],
+    starter: Player,
+    /// Whose turn it is.
+    pub me: Seat,
+    /// Set by a double, and cleared by jail, by bankruptcy and by the end of the game.
+    pub rolls_again: bool,
+    pub dice: [u8; 2],
+    pub draws_this_turn: u8,
+    pub luck: &'a mut L,
+    observer: &'a mut O,
+}
+
+impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
+    #[inline(always)]
+    pub fn new(game: &'a Classic, luck: &'a mut L, observer: &'a mut O) -> Self {
+        let (rules, players) = (&game.rules, game.rules.players());
+        let starter = rules.common.starter.pick(players, luck);
+        let mut strategies = [&game.strategies[0]; MAX_PLAYERS];
+        for seat in Seat::all(players) {
+            strategies[seat] = &game.strategies[seat.player(starter, players)];
+        }
+        let pile = |deck| {
+            let held = rules.start.held_cards(deck);
+            Pile::new(rules.deck(deck).len(), held, rules.common.cycling_deck, luck)
+        };
+        Self {
+            rules,
+            strategies,
+            state: rules.start.clone(),
+            piles: Deck::BOTH.map(pile),
+            wishes: Wishes::default(),
+            places: [0; MAX_PLAYERS],
+            completed: std::array::from_fn(|seat| rules.start.seats[seat].whole_colours),
+            starter,
+            me: Seat::FIRST,
+            rolls_again: false,
+            dice: [0; 2],
+            draws_this_turn: 0,
+            luck,
+            observer,
+        }
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self) -> Outcome {
+        let (players, max_turns) = (self.rules.players(), self.rules.common.max_turns);
+        for seat in Seat::all(players) {
+            let player = seat.player(self.starter, players);
+            self.tell(Event::Seated { seat, player, cash: self.state.seats[seat].cash });
+        }
+        for turn in 1..max_turns + 1 {
+            self.tell(Event::TurnBegan { turn, seat: self.me });
+            self.take_turn();
+            if self.is_over() {
+                return self.end(true, turn);
+            }
+            self.me = self.state.playing.next_after(self.me).expect("somebody is left");
+        }
+        self.tell(Event::ReachedLimit);
+        self.end(self.rules.common.richest_wins_at_limit, max_turns)
+    }
+
+    #[inline(always)]
+    fn take_turn(&mut self) {
+        self.draws_this_turn = 0;
+        if self.mine().in_jail && !self.leaves_jail_at_once() {
+            self.try_for_a_double();
+        } else {
+            self.roll_and_move();
+        }
+        if self.wishes.are_worth_a_look(self.me, self.state.seats[self.me].cash) {
+            self.do_business();
+        }
+    }
+
+    #[inline(always)]
+    fn roll_and_move(&mut self) {
+        for roll in 1..DOUBLES_TO_JAIL + 1 {
+            let [first, second] = self.roll();
+            self.rolls_again = first == second;
+            if roll == DOUBLES_TO_JAIL && self.rolls_again {
+                self.go_to_jail();
+            } else {
+                self.move_by(first + second);
+            }
+            self.rest();
+            if !self.rolls_again {
+                break;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn roll(&mut self) -> [u8; 2] {
+        let dice = self.luck.roll_two(self.rules.common.die_sides);
+        self.tell(Event::Rolled { seat: self.me, dice });
+        self.dice = dice;
+        dice
+    }
+
+    #[inline(always)]
+    pub fn rest(&mut self) {
+        let Holdings { at, in_jail, .. } = *self.mine();
+        self.tell(Event::Rested { seat: self.me, space: at, in_jail });
+    }
+
+    /// Moves forward, and lets the space take effect.
+    #[inline(always)]
+    pub fn move_by(&mut self, steps: u8) {
+        let space = self.walk(steps);
+        self.on_landing(space);
+    }
+
+    /// Moves forward, with the salary if the way passes or reaches GO.
+    #[inline(always)]
+    pub fn walk(&mut self, steps: u8) -> SpaceId {
+        let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.spaces.len());
+        // Multiplied rather than branched on: the processor cannot guess who passes GO.
+        let amount = self.rules.common.salary * passed_go.into();
+        self.mine().cash += amount;
+        if passed_go {
+            let to = Account::Seat(self.me);
+            self.tell(Event::Paid { from: Account::Bank, to, amount, cause: Cause::Salary });
+        }
+        self.arrive(space);
+        space
+    }
+
+    #[inline(always)]
+    pub fn arrive(&mut self, space: SpaceId) {
+        self.mine().at = space;
+        self.tell(Event::Landed { seat: self.me, space });
+    }
+
+    #[inline(always)]
+    pub fn is_over(&self) -> bool {
+        self.state.playing.first().map(Set::of) == Some(self.state.playing)
+    }
+
+    /// Those who are left are placed by their worth.
+    fn end(&mut self, has_winner: bool, turns: u32) -> Outcome {
+        let (playing, mut worth) = (self.state.playing, [Money::ZERO; MAX_PLAYERS]);
+        playing.iter().for_each(|seat| worth[seat] = self.state.worth(&self.rules.board, seat));
+        for seat in playing.iter() {
+            let richer = playing.iter().filter(|&other| worth[other] > worth[seat]);
+            self.places[seat] = richer.count() as u8 + 1;
+        }
+        let winners = playing.iter().filter(|&seat| has_winner && self.places[seat] == 1).collect();
+        let outcome = Outcome::new(self.starter, winners, turns);
+        self.tell(Event::Ended { winners });
+        for seat in Seat::all(self.rules.players()) {
+            let Holdings { cash, properties, .. } = self.state.seats[seat];
+            let (win, place, completed) =
+                (outcome.share(seat), self.places[seat], self.completed[seat]);
+            self.tell(Event::Standing { seat, cash, properties, win, place, completed });
+        }
+        outcome
+    }
+
+    /// Those who are still playing, in turn order from `first`.
+    pub fn round_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<L, O> {
+        let playing = self.state.playing;
+        let earlier = playing & (Set::all(first.index() + 1) - Set::of(first));
+        (playing - earlier).iter().chain(earlier.iter())
+    }
+
+    #[inline(always)]
+    pub fn mine(&mut self) -> &mut Holdings {
+        &mut self.state.seats[self.me]
+    }
+
+    #[inline(always)]
+    pub fn tell(&mut self, event: Event) {
+        self.observer.observe(&event);
+    }
+}

@@ -1,0 +1,69 @@
+//! Going to jail, and the three ways out.
+
+use super::engine::Table;
+use super::{Cause, Deck, Event, Release};
+use crate::{Luck, Observer};
+
+pub const TRIES_FOR_A_DOUBLE: u8 = 3;
+
+impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
+    pub fn go_to_jail(&mut self) {
+        self.rolls_again = false;
+        if let Some(jail) = self.rules.board.jail {
+            let mine = self.mine();
+            (mine.at, mine.in_jail, mine.tries) = (jail, true, 0);
+            self.tell(Event::Jailed { seat: self.me });
+        }
+    }
+
+    /// Uses a card or pays before rolling, if the player wants to and has either at hand.
+    pub fn leaves_jail_at_once(&mut self) -> bool {
+        let can_leave =
+            self.state.seats[self.me].cash >= self.rules.common.jail_fee || self.jail_card().is_some();
+        let leaves = can_leave && !self.strategies[self.me].stays_in_jail(&self.state, self.me);
+        if leaves {
+            self.buy_freedom();
+        }
+        leaves
+    }
+
+    /// A double frees the player, with no further roll. After the last try they must pay.
+    pub fn try_for_a_double(&mut self) {
+        let [first, second] = self.roll();
+        self.mine().tries += 1;
+        if first == second {
+            self.release(Release::Double);
+        } else if self.mine().tries == TRIES_FOR_A_DOUBLE {
+            self.buy_freedom();
+        }
+        if !self.mine().in_jail {
+            self.move_by(first + second);
+        }
+        self.rest();
+    }
+
+    fn buy_freedom(&mut self) {
+        let (me, common) = (self.me, &self.rules.common);
+        if let Some(deck) = self.jail_card() {
+            self.put_back_jail_card(me, deck);
+            self.release(Release::Card);
+        } else if common.waive_jail_fee && !self.can_raise(me, common.jail_fee) {
+            self.release(Release::Waiver);
+        } else {
+            self.pay_fee(common.jail_fee, Cause::JailFee);
+            if self.state.playing.contains(me) {
+                self.release(Release::Fee);
+            }
+        }
+    }
+
+    fn jail_card(&self) -> Option<Deck> {
+        let cards = self.state.seats[self.me].jail_cards;
+        Deck::BOTH.into_iter().find(|&deck| !cards[deck as usize].is_empty())
+    }
+
+    fn release(&mut self, by: Release) {
+        self.mine().in_jail = false;
+        self.tell(Event::LeftJail { seat: self.me, by });
+    }
+}

@@ -1,0 +1,146 @@
+//! Classic Monopoly, by the current US rule book.
+//!
+//! The rule book is in `engine` (a turn and the end), `jail`, `landing` (spaces and auctions),
+//! `cards`, `estate` (buildings and mortgages) and `debt`. The players' choices are in `strategy`.
+//!
+//! ```
+//! use simulate::games::classic::Classic;
+//! use simulate::{Runner, Settings};
+//!
+//! let game = Classic::new(&Settings::new().set("players", 3).set("player1.reserve", 500))?;
+//! let results = Runner::new(1).run(&game, 10_000)?;
+//! println!("The cautious player wins {:?}", results.get("win_rate_by_player", 1).unwrap().estimate);
+//! # Ok::<(), simulate::Error>(())
+//! ```
+
+mod cards;
+mod debt;
+mod engine;
+mod estate;
+mod event;
+mod jail;
+mod landing;
+mod narrator;
+mod position;
+mod reading;
+mod rules;
+mod state;
+mod strategy;
+mod tally;
+
+pub use event::{Cause, Deck, Event, Release};
+pub use narrator::Narrator;
+
+use self::rules::Rules;
+use self::strategy::Strategy;
+use self::tally::Ledger;
+use super::board::{SpaceId, counters};
+use super::{Builtin, Cell, Highlight, Narrate, StartingCash, Tile};
+use crate::settings::{Fields, Preset};
+use crate::{Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Result, Settings};
+
+/// Classic Monopoly, with its rules and its players' strategies fixed.
+#[derive(Debug, Clone)]
+pub struct Classic {
+    rules: Rules,
+    /// By player.
+    strategies: Vec<Strategy>,
+}
+
+impl Classic {
+    /// The game that the settings describe, or the first thing wrong with them.
+    pub fn new(settings: &Settings) -> Result<Self> {
+        Self::ready(settings)
+    }
+
+    /// The spaces of the board, from GO.
+    pub fn spaces(&self) -> impl Iterator<Item = SpaceId> + use<> {
+        SpaceId::all(self.rules.board.spaces.len())
+    }
+
+    /// The name of a space, with its number if others share the name: "Chance (7)".
+    pub fn space_name(&self, space: SpaceId) -> &str {
+        self.rules.board.names.label(space)
+    }
+}
+
+impl Default for Classic {
+    /// The preset `classic`.
+    fn default() -> Self {
+        Self::new(&Settings::new()).expect("the preset is valid")
+    }
+}
+
+impl Game for Classic {
+    type Event = Event;
+
+    fn name(&self) -> &str {
+        Self::NAME
+    }
+
+    fn players(&self) -> &[String] {
+        &self.rules.common.players
+    }
+
+    #[inline]
+    fn play(&self, luck: &mut impl Luck, observer: &mut impl Observer<Event>) -> Outcome {
+        engine::Table::new(self, luck, observer).play()
+    }
+
+    fn counters(&self) -> usize {
+        Ledger::new(&self.rules).counters()
+    }
+
+    #[inline(always)]
+    fn count(&self, event: &Event, counters: &mut Counters<'_>) {
+        Ledger::new(&self.rules).count(event, counters);
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        Ledger::new(&self.rules).measures(&self.rules)
+    }
+}
+
+impl Builtin for Classic {
+    const NAME: &'static str = "classic";
+    const TITLE: &'static str = "Classic Monopoly";
+    const PRESETS: &'static [Preset] = &[Preset {
+        name: "classic",
+        about: "the current US rule book",
+        text: include_str!("classic.toml"),
+    }];
+    const HIGHLIGHTS: &'static [Highlight] = &[
+        counters::MOST_VISITED,
+        counters::BEST_EARNING,
+        Highlight {
+            title: "Best colours (wins of the first to complete one)",
+            metric: "win_rate_if_completed",
+        },
+    ];
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        let rules = Rules::read(fields)?;
+        Ok(Self { strategies: Strategy::read_all(fields, &rules)?, rules })
+    }
+
+    fn narrator(&self) -> impl Narrate<Event> {
+        Narrator::new(self)
+    }
+
+    fn columns(&self) -> Vec<String> {
+        tally::columns(self.rules.players())
+    }
+
+    #[inline(always)]
+    fn record(&self, event: &Event, cells: &mut [Cell]) {
+        tally::record(event, self.rules.players(), cells);
+    }
+
+    fn tiles(&self) -> Vec<Tile> {
+        self.rules.board.names.tiles().to_vec()
+    }
+
+    fn starting_cash(&self) -> Result<StartingCash> {
+        self.rules.common.starting_cash(10)
+    }
+}

@@ -1,0 +1,162 @@
+//! A game told in words.
+
+use super::cards::Card;
+use super::rules::{HOTEL, Rules};
+use super::{Cause, Classic, Deck, Event, Release};
+use crate::games::Narrate;
+use crate::games::board::{CardId, SpaceId, Story};
+use crate::text::counted;
+use crate::{Observer, Seat};
+
+/// The observer that tells a game of classic Monopoly turn by turn.
+#[derive(Debug)]
+pub struct Narrator<'g> {
+    rules: &'g Rules,
+    story: Story<'g>,
+}
+
+impl<'g> Narrator<'g> {
+    /// A narrator for games of `game`.
+    pub fn new(game: &'g Classic) -> Self {
+        let rules = &game.rules;
+        Self { rules, story: Story::new(&rules.common.players, &rules.board.names) }
+    }
+
+    fn purpose(&self, cause: Cause) -> String {
+        let name = |space| self.story.space(space);
+        match cause {
+            Cause::Rent(space) => format!("in rent for {}", name(space)),
+            Cause::Purchase(space) => format!("for {}", name(space)),
+            Cause::Trade => "in the trade".to_owned(),
+            Cause::Buildings(space) => format!("for buildings on {}", name(space)),
+            Cause::Mortgage(space) => format!("for the mortgage on {}", name(space)),
+            Cause::Interest(space) => format!("in interest on {}", name(space)),
+            Cause::Card => "for the card".to_owned(),
+            Cause::JailFee => "to leave jail".to_owned(),
+            Cause::Tax => "in tax".to_owned(),
+            Cause::Salary => "at GO".to_owned(),
+            Cause::FreeParking => "from the pot".to_owned(),
+        }
+    }
+
+    fn card(&self, deck: Deck, id: CardId) -> String {
+        let face = &self.rules.deck(deck)[id];
+        face.text(match face.card {
+            Card::Advance(space) => format!("advance to {}", self.story.space(space)),
+            Card::NearestRailroad(times) => {
+                format!("advance to the nearest railroad, at {times} times the rent")
+            }
+            Card::NearestUtility(times) => {
+                format!("advance to the nearest utility, at {times} a pip")
+            }
+            Card::Move(steps) => format!("move forward {steps}"),
+            Card::MoveBack(steps) => format!("go back {steps}"),
+            Card::Collect(amount) => format!("collect {amount}"),
+            Card::CollectFromEach(amount) => format!("collect {amount} from each player"),
+            Card::Pay(amount) => format!("pay {amount}"),
+            Card::PayEach(amount) => format!("pay each player {amount}"),
+            Card::Repairs { house, hotel } => format!("pay {house} a house and {hotel} a hotel"),
+            Card::GoToJail => "go to jail".to_owned(),
+            Card::GetOutOfJail => "get out of jail free".to_owned(),
+            Card::Blank => "nothing happens".to_owned(),
+        })
+    }
+
+    fn buildings(&self, street: SpaceId, houses: u8) -> String {
+        let what = match houses {
+            0 => "no house".to_owned(),
+            HOTEL => "a hotel".to_owned(),
+            houses => counted(houses.into(), "house"),
+        };
+        format!("{what} on {}", self.story.space(street))
+    }
+
+    /// Who does what, for the events that are one plain sentence.
+    fn deed(&self, event: &Event) -> Option<(Seat, String)> {
+        let name = |space| self.story.space(space);
+        Some(match *event {
+            Event::Rolled { seat, dice: [first, second] } => {
+                (seat, format!("rolls {first} and {second}"))
+            }
+            Event::RolledForRent { seat, dice: [first, second] } => {
+                (seat, format!("rolls {first} and {second} for the rent"))
+            }
+            Event::Landed { seat, space } => (seat, format!("moves to {}", name(space))),
+            Event::Jailed { seat } => (seat, "goes to jail".into()),
+            Event::LeftJail { seat, by: Release::Card } => {
+                (seat, "uses a jail card, and is free".into())
+            }
+            Event::LeftJail { seat, by: Release::Double } => {
+                (seat, "has a double, and is free".into())
+            }
+            Event::LeftJail { seat, by: Release::Waiver } => {
+                (seat, "cannot pay the jail fee, and is let off".into())
+            }
+            Event::Drew { seat, deck, card } => {
+                (seat, format!("draws \"{}\"", self.card(deck, card)))
+            }
+            Event::Kept { seat, .. } => (seat, "keeps the jail card".into()),
+            Event::Declined { seat, space } => (seat, format!("does not buy {}", name(space))),
+            Event::Auctioned { space, winner: Some(seat) } => {
+                (seat, format!("wins the auction of {}", name(space)))
+            }
+            Event::Traded { seat, with, gets, gives } => {
+                let (with, gets) = (self.story.name(with), self.story.spaces(gets));
+                match gives.is_empty() {
+                    true => (seat, format!("buys {gets} from {with}")),
+                    false => {
+                        (seat, format!("trades {} to {with} for {gets}", self.story.spaces(gives)))
+                    }
+                }
+            }
+            Event::Acquired { seat, space } => (seat, format!("now owns {}", name(space))),
+            Event::Forfeited { seat, space } => {
+                (seat, format!("gives {} back to the bank", name(space)))
+            }
+            Event::Built { seat, space, houses } => {
+                (seat, format!("now has {}", self.buildings(space, houses)))
+            }
+            Event::SoldBuildings { seat, space, houses } => {
+                (seat, format!("sells down to {}", self.buildings(space, houses)))
+            }
+            Event::Mortgaged { seat, space } => (seat, format!("mortgages {}", name(space))),
+            Event::Unmortgaged { seat, space } => {
+                (seat, format!("has lifted the mortgage on {}", name(space)))
+            }
+            Event::Bankrupt { seat, owed, cause, .. } => {
+                (seat, format!("cannot raise {owed} {}, and is bankrupt", self.purpose(cause)))
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Observer<Event> for Narrator<'_> {
+    fn observe(&mut self, event: &Event) {
+        if let Some((seat, deed)) = self.deed(event) {
+            return self.story.say(seat, deed);
+        }
+        match *event {
+            Event::Seated { seat, player, cash } => self.story.seated(seat, player, cash),
+            Event::TurnBegan { turn, seat } => self.story.turn(turn, seat),
+            Event::Paid { from, to, amount, cause } => {
+                self.story.payment(from, to, amount, &self.purpose(cause))
+            }
+            Event::Auctioned { space, .. } => {
+                self.story.text += &format!("  Nobody bids for {}.\n", self.story.space(space));
+            }
+            Event::ReachedLimit => self.story.reached_limit(),
+            Event::Ended { winners } => self.story.ended(winners),
+            Event::Standing { seat, cash, properties, .. } => {
+                self.story.standing(seat, cash, properties)
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Narrate<Event> for Narrator<'_> {
+    fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.story.text)
+    }
+}

@@ -1,0 +1,166 @@
+//! From settings to [`Rules`].
+
+use super::Deck;
+use super::cards::Card;
+use super::position::place;
+use super::rules::{Board, Deed, HOTEL, Rules, Space};
+use super::state::{State, Stock};
+use crate::games::board::{
+    Common, Layout, MAX_SPACES, Money, Placing, SpaceId, read_deck, read_steps,
+};
+use crate::settings::{Fields, Node};
+use crate::{Numbered, Result};
+
+const TOKENS: [&str; 8] =
+    ["Top Hat", "Racecar", "Scottie", "Battleship", "Thimble", "Cat", "Penguin", "Rubber Ducky"];
+
+const OWN_KINDS: [(&str, Option<&str>); 3] =
+    [("railroad", None), ("utility", None), ("community chest", Some("Community Chest"))];
+
+/// More than the largest board has room for.
+const PLENTY: u32 = 1_000;
+
+impl Rules {
+    pub fn read(fields: &mut Fields) -> Result<Self> {
+        let common = Common::read(fields, &TOKENS, |_| Money(1_500))?;
+        let mut flag = |key| fields.need(key, Node::flag);
+        let (auctions, trading) = (flag("auctions")?, flag("trading")?);
+        let (double_salary_on_go, rent_in_jail) =
+            (flag("double_salary_on_go")?, flag("rent_in_jail")?);
+        let opening_bid = fields.need("opening_bid", Money::read)?;
+        let stock = read_stock(fields)?;
+
+        let (layout, spaces) = Layout::read(fields, &common, &OWN_KINDS, read_space)?;
+        let board = Board::new(&layout, spaces);
+        let mut deck = |key| {
+            read_deck(fields, key, &layout, Card::can_be_held, |card| read_card(card, &layout))
+        };
+        let decks = [deck("chance")?, deck("community_chest")?];
+
+        let mut start = State::new(&board, &common, stock);
+        if fields.has("position") {
+            Placing::read_all(fields, &common, &layout, board.properties(), |placing, entry| {
+                place(&mut start, placing, entry, &board, &decks)
+            })?;
+        }
+        Ok(Self {
+            common,
+            board,
+            decks,
+            auctions,
+            opening_bid,
+            trading,
+            double_salary_on_go,
+            rent_in_jail,
+            start,
+        })
+    }
+}
+
+fn read_stock(fields: &mut Fields) -> Result<Stock> {
+    let unlimited = fields.need("unlimited_houses", Node::flag)?;
+    let mut count = |key| match unlimited {
+        true => fields
+            .rule_out(key, "unlimited_houses is on, so the bank never runs out")
+            .map(|()| PLENTY),
+        false => fields.need(key, |node| node.whole(0..=PLENTY)),
+    };
+    Ok(Stock { houses: count("houses")? as i32, hotels: count("hotels")? as i32 })
+}
+
+impl Board {
+    fn new(layout: &Layout, spaces: Vec<(Space, Deed)>) -> Self {
+        let (spaces, mut deeds): (Vec<Space>, Vec<Deed>) = spaces.into_iter().unzip();
+        let [streets, railroads, utilities] =
+            ["property", "railroad", "utility"].map(|kind| layout.all(kind));
+        for (space, deed) in SpaceId::all(MAX_SPACES).zip(&mut deeds) {
+            let kin = [railroads, utilities].into_iter().find(|kin| kin.contains(space));
+            deed.group = kin.unwrap_or_else(|| layout.names.same_colour(space));
+        }
+        Self {
+            spaces,
+            deeds,
+            names: layout.names.clone(),
+            streets,
+            railroads,
+            utilities,
+            jail: layout.jail(),
+        }
+    }
+}
+
+fn read_space(kind: &str, entry: &mut Fields) -> Result<(Space, Deed)> {
+    let space = match kind {
+        "go" => Space::Go,
+        "chance" => Space::Card(Deck::Chance),
+        "community chest" => Space::Card(Deck::CommunityChest),
+        "jail" => Space::Jail,
+        "go to jail" => Space::GoToJail,
+        "free parking" => Space::FreeParking,
+        "tax" => Space::Tax(entry.need("amount", Money::read)?),
+        "utility" => return Ok((Space::Utility, read_deed(entry, false)?)),
+        _ => return Ok((Space::Property, read_deed(entry, kind == "property")?)),
+    };
+    Ok((space, Deed::default()))
+}
+
+fn read_deed(entry: &mut Fields, is_street: bool) -> Result<Deed> {
+    let price = entry.need("price", Money::read)?;
+    let house_price = if is_street { entry.need("house", Money::read)? } else { Money::ZERO };
+    let rents: Vec<Money> =
+        entry.need("rents", |node| node.items().iter().map(Money::read).collect())?;
+    let problem = if is_street && rents.len() != usize::from(HOTEL) + 1 {
+        format!("needs 6 amounts (bare, 1 to 4 houses, a hotel), not {}", rents.len())
+    } else if rents.is_empty() {
+        "needs at least one amount".to_owned()
+    } else if let Some(pair) = rents.windows(2).find(|pair| pair[1] < pair[0]) {
+        format!("falls from {} to {}; each must be at least the one before", pair[0], pair[1])
+    } else {
+        return Ok(Deed { price, house_price, rents, ..Deed::default() });
+    };
+    Err(entry.error("rents", problem))
+}
+
+fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
+    const KINDS: [&str; 13] = [
+        "advance",
+        "nearest railroad",
+        "nearest utility",
+        "move",
+        "move back",
+        "collect",
+        "collect from each",
+        "pay",
+        "pay each",
+        "repairs",
+        "go to jail",
+        "get out of jail",
+        "blank",
+    ];
+    let kind = entry.need("kind", |node| node.word(&KINDS))?;
+    if let Some(sought) =
+        kind.strip_prefix("nearest ").filter(|sought| layout.all(sought).is_empty())
+    {
+        return Err(entry.error("kind", format!("the board has no {sought}")));
+    }
+    let times = |entry: &mut Fields| entry.need("times", |node| node.whole(0..=100)).map(i64::from);
+    let amount = |entry: &mut Fields| entry.need("amount", Money::read);
+    Ok(match kind {
+        "advance" => Card::Advance(entry.need("space", |node| layout.names.read_space(node))?),
+        "nearest railroad" => Card::NearestRailroad(times(entry)?),
+        "nearest utility" => Card::NearestUtility(Money(times(entry)?)),
+        "move" => Card::Move(entry.need("steps", read_steps)?),
+        "move back" => Card::MoveBack(entry.need("steps", read_steps)?),
+        "collect" => Card::Collect(amount(entry)?),
+        "collect from each" => Card::CollectFromEach(amount(entry)?),
+        "pay" => Card::Pay(amount(entry)?),
+        "pay each" => Card::PayEach(amount(entry)?),
+        "repairs" => Card::Repairs {
+            house: entry.need("house", Money::read)?,
+            hotel: entry.need("hotel", Money::read)?,
+        },
+        "go to jail" => layout.need_jail(entry).map(|()| Card::GoToJail)?,
+        "get out of jail" => layout.need_jail(entry).map(|()| Card::GetOutOfJail)?,
+        _ => Card::Blank,
+    })
+}

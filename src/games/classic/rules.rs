@@ -1,0 +1,113 @@
+//! The rules of one edition, checked and ready to play.
+
+use super::Deck;
+use super::cards::Card;
+use super::state::State;
+use crate::Set;
+use crate::games::board::{CardFace, Common, Money, Names, SpaceId};
+
+/// A hotel counts as a fifth house.
+pub const HOTEL: u8 = 5;
+
+#[derive(Debug, Clone)]
+pub struct Rules {
+    pub common: Common,
+    pub board: Board,
+    /// By [`Deck`].
+    pub decks: [Vec<CardFace<Card>>; 2],
+    pub auctions: bool,
+    pub opening_bid: Money,
+    pub trading: bool,
+    pub double_salary_on_go: bool,
+    pub rent_in_jail: bool,
+    /// How every game begins.
+    pub start: State,
+}
+
+impl Rules {
+    pub fn players(&self) -> usize {
+        self.common.players.len()
+    }
+
+    pub fn deck(&self, deck: Deck) -> &[CardFace<Card>] {
+        &self.decks[deck as usize]
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Board {
+    pub spaces: Vec<Space>,
+    /// By space, and blank for one that cannot be owned.
+    pub deeds: Vec<Deed>,
+    pub names: Names,
+    pub streets: Set<SpaceId>,
+    pub railroads: Set<SpaceId>,
+    pub utilities: Set<SpaceId>,
+    /// Without one, a third double only ends the turn.
+    pub jail: Option<SpaceId>,
+}
+
+impl Board {
+    pub fn properties(&self) -> Set<SpaceId> {
+        self.streets | self.railroads | self.utilities
+    }
+
+    /// The colours that have any of `streets`, from the last on the board to the first.
+    pub fn colours(&self, mut streets: Set<SpaceId>) -> impl Iterator<Item = Set<SpaceId>> {
+        std::iter::from_fn(move || {
+            let colour = self.deeds[streets.last()?].group;
+            streets = streets - colour;
+            Some(colour)
+        })
+    }
+
+    /// Every colour with its name, from the first on the board to the last.
+    pub fn named_colours(&self) -> impl Iterator<Item = (&str, Set<SpaceId>)> {
+        let firsts =
+            self.streets.iter().filter(|&street| self.deeds[street].group.first() == Some(street));
+        firsts.filter_map(|street| {
+            Some((self.names.tiles()[street].colour.as_deref()?, self.deeds[street].group))
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Space {
+    /// A street or a railroad.
+    Property,
+    Utility,
+    Card(Deck),
+    Go,
+    Jail,
+    FreeParking,
+    GoToJail,
+    Tax(Money),
+}
+
+/// A title deed.
+#[derive(Debug, Clone, Default)]
+pub struct Deed {
+    pub price: Money,
+    pub house_price: Money,
+    /// A street's by its houses; a railroad's or utility's by how many its owner has, from one.
+    pub rents: Vec<Money>,
+    /// Its colour, or all the railroads, or all the utilities.
+    pub group: Set<SpaceId>,
+}
+
+impl Deed {
+    /// What the bank lends on it.
+    pub fn loan(&self) -> Money {
+        self.price / 2
+    }
+
+    /// A tenth of the loan, rounded up.
+    pub fn interest(&self) -> Money {
+        (self.loan() + Money(9)) / 10
+    }
+
+    /// What the bank pays for one of its houses.
+    pub fn house_refund(&self) -> Money {
+        self.house_price / 2
+    }
+}

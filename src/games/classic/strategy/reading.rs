@@ -1,0 +1,126 @@
+//! From `strategy`, `everyone` and `player1` to `player8`, to each player's [`Strategy`].
+
+use super::{Stay, Strategy, Trades};
+use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
+use crate::games::classic::position::read_houses;
+use crate::games::classic::rules::{Board, HOTEL, Rules};
+use crate::settings::{Fields, Node};
+use crate::{Result, Set};
+
+const MOST_PERCENT: u32 = 10_000;
+
+/// A strategy as settings spell it.
+#[derive(Debug, Clone)]
+struct Parameters<'a> {
+    reserve: Money,
+    avoid: Vec<&'a str>,
+    houses: u8,
+    stay_in_jail: &'static str,
+    trades: &'static str,
+    bid: u32,
+    offer: u32,
+    ask: u32,
+}
+
+impl Strategy {
+    /// A player's own table comes before `everyone`, and that before the strategy's name.
+    pub fn read_all(fields: &mut Fields, rules: &Rules) -> Result<Vec<Self>> {
+        let (players, groups) = (rules.players(), groups(&rules.board));
+        let group_names: Vec<&str> = groups.iter().map(|(name, _)| *name).collect();
+        let mut strategies = Vec::new();
+        for (number, name) in (1..).zip(fields.strategies(players, &["standard", "passive"])?) {
+            let mut parameters = Parameters::named(name);
+            for key in ["everyone".to_owned(), format!("player{number}")] {
+                parameters = fields.table(&key, |table| parameters.amended(table, &group_names))?;
+            }
+            strategies.push(parameters.strategy(&groups));
+        }
+        // Each player's table now has it all.
+        fields.forget("everyone");
+        match (players + 1..=MAX_PLAYERS).map(|n| format!("player{n}")).find(|key| fields.has(key))
+        {
+            Some(absent) => Err(fields.error(&absent, format!("there are only {players} players"))),
+            None => Ok(strategies),
+        }
+    }
+}
+
+impl<'a> Parameters<'a> {
+    fn named(name: &str) -> Self {
+        let standard = Self {
+            reserve: Money(100),
+            avoid: vec!["nothing"],
+            houses: HOTEL,
+            stay_in_jail: "late",
+            trades: "all",
+            bid: 100,
+            offer: 300,
+            ask: 300,
+        };
+        match name {
+            "passive" => Self {
+                avoid: vec!["everything"],
+                houses: 0,
+                stay_in_jail: "never",
+                trades: "none",
+                ..standard
+            },
+            _ => standard,
+        }
+    }
+
+    fn amended(self, table: &mut Fields, groups: &[&'a str]) -> Result<Self> {
+        let group = |item: &Node| Ok(groups[item.among("a colour of the board", groups)?]);
+        let percent = |node: &Node| node.whole(0..=MOST_PERCENT);
+        let one_of = |words| move |node: &Node| node.word(words);
+        Ok(Self {
+            reserve: table.get_or("reserve", self.reserve, Money::read)?,
+            avoid: table
+                .get_or("avoid", self.avoid, |node| node.items().iter().map(group).collect())?,
+            houses: table.get_or("houses", self.houses, read_houses)?,
+            stay_in_jail: table.get_or(
+                "stay_in_jail",
+                self.stay_in_jail,
+                one_of(&["never", "late", "always"]),
+            )?,
+            trades: table.get_or("trades", self.trades, one_of(&["none", "swaps", "all"]))?,
+            bid: table.get_or("bid", self.bid, percent)?,
+            offer: table.get_or("offer", self.offer, percent)?,
+            ask: table.get_or("ask", self.ask, percent)?,
+        })
+    }
+
+    fn strategy(self, groups: &[(&str, Set<SpaceId>)]) -> Strategy {
+        let avoided = groups.iter().filter(|(name, _)| self.avoid.contains(name));
+        Strategy {
+            reserve: self.reserve,
+            avoid: avoided.flat_map(|(_, spaces)| spaces.iter()).collect(),
+            houses: self.houses,
+            stay_in_jail: match self.stay_in_jail {
+                "never" => Stay::Never,
+                "late" => Stay::Late,
+                _ => Stay::Always,
+            },
+            trades: match self.trades {
+                "none" => Trades::None,
+                "swaps" => Trades::Swaps,
+                _ => Trades::All,
+            },
+            bid: self.bid.into(),
+            offer: self.offer.into(),
+            ask: self.ask.into(),
+        }
+    }
+}
+
+/// What `avoid` can name.
+fn groups(board: &Board) -> Vec<(&str, Set<SpaceId>)> {
+    let mut groups: Vec<_> = board.named_colours().collect();
+    groups.extend([
+        ("railroads", board.railroads),
+        ("utilities", board.utilities),
+        ("everything", board.properties()),
+        ("nothing", Set::EMPTY),
+    ]);
+    groups
+}
