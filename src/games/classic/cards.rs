@@ -61,12 +61,11 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             }
             Card::NearestRailroad(factor) => {
                 let railroad = self.walk_to(board.railroads);
-                self.visit(railroad, self.state.rents[railroad] * factor);
+                self.visit(railroad, |table, railroad| table.usual_rent(railroad) * factor);
             }
             Card::NearestUtility(per_pip) => {
                 let utility = self.walk_to(board.utilities);
-                let pips = if self.is_rent_due(utility) { self.roll_for_rent() } else { 0 };
-                self.visit(utility, per_pip * pips.into());
+                self.visit(utility, |table, _| per_pip * table.roll_for_rent().into());
             }
             Card::Move(steps) => self.move_by(steps),
             Card::MoveBack(steps) => {
@@ -83,7 +82,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
                     HOTEL => hotel,
                     houses => house * houses.into(),
                 };
-                let built = self.state.seats[me].properties & self.state.built;
+                let built = self.state.seats[me].properties & self.state.built();
                 if !built.is_empty() {
                     self.pay_fee(built.iter().map(bill).sum(), Cause::Card);
                 }

@@ -44,10 +44,15 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         let holdings = &self.state.seats[seat];
         let proceeds = |property: SpaceId| {
             let deed = &self.rules.board.deeds[property];
-            deed.loan() + deed.house_refund() * self.state.houses[property].into()
+            deed.loan + deed.house_refund() * self.state.houses[property].into()
         };
         let free = holdings.properties - self.state.mortgaged;
-        holdings.cash + free.iter().map(proceeds).sum() >= amount
+        let (mut cash, mut proceeds) = (holdings.cash, free.iter().map(proceeds));
+        while cash < amount {
+            let Some(more) = proceeds.next() else { return false };
+            cash += more;
+        }
+        true
     }
 
     /// Brings the cash to `amount` if that can be done, sparing the buildings for longest.
@@ -61,9 +66,11 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             let holdings = &self.state.seats[seat];
             let (free, whole) =
                 (holdings.properties - self.state.mortgaged, holdings.whole_colours);
-            let is_bare =
-                |&street: &SpaceId| (board.deeds[street].group & self.state.built).is_empty();
-            match (free - whole).first().or_else(|| free.iter().find(is_bare)) {
+            let bare = || {
+                let unbuilt = self.state.with_houses(0);
+                (free & unbuilt).iter().find(|&street| unbuilt.includes(board.deeds[street].group))
+            };
+            match (free - whole).first().or_else(bare) {
                 Some(property) => self.mortgage(seat, property),
                 None => {
                     let street = free.first().expect("the money can be raised");
@@ -84,7 +91,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         self.tell(Event::Bankrupt { seat, owed, creditor, cause, players_left });
 
         let properties = self.state.seats[seat].properties;
-        for street in (properties & self.state.built).iter() {
+        for street in (properties & self.state.built()).iter() {
             self.sell_down_to(seat, street, 0);
         }
         self.hand_over(seat, creditor, self.state.seats[seat].cash, cause);
@@ -115,7 +122,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         }
         let properties = self.state.seats[bankrupt].properties;
         for property in properties.iter() {
-            self.state.transfer(&self.rules.board, property, None);
+            self.state.give_to_bank(&self.rules.board, property);
             self.tell(Event::Forfeited { seat: bankrupt, space: property });
         }
         if !self.is_over() {

@@ -11,15 +11,14 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     #[inline]
     pub fn next_site(&self, colour: Set<SpaceId>) -> Option<SpaceId> {
         let (houses, stock) = (&self.state.houses, self.state.stock);
-        let site = colour.iter().max_by_key(|&street| HOTEL - houses[street])?;
-        let in_stock = match houses[site] + 1 {
-            ..HOTEL => stock.houses > 0,
-            HOTEL => stock.hotels > 0,
-            _ => false,
-        };
-        (in_stock && (colour & self.state.mortgaged).is_empty()).then_some(site)
+        let site = self.state.fewest_and_most(colour)[0].last()?;
+        let is_hotel = houses[site] + 1 == HOTEL;
+        let in_stock = std::hint::select_unpredictable(is_hotel, stock.hotels, stock.houses) > 0;
+        (houses[site] < HOTEL && in_stock && (colour & self.state.mortgaged).is_empty())
+            .then_some(site)
     }
 
+    #[inline]
     pub fn build(&mut self, street: SpaceId) {
         let (seat, houses) = (self.me, self.state.houses[street] + 1);
         let price = self.rules.board.deeds[street].house_price;
@@ -34,10 +33,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     /// the houses that there are stand evenly.
     pub fn sell_building(&mut self, seat: Seat, colour: Set<SpaceId>) {
         let houses = &self.state.houses;
-        let street = colour
-            .iter()
-            .min_by_key(|&street| HOTEL - houses[street])
-            .expect("a colour has streets");
+        let street = self.state.fewest_and_most(colour)[1].first().expect("a colour has streets");
         if houses[street] < HOTEL || self.state.stock.houses >= i32::from(HOTEL - 1) {
             return self.sell_down_to(seat, street, houses[street] - 1);
         }
@@ -54,7 +50,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         let sold = self.state.houses[street] - houses;
         if sold > 0 {
             self.replace_buildings(street, houses);
-            self.wishes.may_have_changed_for(seat);
+            self.wish_for(seat, self.rules.board.deeds[street].house_price);
             self.tell(Event::SoldBuildings { seat, space: street, houses });
             let refund = self.rules.board.deeds[street].house_refund() * sold.into();
             self.collect(seat, Account::Bank, refund, Cause::Buildings(street));
@@ -64,49 +60,39 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     #[inline]
     fn replace_buildings(&mut self, street: SpaceId, houses: u8) {
         let was_short = self.state.stock.is_short();
-        self.state.set_houses(&self.rules.board, street, houses);
+        self.state.set_houses(street, houses);
         if was_short || self.state.stock.is_short() {
             self.wishes.may_have_changed();
         }
     }
 
+    #[inline]
     pub fn mortgage(&mut self, seat: Seat, property: SpaceId) {
-        self.state.mortgage(property);
-        self.reconsider_mortgage(seat, property);
+        let deed = &self.rules.board.deeds[property];
+        self.state.mortgaged.insert(property);
+        self.reconsider_trades_for(property);
+        self.wish_for(seat, deed.loan + deed.interest);
         self.tell(Event::Mortgaged { seat, space: property });
-        let loan = self.rules.board.deeds[property].loan();
-        self.collect(seat, Account::Bank, loan, Cause::Mortgage(property));
+        self.collect(seat, Account::Bank, deed.loan, Cause::Mortgage(property));
     }
 
+    #[inline]
     pub fn unmortgage(&mut self, seat: Seat, property: SpaceId) {
         let deed = &self.rules.board.deeds[property];
-        self.hand_over(
-            seat,
-            Account::Bank,
-            deed.loan() + deed.interest(),
-            Cause::Mortgage(property),
-        );
-        self.state.unmortgage(&self.rules.board, property);
-        self.reconsider_mortgage(seat, property);
+        self.hand_over(seat, Account::Bank, deed.loan + deed.interest, Cause::Mortgage(property));
+        self.state.mortgaged.remove(property);
+        self.reconsider_trades_for(property);
         self.tell(Event::Unmortgaged { seat, space: property });
-    }
-
-    /// A mortgage changes what a street of a split colour costs in a trade.
-    fn reconsider_mortgage(&mut self, owner: Seat, property: SpaceId) {
-        if self.state.split_colours.contains(property) {
-            self.wishes.may_have_changed();
-        }
-        self.wishes.may_have_changed_for(owner);
     }
 
     /// A new owner lifts each mortgage at once, or pays its interest now and again on lifting it.
     pub fn take_over_mortgages(&mut self, seat: Seat, properties: Set<SpaceId>) {
         let board = &self.rules.board;
         let mortgaged = properties & self.state.mortgaged;
-        let interest = |property: SpaceId| board.deeds[property].interest();
+        let interest = |property: SpaceId| board.deeds[property].interest;
         let mut interest_left = mortgaged.iter().map(interest).sum();
         for property in mortgaged.iter() {
-            let (holdings, loan) = (&self.state.seats[seat], board.deeds[property].loan());
+            let (holdings, loan) = (&self.state.seats[seat], board.deeds[property].loan);
             if holdings.whole_colours.contains(property)
                 && self.strategies[seat].can_spare(loan + interest_left, holdings.cash)
             {

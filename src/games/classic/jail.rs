@@ -18,8 +18,8 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
 
     /// Uses a card or pays before rolling, if the player wants to and has either at hand.
     pub fn leaves_jail_at_once(&mut self) -> bool {
-        let can_leave =
-            self.state.seats[self.me].cash >= self.rules.common.jail_fee || self.jail_card().is_some();
+        let can_leave = self.state.seats[self.me].cash >= self.rules.common.jail_fee
+            || self.jail_card().is_some();
         let leaves = can_leave && !self.strategies[self.me].stays_in_jail(&self.state, self.me);
         if leaves {
             self.buy_freedom();

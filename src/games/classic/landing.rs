@@ -10,12 +10,16 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     #[inline(always)]
     pub fn on_landing(&mut self, here: SpaceId) {
         match self.rules.board.spaces[here] {
-            Space::Property => self.visit(here, self.state.rents[here]),
-            Space::Utility => {
-                let pips = self.dice[0] + self.dice[1];
-                self.visit(here, self.state.rents[here] * pips.into());
-            }
+            Space::Property => self.visit(here, Self::usual_rent),
             Space::Card(deck) => self.draw_card(deck),
+            other => self.on_corner_or_tax(other),
+        }
+    }
+
+    /// Kept apart, so that the commoner spaces need no jump table.
+    #[inline(never)]
+    fn on_corner_or_tax(&mut self, space: Space) {
+        match space {
             Space::Go if self.rules.double_salary_on_go => {
                 self.collect(self.me, Account::Bank, self.rules.common.salary, Cause::Salary);
             }
@@ -25,27 +29,30 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             }
             Space::GoToJail => self.go_to_jail(),
             Space::Tax(amount) => self.pay_fee(amount, Cause::Tax),
-            Space::Go | Space::Jail | Space::FreeParking => {}
+            _ => {}
         }
     }
 
     /// Buys the property, or pays its owner `rent` if any is due.
     #[inline(always)]
-    pub fn visit(&mut self, property: SpaceId, rent: Money) {
-        if self.state.unowned.contains(property) {
+    pub fn visit(&mut self, property: SpaceId, rent: impl FnOnce(&mut Self, SpaceId) -> Money) {
+        let state = &self.state;
+        let owner = state.owners[property];
+        if state.unowned.contains(property) {
             self.buy_or_decline(property);
-        } else if self.is_rent_due(property) {
-            let owner = Account::Seat(self.state.owners[property]);
-            self.pay(self.me, owner, rent, Cause::Rent(property));
+        } else if !(state.seats[self.me].properties | state.mortgaged).contains(property)
+            && (self.rules.rent_in_jail || !state.seats[owner].in_jail)
+        {
+            let rent = rent(self, property);
+            self.pay(self.me, Account::Seat(owner), rent, Cause::Rent(property));
         }
     }
 
     #[inline(always)]
-    pub fn is_rent_due(&self, property: SpaceId) -> bool {
-        let owner = self.state.owners[property];
-        self.state.rents[property] > Money::ZERO
-            && owner != self.me
-            && (self.rules.rent_in_jail || !self.state.seats[owner].in_jail)
+    pub fn usual_rent(&mut self, property: SpaceId) -> Money {
+        let (board, pips) = (&self.rules.board, self.dice[0] + self.dice[1]);
+        let times = std::hint::select_unpredictable(board.utilities.contains(property), pips, 1);
+        self.state.rent(board, property) * times.into()
     }
 
     fn buy_or_decline(&mut self, property: SpaceId) {
@@ -89,15 +96,12 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         self.pay(buyer, Account::Bank, price, Cause::Purchase(property));
         self.acquire(buyer, property);
         self.note_completed(buyer, property);
+        self.reconsider_purchase(buyer, property);
     }
 
+    #[inline]
     pub fn acquire(&mut self, seat: Seat, property: SpaceId) {
-        let board = &self.rules.board;
-        self.state.transfer(board, property, Some(seat));
-        let sold_out = self.state.split_colours | self.state.seats[seat].whole_colours;
-        if (sold_out | self.state.mortgaged).contains(property) {
-            self.wishes.may_have_changed();
-        }
+        self.state.give(&self.rules.board, property, seat);
         self.tell(Event::Acquired { seat, space: property });
     }
 

@@ -17,7 +17,7 @@ pub fn place(
     decks: &[Vec<CardFace<Card>>; 2],
 ) -> Result<()> {
     let Placing { seat, cash, at, jailed, owns, .. } = placing;
-    owns.iter().for_each(|property| state.transfer(board, property, Some(seat)));
+    owns.iter().for_each(|property| state.give(board, property, seat));
     let tries = entry.get_or("jail_tries", 0, |node| {
         match node.whole(0..=u32::from(TRIES_FOR_A_DOUBLE) - 1)? {
             1.. if !jailed => Err(node.error("only a player in jail has tried for a double")),
@@ -34,7 +34,7 @@ pub fn place(
     };
     let mortgaged: Set<SpaceId> =
         entry.get_or("mortgaged", Set::EMPTY, |node| node.items().iter().map(owned).collect())?;
-    mortgaged.iter().for_each(|property| state.mortgage(property));
+    state.mortgaged = state.mortgaged | mortgaged;
     if entry.has("buildings") {
         put_up_buildings(state, seat, entry, board)?;
     }
@@ -68,7 +68,7 @@ fn put_up_buildings(
             "cannot have buildings while a street of its colour is mortgaged"
         } else {
             listed.insert(street);
-            state.set_houses(board, street, houses);
+            state.set_houses(street, houses);
             return Ok(());
         };
         Err(site.error("on", format!("{} {problem}", board.names.label(street))))

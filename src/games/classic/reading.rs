@@ -3,7 +3,7 @@
 use super::Deck;
 use super::cards::Card;
 use super::position::place;
-use super::rules::{Board, Deed, HOTEL, Rules, Space};
+use super::rules::{Board, Deed, RENTS, Rules, Space};
 use super::state::{State, Stock};
 use crate::games::board::{
     Common, Layout, MAX_SPACES, Money, Placing, SpaceId, read_deck, read_steps,
@@ -30,7 +30,9 @@ impl Rules {
         let opening_bid = fields.need("opening_bid", Money::read)?;
         let stock = read_stock(fields)?;
 
-        let (layout, spaces) = Layout::read(fields, &common, &OWN_KINDS, read_space)?;
+        let (layout, spaces) = Layout::read(fields, &common, &OWN_KINDS, |kind, entry| {
+            read_space(kind, entry, &common)
+        })?;
         let board = Board::new(&layout, spaces);
         let mut deck = |key| {
             read_deck(fields, key, &layout, Card::can_be_held, |card| read_card(card, &layout))
@@ -89,7 +91,7 @@ impl Board {
     }
 }
 
-fn read_space(kind: &str, entry: &mut Fields) -> Result<(Space, Deed)> {
+fn read_space(kind: &str, entry: &mut Fields, common: &Common) -> Result<(Space, Deed)> {
     let space = match kind {
         "go" => Space::Go,
         "chance" => Space::Card(Deck::Chance),
@@ -98,27 +100,44 @@ fn read_space(kind: &str, entry: &mut Fields) -> Result<(Space, Deed)> {
         "go to jail" => Space::GoToJail,
         "free parking" => Space::FreeParking,
         "tax" => Space::Tax(entry.need("amount", Money::read)?),
-        "utility" => return Ok((Space::Utility, read_deed(entry, false)?)),
-        _ => return Ok((Space::Property, read_deed(entry, kind == "property")?)),
+        "property" => return Ok((Space::Property, read_street(entry, common)?)),
+        _ => return Ok((Space::Property, read_company(entry)?)),
     };
     Ok((space, Deed::default()))
 }
 
-fn read_deed(entry: &mut Fields, is_street: bool) -> Result<Deed> {
-    let price = entry.need("price", Money::read)?;
-    let house_price = if is_street { entry.need("house", Money::read)? } else { Money::ZERO };
-    let rents: Vec<Money> =
-        entry.need("rents", |node| node.items().iter().map(Money::read).collect())?;
-    let problem = if is_street && rents.len() != usize::from(HOTEL) + 1 {
-        format!("needs 6 amounts (bare, 1 to 4 houses, a hotel), not {}", rents.len())
-    } else if rents.is_empty() {
-        "needs at least one amount".to_owned()
-    } else if let Some(pair) = rents.windows(2).find(|pair| pair[1] < pair[0]) {
-        format!("falls from {} to {}; each must be at least the one before", pair[0], pair[1])
-    } else {
-        return Ok(Deed { price, house_price, rents, ..Deed::default() });
-    };
-    Err(entry.error("rents", problem))
+fn read_street(entry: &mut Fields, common: &Common) -> Result<Deed> {
+    let (price, house_price) =
+        (entry.need("price", Money::read)?, entry.need("house", Money::read)?);
+    match entry.need("rents", read_rents)?[..] {
+        [bare, one, two, three, four, hotel] => {
+            let rents = [bare, bare * common.set_multiplier, one, two, three, four, hotel];
+            Ok(Deed::new(price, house_price, rents))
+        }
+        _ => {
+            Err(entry.error("rents", "needs 6 amounts: bare, with 1 to 4 houses, and with a hotel"))
+        }
+    }
+}
+
+/// A railroad or a utility. Its last rent also holds for an owner who has more of them.
+fn read_company(entry: &mut Fields) -> Result<Deed> {
+    let (price, rents) = (entry.need("price", Money::read)?, entry.need("rents", read_rents)?);
+    if !(1..=RENTS).contains(&rents.len()) {
+        return Err(entry.error("rents", format!("needs from 1 to {RENTS} amounts")));
+    }
+    Ok(Deed::new(price, Money::ZERO, std::array::from_fn(|more| rents[more.min(rents.len() - 1)])))
+}
+
+fn read_rents(node: &Node) -> Result<Vec<Money>> {
+    let rents: Vec<Money> = node.items().iter().map(Money::read).collect::<Result<_>>()?;
+    match rents.windows(2).find(|pair| pair[1] < pair[0]) {
+        Some(pair) => Err(node.error(format!(
+            "falls from {} to {}; each must be at least the one before",
+            pair[0], pair[1]
+        ))),
+        None => Ok(rents),
+    }
 }
 
 fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {

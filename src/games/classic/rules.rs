@@ -9,6 +9,8 @@ use crate::games::board::{CardFace, Common, Money, Names, SpaceId};
 /// A hotel counts as a fifth house.
 pub const HOTEL: u8 = 5;
 
+pub const RENTS: usize = HOTEL as usize + 2;
+
 #[derive(Debug, Clone)]
 pub struct Rules {
     pub common: Common,
@@ -73,9 +75,8 @@ impl Board {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Space {
-    /// A street or a railroad.
+    /// A street, a railroad or a utility.
     Property,
-    Utility,
     Card(Deck),
     Go,
     Jail,
@@ -89,21 +90,29 @@ pub enum Space {
 pub struct Deed {
     pub price: Money,
     pub house_price: Money,
-    /// A street's by its houses; a railroad's or utility's by how many its owner has, from one.
-    pub rents: Vec<Money>,
+    /// What the bank lends on it.
+    pub loan: Money,
+    /// What it costs to lift a mortgage, on top of the loan.
+    pub interest: Money,
+    /// A street's: bare, bare in a whole colour, and then by its houses.
+    /// A railroad's or a utility's: by how many its owner has, from one.
+    pub rents: [Money; RENTS],
     /// Its colour, or all the railroads, or all the utilities.
     pub group: Set<SpaceId>,
 }
 
 impl Deed {
-    /// What the bank lends on it.
-    pub fn loan(&self) -> Money {
-        self.price / 2
-    }
-
-    /// A tenth of the loan, rounded up.
-    pub fn interest(&self) -> Money {
-        (self.loan() + Money(9)) / 10
+    /// The loan is half the price, and its interest a tenth, rounded up.
+    pub fn new(price: Money, house_price: Money, rents: [Money; RENTS]) -> Self {
+        let loan = price / 2;
+        Self {
+            price,
+            house_price,
+            loan,
+            interest: (loan + Money(9)) / 10,
+            rents,
+            group: Set::EMPTY,
+        }
     }
 
     /// What the bank pays for one of its houses.

@@ -1,7 +1,9 @@
-//! Everything on the table, and the rents that follow from it.
+//! Everything on the table, and what follows from it.
+
+use std::hint::select_unpredictable;
 
 use super::Deck;
-use super::rules::{Board, HOTEL};
+use super::rules::{Board, HOTEL, RENTS};
 use crate::games::board::{CardId, Common, MAX_PLAYERS, MAX_SPACES, Money, SpaceId};
 use crate::{Seat, Set};
 
@@ -43,16 +45,13 @@ pub struct State {
     /// The streets of the colours that are sold out, to more than one player.
     pub split_colours: Set<SpaceId>,
     pub mortgaged: Set<SpaceId>,
-    /// The streets that have a building.
-    pub built: Set<SpaceId>,
     pub houses: [u8; MAX_SPACES],
+    /// The other way round: the streets that have so many houses.
+    with_houses: [Set<SpaceId>; HOTEL as usize + 1],
     /// Meaningless for a space that nobody owns.
     pub owners: [Seat; MAX_SPACES],
-    /// What a visitor owes now; for a utility, for each pip of the dice.
-    pub rents: [Money; MAX_SPACES],
     pub stock: Stock,
     pub pot: Money,
-    set_multiplier: i64,
 }
 
 impl State {
@@ -65,77 +64,90 @@ impl State {
             unowned: board.properties(),
             split_colours: Set::EMPTY,
             mortgaged: Set::EMPTY,
-            built: Set::EMPTY,
             houses: [0; MAX_SPACES],
             owners: [Seat::FIRST; MAX_SPACES],
-            rents: [Money::ZERO; MAX_SPACES],
+            with_houses: std::array::from_fn(
+                |houses| if houses == 0 { board.streets } else { Set::EMPTY },
+            ),
             stock,
             pot: Money::ZERO,
-            set_multiplier: common.set_multiplier,
         }
     }
 
-    /// Moves a property, whose colour has no buildings, to a seat or else to the bank.
-    pub fn transfer(&mut self, board: &Board, property: SpaceId, to: Option<Seat>) {
-        let group = board.deeds[property].group;
-        let colour = group & board.streets;
+    /// Gives a seat a property whose colour has no buildings, from the bank or from its owner.
+    #[inline]
+    pub fn give(&mut self, board: &Board, property: SpaceId, seat: Seat) {
+        let colour = self.take_away(board, property);
+        self.unowned.remove(property);
+        self.owners[property] = seat;
+        let owner = &mut self.seats[seat];
+        owner.properties.insert(property);
+        let is_whole = owner.properties.includes(colour);
+        let is_split = !is_whole & (colour & self.unowned).is_empty();
+        owner.whole_colours =
+            owner.whole_colours | select_unpredictable(is_whole, colour, Set::EMPTY);
+        self.split_colours =
+            self.split_colours | select_unpredictable(is_split, colour, Set::EMPTY);
+    }
+
+    pub fn give_to_bank(&mut self, board: &Board, property: SpaceId) {
+        self.take_away(board, property);
+        self.unowned.insert(property);
+        self.mortgaged.remove(property);
+    }
+
+    /// Returns the streets of its colour, if it has one.
+    #[inline]
+    fn take_away(&mut self, board: &Board, property: SpaceId) -> Set<SpaceId> {
+        let colour = board.deeds[property].group & board.streets;
         let former = &mut self.seats[self.owners[property]];
         former.properties.remove(property);
         former.whole_colours = former.whole_colours - colour;
         self.split_colours = self.split_colours - colour;
-        self.rents[property] = Money::ZERO;
-        if let Some(seat) = to {
-            self.unowned.remove(property);
-            self.owners[property] = seat;
-            let owner = &mut self.seats[seat];
-            owner.properties.insert(property);
-            if owner.properties.includes(colour) {
-                owner.whole_colours = owner.whole_colours | colour;
-            } else if (colour & self.unowned).is_empty() {
-                self.split_colours = self.split_colours | colour;
-            }
-        } else {
-            self.unowned.insert(property);
-            self.mortgaged.remove(property);
-        }
-        (group - self.unowned).iter().for_each(|property| self.set_rent(board, property));
-    }
-
-    pub fn mortgage(&mut self, property: SpaceId) {
-        self.mortgaged.insert(property);
-        self.rents[property] = Money::ZERO;
-    }
-
-    pub fn unmortgage(&mut self, board: &Board, property: SpaceId) {
-        self.mortgaged.remove(property);
-        self.set_rent(board, property);
+        colour
     }
 
     /// Swaps a street's buildings with the bank, for so many houses or a hotel.
-    pub fn set_houses(&mut self, board: &Board, street: SpaceId, houses: u8) {
+    #[inline]
+    pub fn set_houses(&mut self, street: SpaceId, houses: u8) {
         let before = std::mem::replace(&mut self.houses[street], houses);
-        self.stock.houses += i32::from(before % HOTEL) - i32::from(houses % HOTEL);
-        self.stock.hotels += i32::from(before / HOTEL) - i32::from(houses / HOTEL);
-        if houses == 0 {
-            self.built.remove(street);
-        } else {
-            self.built.insert(street);
-        }
-        self.set_rent(board, street);
+        self.with_houses[usize::from(before)].remove(street);
+        self.with_houses[usize::from(houses)].insert(street);
+        let hotels = i32::from(houses == HOTEL) - i32::from(before == HOTEL);
+        self.stock.hotels -= hotels;
+        self.stock.houses -= i32::from(houses) - i32::from(before) - i32::from(HOTEL) * hotels;
     }
 
     #[inline]
-    fn set_rent(&mut self, board: &Board, property: SpaceId) {
+    pub fn with_houses(&self, houses: u8) -> Set<SpaceId> {
+        self.with_houses[usize::from(houses)]
+    }
+
+    /// The streets that have a building.
+    #[inline]
+    pub fn built(&self) -> Set<SpaceId> {
+        self.with_houses[1..].iter().fold(Set::EMPTY, |built, &streets| built | streets)
+    }
+
+    /// The streets of an evenly built colour that have the fewest houses, and those with the most.
+    #[inline]
+    pub fn fewest_and_most(&self, colour: Set<SpaceId>) -> [Set<SpaceId>; 2] {
+        let houses = colour.first().map_or(0, |street| self.houses[street]);
+        let level = colour & self.with_houses(houses);
+        [houses.saturating_sub(1), HOTEL.min(houses + 1)].map(|houses| {
+            let others = colour & self.with_houses(houses);
+            select_unpredictable(others.is_empty(), level, others)
+        })
+    }
+
+    /// The rent on the deed of an owned property. A utility's is for each pip of the dice.
+    #[inline(always)]
+    pub fn rent(&self, board: &Board, property: SpaceId) -> Money {
         let (deed, owner) = (&board.deeds[property], &self.seats[self.owners[property]]);
-        self.rents[property] = if self.mortgaged.contains(property) {
-            Money::ZERO
-        } else if !board.streets.contains(property) {
-            deed.rents[(deed.group & owner.properties).len().min(deed.rents.len()) - 1]
-        } else if (owner.whole_colours - self.built).contains(property) {
-            deed.rents[0] * self.set_multiplier
-        } else {
-            deed.rents[usize::from(self.houses[property])]
-        };
+        let as_street = usize::from(owner.whole_colours.contains(property))
+            + usize::from(self.houses[property]);
+        let as_company = (deed.group & owner.properties).len().min(RENTS) - 1;
+        deed.rents[select_unpredictable(board.streets.contains(property), as_street, as_company)]
     }
 
     pub fn held_cards(&self, deck: Deck) -> Set<CardId> {
@@ -146,7 +158,7 @@ impl State {
     pub fn worth(&self, board: &Board, seat: Seat) -> Money {
         let value = |property: SpaceId| {
             let deed = &board.deeds[property];
-            deed.price - deed.loan() * self.mortgaged.contains(property).into()
+            deed.price - deed.loan * self.mortgaged.contains(property).into()
                 + deed.house_price * self.houses[property].into()
         };
         self.seats[seat].cash + self.seats[seat].properties.iter().map(value).sum()

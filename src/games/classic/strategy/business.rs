@@ -3,6 +3,7 @@
 use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
 use crate::games::classic::Event;
 use crate::games::classic::engine::Table;
+use crate::games::classic::rules::HOTEL;
 use crate::{Luck, Observer, Seat, Set};
 
 /// For each seat, the cash below which it can afford nothing that it wants.
@@ -21,11 +22,6 @@ impl Wishes {
     pub fn may_have_changed(&mut self) {
         *self = Self::default();
     }
-
-    #[inline]
-    pub fn may_have_changed_for(&mut self, seat: Seat) {
-        self.0[seat] = Money::ZERO;
-    }
 }
 
 impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
@@ -40,7 +36,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         self.trade();
         let (board, whole) = (&self.rules.board, self.mine().whole_colours);
         let mut is_saving_up = self.lift_mortgages(whole);
-        for colour in board.colours(whole) {
+        for colour in board.colours(whole - self.state.with_houses(HOTEL)) {
             is_saving_up |= self.build_up(colour);
         }
         if !is_saving_up {
@@ -50,10 +46,11 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     }
 
     /// Returns whether any is left for want of cash.
+    #[inline(always)]
     fn lift_mortgages(&mut self, properties: Set<SpaceId>) -> bool {
         for property in (properties & self.state.mortgaged).iter() {
             let deed = &self.rules.board.deeds[property];
-            if self.affords(deed.loan() + deed.interest()) {
+            if self.affords(deed.loan + deed.interest) {
                 self.unmortgage(self.me, property);
             }
         }
@@ -76,11 +73,36 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     /// Whether the player can spare `cost`. If not, they will look again once they can.
     #[inline]
     pub(super) fn affords(&mut self, cost: Money) -> bool {
-        let needed = cost + self.strategies[self.me].reserve;
-        let affords = self.mine().cash >= needed;
+        let affords = self.strategies[self.me].can_spare(cost, self.state.seats[self.me].cash);
         if !affords {
-            self.wishes.0[self.me] = self.wishes.0[self.me].min(needed);
+            self.wish_for(self.me, cost);
         }
         affords
+    }
+
+    /// Has a seat look again once it can spare `cost`.
+    #[inline]
+    pub fn wish_for(&mut self, seat: Seat, cost: Money) {
+        self.wishes.0[seat] = self.wishes.0[seat].min(cost + self.strategies[seat].reserve);
+    }
+
+    /// A purchase may complete a colour, open one to trade, or empty the bank.
+    #[inline]
+    pub fn reconsider_purchase(&mut self, buyer: Seat, property: SpaceId) {
+        if self.state.seats[buyer].whole_colours.contains(property) {
+            self.wish_for(buyer, Money::ZERO);
+        }
+        if self.strategies.iter().any(|strategy| strategy.is_done_with_the_bank(&self.state)) {
+            self.wishes.may_have_changed();
+        }
+        self.reconsider_trades_for(property);
+    }
+
+    /// Who has a street of a split colour, and whether it is mortgaged, matters to the others.
+    #[inline]
+    pub fn reconsider_trades_for(&mut self, property: SpaceId) {
+        if self.state.split_colours.contains(property) {
+            self.wishes.may_have_changed();
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::{Seat, Set};
 
 #[derive(Debug, Clone)]
 pub struct Strategy {
-    /// Cash that it spends only on debts and on leaving jail.
+    /// Cash that it keeps back from buying, building and trading.
     reserve: Money,
     /// What it never buys, bids on or trades for.
     avoid: Set<SpaceId>,
@@ -57,21 +57,29 @@ impl Strategy {
         !self.avoid.contains(property) && self.can_spare(price, cash)
     }
 
-    /// How far it goes at an auction, if it bids at all.
+    /// How far it goes at an auction, if it bids at all. It dips into its reserve for a bid that a
+    /// mortgage would pay back.
     #[inline]
     pub fn limit(&self, board: &Board, holdings: &Holdings, property: SpaceId) -> Option<Money> {
         let deed = &board.deeds[property];
         let completes = board.streets.contains(property)
             && (holdings.properties | Set::of(property)).includes(deed.group);
         let percent = if completes { self.bid.max(self.offer) } else { self.bid };
+        let means = (holdings.cash - self.reserve).max(holdings.cash.min(deed.loan));
         (self.bid > 0 && !self.avoid.contains(property))
-            .then(|| (deed.price * percent / 100).min(holdings.cash - self.reserve))
+            .then(|| (deed.price * percent / 100).min(means))
+    }
+
+    /// Until then, its cash is better spent on deeds at their printed price than on others' streets.
+    #[inline]
+    fn is_done_with_the_bank(&self, state: &State) -> bool {
+        self.avoid.includes(state.unowned)
     }
 
     pub fn stays_in_jail(&self, state: &State, me: Seat) -> bool {
         match self.stay_in_jail {
             Stay::Never => false,
-            Stay::Late => !state.seats[me].properties.includes(state.built),
+            Stay::Late => !state.seats[me].properties.includes(state.built()),
             Stay::Always => true,
         }
     }

@@ -15,6 +15,8 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         if !self.rules.trading || strategy.trades == Trades::None {
             return;
         }
+        let offers_cash =
+            strategy.trades == Trades::All && strategy.is_done_with_the_bank(&self.state);
         for colour in
             board.colours((self.state.split_colours & self.mine().properties) - strategy.avoid)
         {
@@ -25,7 +27,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             }
             match self.swap_for(wanted) {
                 Some((partner, gives)) => self.swap(partner, wanted, gives),
-                None if strategy.trades == Trades::All => self.buy_out(wanted),
+                None if offers_cash => self.buy_out(wanted),
                 None => {}
             }
         }
@@ -82,6 +84,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     }
 
     fn exchange(&mut self, with: Seat, gets: Set<SpaceId>, gives: Set<SpaceId>, cash: Money) {
+        self.wishes.may_have_changed();
         self.tell(Event::Traded { seat: self.me, with, gets, gives });
         if cash > Money::ZERO {
             self.hand_over(self.me, Account::Seat(with), cash, Cause::Trade);
@@ -99,7 +102,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     fn trade_value(&self, streets: Set<SpaceId>, percent: i64) -> Money {
         let value = |street: SpaceId| {
             let deed = &self.rules.board.deeds[street];
-            let loan = deed.loan() * self.state.mortgaged.contains(street).into();
+            let loan = deed.loan * self.state.mortgaged.contains(street).into();
             (deed.price * percent / 100 - loan).max(Money::ZERO)
         };
         streets.iter().map(value).sum()
@@ -108,6 +111,6 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     #[inline]
     fn interest_on(&self, streets: Set<SpaceId>) -> Money {
         let mortgaged = streets & self.state.mortgaged;
-        mortgaged.iter().map(|street| self.rules.board.deeds[street].interest()).sum()
+        mortgaged.iter().map(|street| self.rules.board.deeds[street].interest).sum()
     }
 }
