@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use simulate::games::Narrate;
+use simulate::games::classic::{self, Classic};
 use simulate::games::higher_card::{self, HigherCard};
 use simulate::games::monopoly::{self, Monopoly};
 use simulate::{Game, Observer, Runner, Tallying};
@@ -45,6 +46,8 @@ fn games(criterion: &mut Criterion) {
     measure(criterion, &game, 1_000, monopoly::Narrator::new(&game));
     let game = HigherCard::default();
     measure(criterion, &game, 10_000, higher_card::Narrator::new(&game));
+    let game = Classic::default();
+    measure(criterion, &game, 64, classic::Narrator::new(&game));
 }
 
 criterion_group!(benches, games);

@@ -3,6 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use simulate::games::classic::Classic;
 use simulate::games::higher_card::HigherCard;
 use simulate::games::monopoly::Monopoly;
 use simulate::{Game, Result, Results, Settings};
@@ -17,5 +18,7 @@ fuzz_target!(|bytes: &[u8]| {
     let Ok(settings) = Settings::parse("fuzz.toml", bytes) else { return };
     play(HigherCard::new(&settings));
     // Short games leave the fuzzer's time for the reader.
-    play(Monopoly::new(&settings.set("max_turns", 60)));
+    let short = settings.set("max_turns", 60);
+    play(Monopoly::new(&short));
+    play(Classic::new(&short));
 });

@@ -210,7 +210,7 @@ fn compare(findings: &Findings<'_>) -> Vec<String> {
 }
 
 fn sweep(findings: &Findings<'_>) -> Vec<String> {
-    let span = |subject: &str, unit: &str, metric, label_no| {
+    let span = |unit: &str, metric, label_no| {
         let rows = findings.scenarios().filter_map(|(scenario, results)| {
             Some((&scenario.name, results.get(metric, label_no)?))
         });
@@ -220,13 +220,15 @@ fn sweep(findings: &Findings<'_>) -> Vec<String> {
         });
         let [low, high] = [rows.first()?, rows.last()?]
             .map(|(name, row)| format!("{}{unit} ({name})", figure(row)));
-        Some(format!("{subject} from {low} to {high}."))
+        let runs = if metric == "length_mean" { " runs" } else { "" };
+        Some(format!("{}{runs} from {low} to {high}.", subject(rows[0].1)))
     };
     let unit = format!(" {}s", findings.results[0].length_unit);
-    let spans = [
-        span("Seat 1 wins", "", "win_rate_by_seat", 1),
-        span("The mean length runs", &unit, "length_mean", 0),
-    ];
+    let wins = match findings.study.design.varied_player() {
+        Some(player) => span("", "win_rate_by_player", player),
+        None => span("", "win_rate_by_seat", 1),
+    };
+    let spans = [wins, span(&unit, "length_mean", 0)];
     spans.into_iter().flatten().collect()
 }
 

@@ -93,12 +93,10 @@ impl Style {
 
     /// "+4.12 ± 0.05", in points for a percentage.
     pub fn change(self, row: &Row) -> String {
-        format!(
-            "{:+.*}{}",
-            self.decimals,
-            row.estimate.unwrap_or(0.0) * self.unit.scale(),
-            self.margin(row)
-        )
+        let size =
+            format!("{:+.*}", self.decimals, row.estimate.unwrap_or(0.0) * self.unit.scale());
+        let is_zero = size.parse() == Ok(0.0);
+        (if is_zero { size.replace('-', "+") } else { size }) + &self.margin(row)
     }
 }
 

@@ -93,15 +93,18 @@ fn compare(findings: &Findings<'_>) -> Vec<String> {
 }
 
 fn sweep(findings: &Findings<'_>) -> String {
-    let seats =
-        findings.results.iter().map(|results| results.metric("win_rate_by_seat").count()).max();
-    let mut header = findings.study.design.varied.clone();
-    header.push("mean length".to_owned());
-    header.extend((1..=seats.unwrap_or(0)).map(|seat| format!("seat {seat} wins")));
+    let design = &findings.study.design;
+    let metric =
+        if design.varied_player().is_some() { "win_rate_by_player" } else { "win_rate_by_seat" };
+    let largest = findings.results.iter().max_by_key(|results| results.metric(metric).count());
+    let rows = largest
+        .into_iter()
+        .flat_map(|results| results.metric("length_mean").chain(results.metric(metric)));
+    let header = design.varied.iter().cloned().chain(rows.map(subject)).collect();
     let mut lines = vec![header];
     for (scenario, results) in findings.scenarios().take(MOST_SWEEP_LINES) {
-        let style = Style::new(results.metric("win_rate_by_seat"));
-        let wins = results.metric("win_rate_by_seat").map(|row| style.full(row));
+        let style = Style::new(results.metric(metric));
+        let wins = results.metric(metric).map(|row| style.full(row));
         lines.push(
             scenario
                 .values

@@ -6,6 +6,8 @@ mod joining;
 mod playing;
 mod saved;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
@@ -76,6 +78,17 @@ pub struct Design {
     pub scenarios: Vec<Scenario>,
     /// The flags that gave these scenarios, for commands that reproduce them.
     pub flags: Vec<String>,
+}
+
+impl Design {
+    /// The number of the first player whose own play varies. Seats then say little, since each
+    /// player sits in them all.
+    pub fn varied_player(&self) -> Option<u32> {
+        self.varied.iter().find_map(|key| match key.split_once('.') {
+            Some((table, _)) => table.strip_prefix("player")?.parse().ok(),
+            None => (key == "strategy").then_some(1),
+        })
+    }
 }
 
 /// How a command begins: "simulate compare monopoly".

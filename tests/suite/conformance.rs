@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use simulate::games::classic::Classic;
 use simulate::games::higher_card::HigherCard;
 use simulate::games::monopoly::Monopoly;
 use simulate::{Game, Runner, Settings, Tallying};
@@ -73,4 +74,10 @@ fn higher_card_conforms() {
         .unwrap(),
     );
     conforms(&HigherCard::new(&Settings::new().set("players", 52).set("rounds", 1)).unwrap());
+}
+
+#[test]
+fn classic_conforms() {
+    conforms(&Classic::default());
+    conforms(&Classic::new(&Settings::new().set("players", 8).set("max_turns", 300)).unwrap());
 }

@@ -1,6 +1,7 @@
 //! The tests that use only the public API and the command. One binary keeps the build quick.
 
 mod cards;
+mod classic;
 mod command;
 mod conformance;
 mod coverage;

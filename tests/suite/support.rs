@@ -12,6 +12,17 @@ pub fn toml(text: &str) -> Settings {
     Settings::parse("rules.toml", text).unwrap()
 }
 
+/// Rules for a game in progress between A, B and so on, with A to move. Each has `cash` unless given.
+pub fn position_with_cash(cash: u32, seats: &[&str]) -> String {
+    let names = &["A", "B", "C", "D"][..seats.len()];
+    let place = |(name, rest): (&&str, &&str)| {
+        let cash = if rest.contains("cash") { String::new() } else { format!("cash = {cash},") };
+        format!("{{ player = \"{name}\", {cash} {rest} }}")
+    };
+    let places: Vec<String> = names.iter().zip(seats).map(place).collect();
+    format!("players = {names:?}\nturn = \"A\"\nposition = [{}]\n", places.join(", "))
+}
+
 pub fn estimate(results: &Results, metric: &str, label_no: u32) -> f64 {
     results.get(metric, label_no).unwrap().estimate.unwrap()
 }

@@ -42,7 +42,7 @@ pub fn read_deck<C: Copy>(
     let problem = if deck.len() > MAX_CARDS {
         format!("has {} cards; the most is {MAX_CARDS}", deck.len())
     } else if is_drawn && deck.iter().all(|face| can_be_held(face.card)) {
-        "needs a card that nobody keeps, or a player could draw for ever".to_owned()
+        "needs a card that is not a token or jail card, or a player could draw for ever".to_owned()
     } else if !is_drawn && !deck.is_empty() {
         format!("the board has no space of kind \"{kind}\" to draw these cards")
     } else {

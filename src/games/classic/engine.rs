@@ -84,7 +84,7 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     }
 
     #[inline(always)]
-    fn take_turn(&mut self) {
+    pub fn take_turn(&mut self) {
         self.draws_this_turn = 0;
         if self.mine().in_jail && !self.leaves_jail_at_once() {
             self.try_for_a_double();

@@ -50,7 +50,7 @@ pub fn page(findings: &Findings<'_>) -> String {
                     (overview)
                     p.divider { "The rest of this page is about the scenario " b { (scenario.name) } "." }
                 }
-                (scenario::sections(scenario, &findings.results[in_detail]))
+                (scenario::sections(scenario, &findings.results[in_detail], study.design.entry.highlights))
                 (settings(study, in_detail))
                 footer { (answers::MARGINS) " Made by simulate " (env!("CARGO_PKG_VERSION")) "." }
             }

@@ -8,6 +8,7 @@ use super::axis::Axis;
 use super::plot::Plot;
 use super::strips::{self, Strip, axis_for};
 use super::{board, marked, metric_title};
+use crate::games::Highlight;
 use crate::output::figures::{Style, Unit};
 use crate::study::Scenario;
 use crate::text::counted;
@@ -21,7 +22,7 @@ const MOST_COLUMNS: u32 = 70;
 const OF_SPACES: [&str; 4] =
     ["landing_share", "rent_per_game", "return_on_price", "win_rate_if_owned"];
 
-pub fn sections(scenario: &Scenario, results: &Results) -> Markup {
+pub fn sections(scenario: &Scenario, results: &Results, highlights: &[Highlight]) -> Markup {
     let (name, tiles) = (scenario.name.as_str(), scenario.game.board());
     let bars = |metric| results.metric(metric).map(|row| Strip::bar(name, row)).collect::<Vec<_>>();
     let (seats, players) = (bars("win_rate_by_seat"), bars("win_rate_by_player"));
@@ -37,6 +38,11 @@ pub fn sections(scenario: &Scenario, results: &Results) -> Markup {
             div.pair {
                 (strips::chart("By seat", &seats, &wins, fair))
                 (strips::chart("By player", &players, &wins, fair))
+            }
+            @for highlight in highlights.iter().filter(|it| !OF_SPACES.contains(&it.metric)) {
+                @let bars = bars(highlight.metric);
+                @let axis = axis_for(bars.iter().map(|strip| strip.row), fair);
+                div.pair { (strips::chart(highlight.title, &bars, &axis, fair)) }
             }
             (table("More about each seat", name, results, &by_seat))
         }

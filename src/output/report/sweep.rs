@@ -12,6 +12,7 @@ use crate::study::Findings;
 pub fn charts(findings: &Findings<'_>) -> Markup {
     let length = format!("Mean length, in {}s", findings.results[0].length_unit);
     let unfinished = findings.results.iter().any(|results| results.unfinished() > 0);
+    let player = findings.study.design.varied_player().unwrap_or(1);
     let mut charts = vec![(length.as_str(), "length_mean")];
     charts.extend(unfinished.then_some(("Games with no winner", "unfinished_rate")));
     html! {
@@ -28,7 +29,7 @@ pub fn charts(findings: &Findings<'_>) -> Markup {
                 (heat_key())
                 div.grids {
                     (grid(findings, "Seat 1 wins", "win_rate_by_seat", 1))
-                    (grid(findings, "The first player in the list wins", "win_rate_by_player", 1))
+                    (grid(findings, &format!("Player {player} of the list wins"), "win_rate_by_player", player))
                     @for (caption, metric) in &charts { (grid(findings, caption, metric, 0)) }
                 }
             }
@@ -88,6 +89,7 @@ fn grid(findings: &Findings<'_>, caption: &str, metric: &str, label_no: u32) -> 
         .filter_map(|(s, results)| Some((s, results.get(metric, label_no)?)))
         .collect();
     let lines: Vec<_> = cells.chunk_by(|a, b| a.0.values[..down] == b.0.values[..down]).collect();
+    let first_line = lines.first().copied().unwrap_or_default();
     let style = Style::new(cells.iter().map(|cell| cell.1));
     let all = cells.iter().filter_map(|cell| cell.1.estimate);
     let shade = |row: &Row| row.estimate.map(|value| heat(value, all.clone()));
@@ -96,11 +98,11 @@ fn grid(findings: &Findings<'_>, caption: &str, metric: &str, label_no: u32) -> 
             table.grid {
                 caption { (caption) }
                 @if let Some(across) = design.varied.get(down) {
-                    tr { td colspan=(down) {} th colspan=(lines[0].len()) { (across) } }
+                    tr { td colspan=(down) {} th colspan=(first_line.len()) { (across) } }
                 }
                 tr {
                     @for key in &design.varied[..down] { th scope="col" { (key) } }
-                    @for (scenario, _) in lines[0] { th scope="col" { (scenario.values[down..].concat()) } }
+                    @for (scenario, _) in first_line { th scope="col" { (scenario.values[down..].concat()) } }
                 }
                 @for line in &lines {
                     tr {

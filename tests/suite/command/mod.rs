@@ -3,6 +3,9 @@
 mod errors;
 mod output;
 mod play;
+mod questions;
+mod report;
+mod saved;
 #[cfg(unix)]
 mod signals;
 

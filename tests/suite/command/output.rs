@@ -30,6 +30,7 @@ fn tables_never_change() {
         ("monopoly", "monopoly"),
         ("junior-europe", "monopoly --rules junior-europe --strategy smart,greedy,random,nearest"),
         ("higher-card", "higher-card"),
+        ("classic", "classic --max-turns 300"),
     ];
     for (name, line) in runs {
         assert_checked_in(

@@ -12,6 +12,7 @@ fn narrated_games_are_as_checked_in() {
             "monopoly --rules junior-europe --players Ann,Ben --set parking_pot=true --strategy greedy,smart",
         ),
         ("higher-card", "higher-card"),
+        ("classic", "classic --players 3"),
     ];
     for (name, line) in games {
         assert_checked_in(

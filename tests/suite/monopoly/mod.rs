@@ -10,7 +10,7 @@ mod turns;
 use simulate::games::monopoly::{Event, Monopoly};
 use simulate::{Game, Outcome, Script, Seat};
 
-use crate::support::toml;
+use crate::support::{position_with_cash, toml};
 
 #[derive(Debug, Default)]
 pub struct Played {
@@ -45,15 +45,9 @@ pub fn play(rules: &str, turns: u32, script: &[usize]) -> Played {
     Played { winners: winners.iter().map(Seat::number).collect(), length, ..played }
 }
 
-/// Rules for a game in progress between A, B and so on, with A to move. Cash is 10 unless given.
+/// Cash is 10 unless given.
 pub fn position(seats: &[&str]) -> String {
-    let names = &["A", "B", "C", "D"][..seats.len()];
-    let place = |(name, rest): (&&str, &&str)| {
-        let cash = if rest.contains("cash") { "" } else { "cash = 10," };
-        format!("{{ player = \"{name}\", {cash} {rest} }}")
-    };
-    let places: Vec<String> = names.iter().zip(seats).map(place).collect();
-    format!("players = {names:?}\nturn = \"A\"\nposition = [{}]\n", places.join(", "))
+    position_with_cash(10, seats)
 }
 
 pub const PROPERTIES: [u32; 16] = [1, 2, 4, 5, 7, 8, 10, 11, 13, 14, 16, 17, 19, 20, 22, 23];

@@ -106,3 +106,46 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         }
     }
 }
+
+#[cfg(test)]
+#[path = "../../../../tests/suite/classic/random_rules.rs"]
+mod random_rules;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::random_rules::rules;
+    use super::*;
+    use crate::games::classic::Classic;
+    use crate::{Settings, Stream};
+
+    fn events(game: &Classic, number: u64, looks_every_turn: bool) -> Vec<Event> {
+        let (mut luck, mut events) = (Stream::new(1, number), Vec::new());
+        let mut table = Table::new(game, &mut luck, &mut events);
+        for _ in 0..600 {
+            if looks_every_turn {
+                table.wishes.may_have_changed();
+            }
+            table.take_turn();
+            if table.is_over() {
+                break;
+            }
+            table.me = table.state.playing.next_after(table.me).unwrap();
+        }
+        events
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn sparing_the_looks_changes_no_game(rules in prop_oneof![1 => Just(String::new()), 9 => rules()], first: u32) {
+            let game = Classic::new(&Settings::parse("rules.toml", &rules).unwrap()).unwrap();
+            for number in u64::from(first)..u64::from(first) + 40 {
+                prop_assert!(events(&game, number, false) == events(&game, number, true));
+            }
+        }
+    }
+}

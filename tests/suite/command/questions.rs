@@ -1,0 +1,160 @@
+//! `compare`, `sweep`, `balance` and `--precision`.
+
+use super::{Folder, Record, number, records};
+
+const FIGURES: [&str; 8] =
+    ["metric", "label_no", "label", "estimate", "std_error", "ci_low", "ci_high", "total"];
+
+fn table(line: &str) -> Vec<Record> {
+    records(&Folder::new().ok(&format!("{line} --seed 1 --out -")))
+}
+
+fn of<'a>(
+    table: &'a [Record],
+    scenario: &'a str,
+    metric: &'a str,
+) -> impl Iterator<Item = &'a Record> {
+    table.iter().filter(move |row| row["scenario"] == scenario && row["metric"].starts_with(metric))
+}
+
+fn figures(table: &[Record], scenario: &str) -> Vec<[String; 8]> {
+    of(table, scenario, "").map(|row| FIGURES.map(|column| row[column].clone())).collect()
+}
+
+#[test]
+fn a_scenarios_rows_are_those_of_the_plain_run() {
+    for game in ["monopoly", "classic"] {
+        let plain =
+            figures(&table(&format!("{game} --games 999 --players 3 --set salary=3")), "base");
+        let compared =
+            table(&format!("compare {game} --games 999 --vs jail_fee=0 --vs players=3 salary=3"));
+        let swept =
+            table(&format!("sweep {game} --games 999 --vary players=2..3 --vary salary=1..5:2"));
+        assert!(plain.len() > 100);
+        assert_eq!(figures(&compared, "players=3 salary=3"), plain);
+        assert_eq!(figures(&swept, "players=3 salary=3"), plain);
+    }
+}
+
+#[test]
+fn a_variant_can_be_a_rules_file_and_every_varied_setting_gets_a_column() {
+    let folder = Folder::new();
+    folder.write("house.toml", "salary = 3");
+    let line = "compare monopoly --vs rules=house.toml --vs salary=3 --games 500 --seed 1 --out -";
+    let table = records(&folder.ok(line));
+    assert_eq!(figures(&table, "rules=house.toml vs base"), figures(&table, "salary=3 vs base"));
+    let columns = |scenario| {
+        of(&table, scenario, "").next().map(|row| [&row["rules"], &row["salary"]]).unwrap()
+    };
+    assert_eq!(
+        (columns("base"), columns("rules=house.toml")),
+        ([&"junior".into(), &"2".into()], [&"house.toml".into(), &"3".into()])
+    );
+}
+
+#[test]
+fn equal_settings_differ_by_exactly_zero() {
+    let table = table("compare monopoly --vs salary=2 --games 999");
+    let differences: Vec<_> = of(&table, "salary=2 vs base", "").collect();
+    assert!(differences.len() > 100);
+    for row in differences {
+        assert!(
+            FIGURES[3..].iter().all(|&column| ["0.0", ""].contains(&row[column].as_str())),
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+fn the_summary_says_which_differences_are_real() {
+    let summary = Folder::new()
+        .ok("compare monopoly --vs cash=20,16,16,16 --vs starter=first --games 20k --seed 1");
+    assert!(summary.contains("cash=20,16,16,16 makes a real difference"), "{summary}");
+    let summary = Folder::new().ok("compare higher-card --vs starter=first --games 20k --seed 1");
+    assert!(summary.contains("starter=first shows no real difference"), "{summary}");
+}
+
+#[test]
+fn a_sweep_says_what_it_will_play_and_follows_the_player_whose_play_varies() {
+    let summary = Folder::new()
+        .ok("sweep monopoly --players 2 --vary 'cash=[9,9],[9,12]' --vary salary=1..3 --games 100");
+    assert!(summary.starts_with("Playing 6 scenarios of 100 games each, 600 in all."), "{summary}");
+    assert!(summary.contains("Seat 1 wins from"), "{summary}");
+    let summary = Folder::new()
+        .ok("sweep classic --vary player2.avoid=nothing,orange --games 100 --report r.html");
+    assert!(summary.contains("Racecar wins from"), "{summary}");
+}
+
+#[test]
+fn a_wrong_question_is_refused_before_any_game() {
+    let refusals = [
+        ("compare monopoly --vs salry=3", "did you mean \"salary\""),
+        ("compare monopoly --vs salary=3 --vs salary=3", "given twice"),
+        ("compare monopoly --vs salary=3 salary=4", "given twice"),
+        ("compare monopoly --vs salary=3 --per-game games.csv", "needs a single scenario"),
+        ("sweep monopoly --vary players=2..9", "players=9"),
+        ("sweep monopoly --vary salary=3..1", "a range goes upwards"),
+        ("sweep monopoly --vary salary=1..99 --vary cash=1..99", "over 2,500 scenarios"),
+        ("sweep monopoly --players 3 --vary players=2,3", "cannot also vary"),
+        ("balance higher-card", "nothing to balance"),
+        ("balance classic --strategy passive --max-turns 9", "nothing to balance"),
+        ("monopoly --precision 0", "--precision"),
+        ("monopoly --precision 1% --shard 1/2 --seed 1 --save x", "cannot be used with"),
+    ];
+    for (line, message) in refusals {
+        Folder::new().fails(&format!("{line} --games 1e12 --out x.csv"), 2, message);
+    }
+}
+
+/// The balanced cash, and the gap between the seats before and after.
+fn balance(line: &str) -> (Vec<f64>, f64, f64) {
+    let table = table(&format!("balance {line}"));
+    let estimates = |scenario, metric| {
+        of(&table, scenario, metric).map(|row| number(row, "estimate")).collect::<Vec<_>>()
+    };
+    let gap = |scenario| {
+        let rates = estimates(scenario, "win_rate_by_seat");
+        rates.iter().copied().fold(0.0, f64::max) - rates.iter().copied().fold(1.0, f64::min)
+    };
+    (estimates("balanced", "starting_cash_by_seat"), gap("base"), gap("balanced"))
+}
+
+#[test]
+fn balance_brings_the_gap_under_a_point_and_leaves_seat_1_alone() {
+    let (cash, before, after) = balance("monopoly");
+    assert!(cash[0] == 16.0 && before > 0.16 && after < 0.01, "{cash:?} {after}");
+}
+
+#[test]
+fn balance_works_for_fewer_players_other_rules_and_other_steps() {
+    for line in ["--players 2", "--players 3 --rules junior-europe"] {
+        let (cash, before, after) = balance(&format!("monopoly {line} --games 200k"));
+        assert!(after < before / 4.0, "{line}: {cash:?} {before} {after}");
+    }
+    let (cash, ..) = balance("monopoly --step 3 --games 1k");
+    assert!(cash[3] > 16.0 && cash.iter().all(|cash| cash % 3.0 == 1.0), "{cash:?}");
+    let (cash, before, after) = balance(
+        "classic --players 2 --max-turns 20 --set at_limit=richest --cash 1500,1000 --games 20k",
+    );
+    assert!(cash[1] % 10.0 == 0.0 && after < before / 10.0, "{cash:?} {before} {after}");
+}
+
+#[test]
+fn precision_stops_at_the_same_game_on_any_threads_as_a_plain_run_of_that_many() {
+    for (line, watched) in
+        [("monopoly", "base"), ("compare monopoly --vs salary=3", "salary=3 vs base")]
+    {
+        let precise = table(&format!("{line} --precision 0.3% --threads 1"));
+        assert_eq!(precise, table(&format!("{line} --precision 0.003 --threads 5")));
+        assert_eq!(precise, table(&format!("{line} --games {}", precise[0]["games"])));
+        let margins = of(&precise, watched, "win_rate_by_seat")
+            .map(|row| number(row, "ci_high") - number(row, "estimate"));
+        assert!((0.002..=0.003).contains(&margins.fold(0.0, f64::max)));
+    }
+}
+
+#[test]
+fn the_summary_says_when_the_ceiling_came_first() {
+    let summary = Folder::new().ok("monopoly --precision 0.01% --games 12345");
+    assert!(summary.contains("The ceiling of 12,345 games was reached first"), "{summary}");
+}
