@@ -3,7 +3,7 @@
 use super::setting_flags::{SettingFlags, preset_or_file};
 use crate::error::refuse;
 use crate::games::{Engine, Entry};
-use crate::settings::{normal_path, value_at};
+use crate::settings::{items_at, normal_path};
 use crate::study::{BASE, Scenario};
 use crate::text::excerpt;
 use crate::{Error, Result};
@@ -30,7 +30,11 @@ impl Variant {
 
     /// The preset or file that it has in place of the base's.
     pub fn rules(&self) -> Option<&str> {
-        let change = self.changes.iter().find(|(key, _)| normal_path(key) == RULES);
+        self.value(RULES)
+    }
+
+    fn value(&self, key: &str) -> Option<&str> {
+        let change = self.changes.iter().find(|(typed, _)| normal_path(typed) == key);
         change.map(|(_, value)| value.as_str())
     }
 }
@@ -54,7 +58,7 @@ pub fn scenarios(
     variants: &[Variant],
     engine: Engine,
 ) -> Result<Vec<Scenario>> {
-    let (base, varied) = (flags.settings()?, varied(variants));
+    let base = flags.settings()?;
     let load = |variant: &Variant| {
         let mut settings = base.clone();
         for (index, (key, value)) in variant.changes.iter().enumerate() {
@@ -75,13 +79,27 @@ pub fn scenarios(
             true => why,
             false => Error::Input(format!("in the scenario {}: {why}", excerpt(&name))),
         })?;
-        let rules = variant.rules().or(flags.rules.as_deref()).unwrap_or(entry.presets[0].name);
-        let value = |key: &String| match key.as_str() {
-            RULES => rules.to_owned(),
-            "players" => game.player_names().len().to_string(),
-            key => value_at(&game.settings, key).unwrap_or_default(),
-        };
-        Ok(Scenario { values: varied.iter().map(value).collect(), name, game })
+        Ok(Scenario::plain(&name, game))
     };
-    variants.iter().map(scenario).collect()
+    let mut scenarios: Vec<Scenario> = variants.iter().map(scenario).collect::<Result<_>>()?;
+    let usual_rules = flags.rules.as_deref().unwrap_or(entry.presets[0].name);
+    for key in varied(variants) {
+        let items = |(variant, Scenario { game, .. }): (&Variant, &Scenario)| match key.as_str() {
+            RULES => vec![variant.rules().unwrap_or(usual_rules).to_owned()],
+            "players" => vec![game.player_names().len().to_string()],
+            key => items_at(&game.settings, key)
+                .unwrap_or_else(|| variant.value(key).into_iter().map(str::to_owned).collect()),
+        };
+        let cells = column(variants.iter().zip(&scenarios).map(items).collect());
+        scenarios.iter_mut().zip(cells).for_each(|(scenario, cell)| scenario.values.push(cell));
+    }
+    Ok(scenarios)
+}
+
+/// Lists of equals become one value only if all can: readers type a column from its first rows.
+fn column(mut lists: Vec<Vec<String>>) -> Vec<String> {
+    if lists.iter().all(|items| items.windows(2).all(|pair| pair[0] == pair[1])) {
+        lists.iter_mut().for_each(|items| items.truncate(1));
+    }
+    lists.iter().map(|items| items.join(",")).collect()
 }

@@ -117,6 +117,7 @@ impl<G: Builtin> AnyGame for G {
     }
 
     fn exact_rows(&self) -> Result<Vec<Row>> {
-        self.exact()
+        // The sum over no games, which also keeps the column typed as numbers.
+        Ok(self.exact()?.into_iter().map(|row| Row { total: Some(0.0), ..row }).collect())
     }
 }

@@ -90,7 +90,8 @@ fn run(findings: &Findings<'_>) -> Vec<String> {
         )];
     }
     let [seats, players] = findings.edges(0);
-    let mut answers = vec![edge("seat", seats), edge("player", players), length(results)];
+    let mut answers =
+        vec![edge(results, "seat", seats), edge(results, "player", players), length(results)];
     if let Some(rate) = results.get("unfinished_rate", 0).filter(|_| unfinished > 0) {
         answers.push(format!(
             "Unfinished: {} ({}) reached the limit of {limit} with no winner, so the mean length is a lower bound.",
@@ -112,10 +113,20 @@ fn gap_size(gap: &Gap) -> String {
     format!("{} points{}", points(gap.size), interval.unwrap_or_default())
 }
 
-fn edge(kind: &str, gap: Option<Gap>) -> String {
+fn edge(results: &Results, kind: &str, gap: Option<Gap>) -> String {
     match gap.filter(|gap| gap.interval.is_some()) {
         Some(gap) if gap.is_real() => {
-            format!("{} has an edge over {}: {}.", gap.best, gap.worst, gap_size(&gap))
+            let (metric, Gap { best, worst, .. }) = (format!("win_rate_by_{kind}"), &gap);
+            let style = Style::new(results.metric(&metric));
+            let rate = |label: &str| {
+                let row = results.metric(&metric).find(|row| row.label == label);
+                row.map(|row| style.value(row)).unwrap_or_default()
+            };
+            let (most, least) = (rate(best), rate(worst));
+            format!(
+                "{best} has an edge: {most} of games against {least} for {worst}, a gap of {}.",
+                gap_size(&gap)
+            )
         }
         Some(gap) => {
             format!("No {kind} shows an edge: the widest gap, {}, is within noise.", gap_size(&gap))

@@ -132,12 +132,18 @@ impl Settings {
 
 /// What `full` has under a dotted key, as `--set` would take it. A list of equals is one value.
 pub(crate) fn value_at(full: &FullSettings, key: &str) -> Option<String> {
+    let mut items = items_at(full, key)?;
+    if items.windows(2).all(|pair| pair[0] == pair[1]) {
+        items.truncate(1);
+    }
+    Some(items.join(","))
+}
+
+/// The value under a dotted key, or each item of a list of plain values.
+pub(crate) fn items_at(full: &FullSettings, key: &str) -> Option<Vec<String>> {
     let tree = Node::from_json("", "", &full.clone().into());
     let node = key.split('.').try_fold(&tree, Node::child)?;
-    let items: Vec<&str> =
-        node.items().iter().map(|item| item.text().ok()).collect::<Option<_>>()?;
-    let all_equal = items.windows(2).all(|pair| pair[0] == pair[1]);
-    Some(items[..if all_equal { items.len().min(1) } else { items.len() }].join(","))
+    node.items().iter().map(|item| item.text().ok().map(str::to_owned)).collect()
 }
 
 fn preset(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {

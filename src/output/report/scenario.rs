@@ -116,7 +116,10 @@ fn lengths(scenario: &str, results: &Results) -> Markup {
     let x = Axis::of_counts([0.0, last_shown.into()]);
     let end = x.ticks.last().map_or(0.0, |tick| tick.0) as u32;
 
-    let width = end.div_ceil(MOST_COLUMNS).max(1);
+    // Some seats end more games than others, so columns of part of a round would be jagged.
+    let players = results.metric("win_rate_by_seat").count() as u32;
+    let width =
+        if end > MOST_COLUMNS { end.div_ceil(MOST_COLUMNS).next_multiple_of(players) } else { 1 };
     let mut columns = BTreeMap::new();
     for &(length, share) in shares.iter().filter(|point| point.0 <= end) {
         *columns.entry(length.div_ceil(width) * width).or_insert(0.0) += share;
@@ -164,7 +167,7 @@ fn endings(scenario: &str, results: &Results) -> Markup {
     let axis = axis_for(reasons.iter().chain(&others).map(|strip| strip.row), None);
     html! {
         div.pair {
-            @if !reasons.is_empty() { (strips::chart("What the last loser could not pay", &reasons, &axis, None)) }
+            @if !reasons.is_empty() { (strips::chart("By the last unpaid debt, or at the turn limit", &reasons, &axis, None)) }
             (strips::chart("Games without a sole winner", &others, &axis, None))
         }
     }

@@ -19,7 +19,7 @@ pub fn charts(findings: &Findings<'_>) -> Markup {
         section {
             h2 { "Across the scenarios" }
             @if let Some(places) = places(findings) {
-                p.note { "Upright lines are 95% intervals; most are smaller than their dots." }
+                p.note { "Upright lines are 95% intervals; one may be hidden by its dot." }
                 div.pair {
                     (lines(findings, &places, "Wins by seat", "win_rate_by_seat"))
                     (lines(findings, &places, "Wins by player", "win_rate_by_player"))

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod docs;
 mod errors;
 mod output;
 mod play;

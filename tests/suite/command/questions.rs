@@ -158,3 +158,16 @@ fn the_summary_says_when_the_ceiling_came_first() {
     let summary = Folder::new().ok("monopoly --precision 0.01% --games 12345");
     assert!(summary.contains("The ceiling of 12,345 games was reached first"), "{summary}");
 }
+
+#[test]
+fn a_varied_column_has_one_type_from_its_first_row() {
+    let column = |line: &str, key: &str| {
+        let table = table(&format!("{line} --players 2 --games 1"));
+        let mut cells: Vec<String> = table.iter().map(|row| row[key].clone()).collect();
+        cells.dedup();
+        cells
+    };
+    assert_eq!(column("compare monopoly --vs cash=9", "cash"), ["20", "9"]);
+    assert_eq!(column("compare monopoly --vs cash=9,7", "cash"), ["20,20", "9,7"]);
+    assert_eq!(column("sweep classic --vary everyone.reserve=0,5", "everyone.reserve"), ["0", "5"]);
+}

@@ -1,0 +1,59 @@
+"""The Dask driver, on real local clusters."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from distributed import LocalCluster
+
+SWEEP = "sweep monopoly --rules my/house.toml --vary players=2..4 --games 30001 --seed 5"
+
+# The first call kills the worker that made it, and the second fails. Only one mkdir can succeed.
+UNLUCKY = """#!/bin/sh
+if mkdir {folder}/killed 2>/dev/null; then kill -KILL $PPID; exit 1; fi
+if mkdir {folder}/failed 2>/dev/null; then exit 1; fi
+exec {binary} "$@"
+"""
+
+
+@pytest.fixture
+def drive(tmp_path):
+    (tmp_path / "my").mkdir()
+    (tmp_path / "my/house.toml").write_text("salary = 1")
+
+    def run(binary, line):
+        driver = [sys.executable, Path(__file__).parents[1] / "cluster.py", "--binary", binary]
+        words = [*driver, *shlex.split(line)]
+        return subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+
+    return run
+
+
+def test_a_lost_worker_and_a_failed_shard_change_no_byte(drive, simulate, binary, tmp_path):
+    unlucky = tmp_path / "unlucky"
+    quoted = {"folder": shlex.quote(str(tmp_path)), "binary": shlex.quote(str(binary))}
+    unlucky.write_text(UNLUCKY.format(**quoted))
+    unlucky.chmod(0o755)
+    done = drive(unlucky, f"--workers 2 -- {SWEEP} --out spread.csv")
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "killed").exists() and (tmp_path / "failed").exists()
+    simulate(f"{SWEEP} --out plain.csv")
+    assert (tmp_path / "spread.csv").read_bytes() == (tmp_path / "plain.csv").read_bytes()
+
+
+def test_a_running_scheduler_gives_the_same_table_or_one_clear_error(
+    drive, simulate, binary, tmp_path
+):
+    line = "compare classic --vs rules=my/house.toml --games 999 --seed 5"
+    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        scheduler = f"--scheduler {cluster.scheduler_address} --shards 3 --"
+        done = drive(binary, f"{scheduler} {line} --out -")
+        wrong = drive(binary, f"{scheduler} monopoly --set salry=3")
+        nowhere = drive(binary, f"{scheduler} monopoly --games 1e12 --out absent/x.csv")
+    simulate(f"{line} --out plain.csv")
+    assert done.stdout == (tmp_path / "plain.csv").read_text(), done.stderr
+    for refused, cause in [(wrong, 'did you mean "salary"'), (nowhere, "folder is missing")]:
+        assert (refused.returncode, refused.stderr.count("error:")) == (2, 1)
+        assert cause in refused.stderr
