@@ -190,19 +190,16 @@ fn compare(findings: &Findings<'_>) -> Vec<String> {
         }
     };
     let answer = |(scenario, headlines): (&crate::study::Scenario, Vec<Headline<'_>>)| {
+        let size = |h: &&Headline<'_>| h.difference.estimate.unwrap_or(0.0).abs();
         let largest = |metric| {
             let real = headlines.iter().filter(|h| h.is_real && h.difference.metric == metric);
-            let size = |h: &Headline<'_>| h.difference.estimate.unwrap_or(0.0).abs();
-            real.max_by(|a, b| size(a).total_cmp(&size(b))).map(effect)
+            real.max_by(|a, b| size(a).total_cmp(&size(b)))
         };
-        let metrics = [
-            "length_mean",
-            "win_rate_by_seat",
-            "win_rate_by_player",
-            "unfinished_rate",
-            "tie_rate",
-        ];
-        let effects: Vec<String> = metrics.into_iter().filter_map(largest).take(3).collect();
+        let rates = ["win_rate_by_seat", "win_rate_by_player", "unfinished_rate", "tie_rate"];
+        let mut rates: Vec<_> = rates.into_iter().filter_map(largest).collect();
+        rates.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        let effects: Vec<String> =
+            largest("length_mean").into_iter().chain(rates).take(3).map(effect).collect();
         let name = &scenario.name;
         match headlines.first().map(verdict) {
             _ if !effects.is_empty() => {

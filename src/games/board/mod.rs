@@ -2,6 +2,7 @@
 
 mod common;
 pub(crate) mod counters;
+mod each;
 mod layout;
 mod money;
 mod names;
@@ -10,6 +11,7 @@ mod position;
 mod story;
 
 pub(crate) use common::{Common, MAX_PLAYERS};
+pub(crate) use each::{BySeat, BySpace};
 pub(crate) use layout::Layout;
 pub use money::{Account, Money};
 pub(crate) use names::Names;

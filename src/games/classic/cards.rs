@@ -69,7 +69,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             }
             Card::Move(steps) => self.move_by(steps),
             Card::MoveBack(steps) => {
-                let space = self.mine().at.back(steps, board.spaces.len());
+                let space = self.mine().at.back(steps, board.size);
                 self.arrive(space);
                 self.on_landing(space);
             }
@@ -97,7 +97,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     fn walk_to(&mut self, spaces: Set<SpaceId>) -> SpaceId {
         let at = self.mine().at;
         let nearest = spaces.next_after(at).expect("the board has what its cards name");
-        self.walk(at.steps_to(nearest, self.rules.board.spaces.len()))
+        self.walk(at.steps_to(nearest, self.rules.board.size))
     }
 
     fn roll_for_rent(&mut self) -> u8 {

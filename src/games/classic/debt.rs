@@ -99,7 +99,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             Account::Seat(heir) => self.bequeath(seat, heir),
             Account::Bank | Account::Pot => self.forfeit(seat),
         }
-        self.wishes.may_have_changed();
+        self.wishes.reconsider_all();
     }
 
     fn bequeath(&mut self, bankrupt: Seat, heir: Seat) {

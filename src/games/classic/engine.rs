@@ -4,7 +4,7 @@ use super::rules::Rules;
 use super::state::{Holdings, State};
 use super::strategy::{Strategy, Wishes};
 use super::{Cause, Classic, Deck, Event};
-use crate::games::board::{Account, MAX_PLAYERS, Money, Pile, SpaceId};
+use crate::games::board::{Account, BySeat, Money, Pile, SpaceId};
 use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
 
 const DOUBLES_TO_JAIL: u8 = 3;
@@ -12,16 +12,15 @@ const DOUBLES_TO_JAIL: u8 = 3;
 /// One game being played.
 pub struct Table<'a, L, O> {
     pub rules: &'a Rules,
-    /// By seat.
-    pub strategies: [&'a Strategy; MAX_PLAYERS],
+    pub strategies: BySeat<&'a Strategy>,
     pub state: State,
     /// By [`Deck`].
     pub piles: [Pile; 2],
     pub wishes: Wishes,
-    /// By seat: its place, once it is bankrupt.
-    pub places: [u8; MAX_PLAYERS],
-    /// By seat: the colours that it was the first to complete.
-    pub completed: [Set<SpaceId>; MAX_PLAYERS],
+    /// From 1, for those who are bankrupt.
+    pub places: BySeat<u8>,
+    /// The colours that each was the first to complete.
+    pub completed: BySeat<Set<SpaceId>>,
     starter: Player,
     /// Whose turn it is.
     pub me: Seat,
@@ -38,7 +37,7 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     pub fn new(game: &'a Classic, luck: &'a mut L, observer: &'a mut O) -> Self {
         let (rules, players) = (&game.rules, game.rules.players());
         let starter = rules.common.starter.pick(players, luck);
-        let mut strategies = [&game.strategies[0]; MAX_PLAYERS];
+        let mut strategies = BySeat::new(|_| &game.strategies[0]);
         for seat in Seat::all(players) {
             strategies[seat] = &game.strategies[seat.player(starter, players)];
         }
@@ -52,8 +51,8 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
             state: rules.start.clone(),
             piles: Deck::BOTH.map(pile),
             wishes: Wishes::default(),
-            places: [0; MAX_PLAYERS],
-            completed: std::array::from_fn(|seat| rules.start.seats[seat].whole_colours),
+            places: BySeat::default(),
+            completed: BySeat::new(|seat| rules.start.seats[seat].whole_colours),
             starter,
             me: Seat::FIRST,
             rolls_again: false,
@@ -91,7 +90,7 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
         } else {
             self.roll_and_move();
         }
-        if self.wishes.are_worth_a_look(self.me, self.state.seats[self.me].cash) {
+        if self.wishes.any_within(self.me, self.state.seats[self.me].cash) {
             self.do_business();
         }
     }
@@ -137,7 +136,7 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     /// Moves forward, with the salary if the way passes or reaches GO.
     #[inline(always)]
     pub fn walk(&mut self, steps: u8) -> SpaceId {
-        let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.spaces.len());
+        let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.size);
         // Multiplied rather than branched on: the processor cannot guess who passes GO.
         let amount = self.rules.common.salary * passed_go.into();
         self.mine().cash += amount;
@@ -162,7 +161,7 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
 
     /// Those who are left are placed by their worth.
     fn end(&mut self, has_winner: bool, turns: u32) -> Outcome {
-        let (playing, mut worth) = (self.state.playing, [Money::ZERO; MAX_PLAYERS]);
+        let (playing, mut worth) = (self.state.playing, BySeat::<Money>::default());
         playing.iter().for_each(|seat| worth[seat] = self.state.worth(&self.rules.board, seat));
         for seat in playing.iter() {
             let richer = playing.iter().filter(|&other| worth[other] > worth[seat]);

@@ -2,6 +2,7 @@
 
 use super::engine::Table;
 use super::rules::HOTEL;
+use super::strategy::Business;
 use super::{Cause, Event};
 use crate::games::board::{Account, SpaceId};
 use crate::{Luck, Observer, Seat, Set};
@@ -50,19 +51,22 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         let sold = self.state.houses[street] - houses;
         if sold > 0 {
             self.replace_buildings(street, houses);
-            self.wish_for(seat, self.rules.board.deeds[street].house_price);
+            self.wish_for(seat, Business::Estate, self.rules.board.deeds[street].house_price);
             self.tell(Event::SoldBuildings { seat, space: street, houses });
             let refund = self.rules.board.deeds[street].house_refund() * sold.into();
             self.collect(seat, Account::Bank, refund, Cause::Buildings(street));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn replace_buildings(&mut self, street: SpaceId, houses: u8) {
         let was_short = self.state.stock.is_short();
         self.state.set_houses(street, houses);
         if was_short || self.state.stock.is_short() {
-            self.wishes.may_have_changed();
+            self.state
+                .playing
+                .iter()
+                .for_each(|seat| self.wishes.reconsider(seat, Business::Estate));
         }
     }
 
@@ -71,7 +75,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         let deed = &self.rules.board.deeds[property];
         self.state.mortgaged.insert(property);
         self.reconsider_trades_for(property);
-        self.wish_for(seat, deed.loan + deed.interest);
+        self.wish_for(seat, Business::Estate, deed.loan + deed.interest);
         self.tell(Event::Mortgaged { seat, space: property });
         self.collect(seat, Account::Bank, deed.loan, Cause::Mortgage(property));
     }

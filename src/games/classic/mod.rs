@@ -55,7 +55,7 @@ impl Classic {
 
     /// The spaces of the board, from GO.
     pub fn spaces(&self) -> impl Iterator<Item = SpaceId> + use<> {
-        SpaceId::all(self.rules.board.spaces.len())
+        SpaceId::all(self.rules.board.size)
     }
 
     /// The name of a space, with its number if others share the name: "Chance (7)".

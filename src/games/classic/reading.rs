@@ -80,8 +80,9 @@ impl Board {
             deed.group = kin.unwrap_or_else(|| layout.names.same_colour(space));
         }
         Self {
-            spaces,
-            deeds,
+            size: spaces.len(),
+            spaces: spaces.into_iter().collect(),
+            deeds: deeds.into_iter().collect(),
             names: layout.names.clone(),
             streets,
             railroads,

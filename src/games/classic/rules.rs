@@ -4,7 +4,7 @@ use super::Deck;
 use super::cards::Card;
 use super::state::State;
 use crate::Set;
-use crate::games::board::{CardFace, Common, Money, Names, SpaceId};
+use crate::games::board::{BySpace, CardFace, Common, Money, Names, SpaceId};
 
 /// A hotel counts as a fifth house.
 pub const HOTEL: u8 = 5;
@@ -38,9 +38,10 @@ impl Rules {
 
 #[derive(Debug, Clone)]
 pub struct Board {
-    pub spaces: Vec<Space>,
-    /// By space, and blank for one that cannot be owned.
-    pub deeds: Vec<Deed>,
+    pub size: usize,
+    pub spaces: BySpace<Space>,
+    /// Blank for a space that cannot be owned.
+    pub deeds: BySpace<Deed>,
     pub names: Names,
     pub streets: Set<SpaceId>,
     pub railroads: Set<SpaceId>,
@@ -73,11 +74,12 @@ impl Board {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub enum Space {
     /// A street, a railroad or a utility.
     Property,
     Card(Deck),
+    #[default]
     Go,
     Jail,
     FreeParking,

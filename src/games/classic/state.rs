@@ -4,11 +4,12 @@ use std::hint::select_unpredictable;
 
 use super::Deck;
 use super::rules::{Board, HOTEL, RENTS};
-use crate::games::board::{CardId, Common, MAX_PLAYERS, MAX_SPACES, Money, SpaceId};
+use crate::games::board::{BySeat, BySpace, CardId, Common, Money, SpaceId};
 use crate::{Seat, Set};
 
 /// What one seat has.
 #[derive(Debug, Clone, Copy, Default)]
+#[repr(align(64))]
 pub struct Holdings {
     pub cash: Money,
     pub at: SpaceId,
@@ -38,34 +39,34 @@ impl Stock {
 
 #[derive(Debug, Clone)]
 pub struct State {
-    pub seats: [Holdings; MAX_PLAYERS],
+    pub seats: BySeat<Holdings>,
     /// Those who are not bankrupt.
     pub playing: Set<Seat>,
     pub unowned: Set<SpaceId>,
     /// The streets of the colours that are sold out, to more than one player.
     pub split_colours: Set<SpaceId>,
     pub mortgaged: Set<SpaceId>,
-    pub houses: [u8; MAX_SPACES],
+    pub houses: BySpace<u8>,
     /// The other way round: the streets that have so many houses.
     with_houses: [Set<SpaceId>; HOTEL as usize + 1],
     /// Meaningless for a space that nobody owns.
-    pub owners: [Seat; MAX_SPACES],
+    pub owners: BySpace<Seat>,
     pub stock: Stock,
     pub pot: Money,
 }
 
 impl State {
     pub fn new(board: &Board, common: &Common, stock: Stock) -> Self {
-        let mut seats = [Holdings::default(); MAX_PLAYERS];
-        seats.iter_mut().zip(&common.cash).for_each(|(seat, &cash)| seat.cash = cash);
+        let seats =
+            common.cash.iter().map(|&cash| Holdings { cash, ..Holdings::default() }).collect();
         Self {
             seats,
             playing: Set::all(common.players.len()),
             unowned: board.properties(),
             split_colours: Set::EMPTY,
             mortgaged: Set::EMPTY,
-            houses: [0; MAX_SPACES],
-            owners: [Seat::FIRST; MAX_SPACES],
+            houses: BySpace::default(),
+            owners: BySpace::default(),
             with_houses: std::array::from_fn(
                 |houses| if houses == 0 { board.streets } else { Set::EMPTY },
             ),
@@ -75,7 +76,7 @@ impl State {
     }
 
     /// Gives a seat a property whose colour has no buildings, from the bank or from its owner.
-    #[inline]
+    #[inline(always)]
     pub fn give(&mut self, board: &Board, property: SpaceId, seat: Seat) {
         let colour = self.take_away(board, property);
         self.unowned.remove(property);

@@ -16,7 +16,7 @@ pub struct Ledger {
 impl Ledger {
     #[inline(always)]
     pub fn new(rules: &Rules) -> Self {
-        Self { spaces: rules.board.spaces.len() }
+        Self { spaces: rules.board.size }
     }
 
     /// By space, and then one for In Jail.

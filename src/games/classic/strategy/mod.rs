@@ -3,8 +3,9 @@
 mod business;
 mod reading;
 mod trade;
+mod wishes;
 
-pub use business::Wishes;
+pub use wishes::{Business, Wishes};
 
 use super::rules::Board;
 use super::state::{Holdings, State};

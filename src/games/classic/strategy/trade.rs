@@ -1,6 +1,6 @@
 //! Trades. Each completes a colour for the player whose turn it is.
 
-use super::Trades;
+use super::{Business, Trades};
 use crate::games::board::{Account, Money, SpaceId};
 use crate::games::classic::engine::Table;
 use crate::games::classic::{Cause, Event};
@@ -56,7 +56,8 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     fn swap(&mut self, partner: Seat, gets: Set<SpaceId>, gives: Set<SpaceId>) {
         let difference = self.trade_value(gets, 100) - self.trade_value(gives, 100);
         let cash = difference + self.interest_on(gives);
-        if difference >= Money::ZERO && self.affords(cash + self.interest_on(gets)) {
+        if difference >= Money::ZERO && self.affords(Business::Trade, cash + self.interest_on(gets))
+        {
             self.exchange(partner, gets, gives, cash);
             self.take_over_mortgages(partner, gives);
             self.take_over_mortgages(self.me, gets);
@@ -73,7 +74,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
             }
             cost += self.trade_value(Set::of(street), seller.ask);
         }
-        if self.affords(cost) {
+        if self.affords(Business::Trade, cost) {
             for street in wanted.iter() {
                 let seller = self.state.owners[street];
                 let cash = self.trade_value(Set::of(street), self.strategies[seller].ask);
@@ -84,7 +85,10 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     }
 
     fn exchange(&mut self, with: Seat, gets: Set<SpaceId>, gives: Set<SpaceId>, cash: Money) {
-        self.wishes.may_have_changed();
+        for seat in [self.me, with] {
+            self.wishes.reconsider(seat, Business::Estate);
+            self.wishes.reconsider(seat, Business::Trade);
+        }
         self.tell(Event::Traded { seat: self.me, with, gets, gives });
         if cash > Money::ZERO {
             self.hand_over(self.me, Account::Seat(with), cash, Cause::Trade);
