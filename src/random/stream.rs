@@ -16,8 +16,6 @@ pub struct Stream {
     /// The unused bytes of the latest word, low byte next.
     bytes: u64,
     bytes_left: u8,
-    dice_in_hand: [u8; 2],
-    sides_in_hand: Option<u8>,
     /// The SplitMix64 state behind strategies' choices.
     choices: u64,
 }
@@ -29,15 +27,7 @@ impl Stream {
         let state = Keys::new(seed).state(number);
         let mut generator = Pcg64Mcg::new(state);
         let first_word = generator.next_u64();
-        Self {
-            generator,
-            first_word,
-            bytes: 0,
-            bytes_left: 0,
-            dice_in_hand: [0; 2],
-            sides_in_hand: None,
-            choices: (state >> 64) as u64,
-        }
+        Self { generator, first_word, bytes: 0, bytes_left: 0, choices: (state >> 64) as u64 }
     }
 
     #[inline]
@@ -49,18 +39,6 @@ impl Stream {
         self.bytes >>= 8;
         self.bytes_left -= 1;
         byte.into()
-    }
-
-    /// The two digits, in base `sides`, of one draw from a whole word. It needs no division.
-    #[inline(always)]
-    fn fresh_dice(&mut self, sides: u8) -> [u8; 2] {
-        let (sides, mut word) = (usize::from(sides), 0);
-        let both = scaled(sides * sides, || {
-            word = self.generator.next_u64();
-            word
-        });
-        let first = ((u128::from(word) * sides as u128) >> 64) as usize;
-        [first as u8 + 1, (both - first * sides) as u8 + 1]
     }
 }
 
@@ -92,14 +70,16 @@ impl Luck for Stream {
         })
     }
 
-    /// Keeps one roll in hand, so that the branches that hang on it need not wait for the generator.
+    /// The two digits, in base `sides`, of one draw from a whole word. It needs no division.
     #[inline(always)]
     fn roll_two(&mut self, sides: u8) -> [u8; 2] {
-        if self.sides_in_hand != Some(sides) {
-            (self.dice_in_hand, self.sides_in_hand) = (self.fresh_dice(sides), Some(sides));
-        }
-        let next = self.fresh_dice(sides);
-        std::mem::replace(&mut self.dice_in_hand, next)
+        let (sides, mut word) = (usize::from(sides), 0);
+        let both = scaled(sides * sides, || {
+            word = self.generator.next_u64();
+            word
+        });
+        let first = ((u128::from(word) * sides as u128) >> 64) as usize;
+        [first as u8 + 1, (both - first * sides) as u8 + 1]
     }
 
     /// Takes whole words: up to a fifth of bytes would be rejected, each a wrongly guessed branch.
