@@ -21,6 +21,8 @@ from pathlib import Path
 
 from distributed import Client, as_completed
 
+NOT_FOR_SHARDS = ["--per-game", "--precision", "--resume", "--shard", "--exact", "--help", "-h"]
+
 
 class Refused(Exception):
     """The command is wrong, so trying again cannot help."""
@@ -53,8 +55,11 @@ def play_shard(job: Job, number: int) -> bytes | Refused:
         return part.read_bytes()
 
 
-def split_command(words: list[str]) -> tuple[list[str], list[str]]:
+def split_command(words: list[str], inputs: list[str]) -> tuple[list[str], list[str]]:
     """The words for each shard, with a seed and a thread count, and those for `merge`."""
+    for flag in NOT_FOR_SHARDS:
+        if any(word.partition("=")[0] == flag for word in words):
+            raise Refused(f"{flag} cannot be spread over a cluster; use it with simulate itself")
     parser = argparse.ArgumentParser(prog="simulate", add_help=False, allow_abbrev=False)
     for flag in ["--out", "--report", "--save", "--seed", "--threads"]:
         parser.add_argument(flag)
@@ -64,19 +69,25 @@ def split_command(words: list[str]) -> tuple[list[str], list[str]]:
     for flag, path in outputs.items():
         if path and not os.access(Path(path).parent, os.W_OK):
             raise Refused(f"{flag} {path}: its folder is missing or read-only")
+        if path and any(Path(path).resolve() == Path(name).resolve() for name in inputs):
+            raise Refused(f"{flag} {path}: this command reads its rules from that file")
     to_merge = [f"{flag}={path}" for flag, path in outputs.items() if path]
     seed = given.seed or secrets.randbelow(10**15)
     to_play = [*rest, f"--seed={seed}", f"--threads={given.threads or 1}"]
     return to_play, to_merge + ["--quiet"] * given.quiet
 
 
-def rules_files(words: list[str]) -> dict[str, bytes]:
-    """The files that the command names by a relative path. Workers may not share this disk."""
+def rules_files(words: list[str]) -> list[str]:
     names = [word for flag, word in pairwise(words) if flag == "--rules"]
     for word in words:
         for value in re.findall(r"rules=(.*?)(?= [\w.]+=|$)", word):
             names += [value, *value.split(",")]
-    files = [name for name in names if Path(name).is_file() and not Path(name).is_absolute()]
+    return [name for name in names if Path(name).is_file()]
+
+
+def to_send(names: list[str]) -> dict[str, bytes]:
+    """Workers may not share this disk. A full path is taken to be one that they have too."""
+    files = [name for name in names if not Path(name).is_absolute()]
     for name in files:
         if ".." in Path(name).parts:
             raise Refused(f"{name}: give a path below this folder, or a full path")
@@ -134,8 +145,9 @@ def run(options: argparse.Namespace) -> int:
     if not shutil.which(options.binary):
         raise Refused(f"cannot find {options.binary}; install it, or give its path with --binary")
     binary = os.path.abspath(options.binary) if os.sep in options.binary else options.binary
-    words, to_merge = split_command(options.command)
-    files = rules_files(words)
+    inputs = rules_files(options.command)
+    words, to_merge = split_command(options.command, inputs)
+    files = to_send(inputs)
     with tempfile.TemporaryDirectory() as folder:
         with connect(options.scheduler, options.workers) as client:
             client.wait_for_workers(1)

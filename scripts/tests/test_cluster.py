@@ -57,3 +57,13 @@ def test_a_running_scheduler_gives_the_same_table_or_one_clear_error(
     for refused, cause in [(wrong, 'did you mean "salary"'), (nowhere, "folder is missing")]:
         assert (refused.returncode, refused.stderr.count("error:")) == (2, 1)
         assert cause in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--per-game games.csv", "cannot be spread"), ("--out my/house.toml", "reads its rules")],
+)
+def test_what_would_lose_a_file_is_refused(flags, cause, drive, binary, tmp_path):
+    done = drive(binary, f"-- monopoly --rules my/house.toml --games 1k {flags}")
+    assert done.returncode == 2 and cause in done.stderr
+    assert (tmp_path / "my/house.toml").read_text() == "salary = 1"

@@ -10,7 +10,7 @@ use super::outputs::OutputFlags;
 use super::values;
 use crate::error::refuse;
 use crate::games::Engine;
-use crate::study::{Goal, Shard, Study};
+use crate::study::{Findings, Goal, Shard, Status, Study};
 use crate::text::counted;
 use crate::{Error, Result};
 
@@ -90,7 +90,14 @@ impl RunFlags {
             _ if games.is_some_and(|games| games < saved.played.end) => {
                 refuse!("--games: the file already has {}", counted(saved.games(), "game"))
             }
-            None if games.is_some() || precision.is_some() => Ok(Goal { games, precision, shard }),
+            None if games.is_some() || precision.is_some() => {
+                let is_unmet = |_: &f64| Findings::new(saved).status() != Status::PreciseEnough;
+                Ok(Goal {
+                    games,
+                    precision: precision.or(saved.goal.precision.filter(is_unmet)),
+                    shard,
+                })
+            }
             _ => Ok(saved.goal),
         }
     }

@@ -83,10 +83,15 @@ pub fn scenarios(
     };
     let mut scenarios: Vec<Scenario> = variants.iter().map(scenario).collect::<Result<_>>()?;
     let usual_rules = flags.rules.as_deref().unwrap_or(entry.presets[0].name);
+    let mut tables: Vec<_> =
+        scenarios.iter().map(|scenario| scenario.game.player_names().to_vec()).collect();
+    tables.sort_by_key(Vec::len);
+    let counts_tell_apart =
+        tables.windows(2).all(|pair| pair[0].len() < pair[1].len() || pair[0] == pair[1]);
     for key in varied(variants) {
         let items = |(variant, Scenario { game, .. }): (&Variant, &Scenario)| match key.as_str() {
             RULES => vec![variant.rules().unwrap_or(usual_rules).to_owned()],
-            "players" => vec![game.player_names().len().to_string()],
+            "players" if counts_tell_apart => vec![game.player_names().len().to_string()],
             key => items_at(&game.settings, key)
                 .unwrap_or_else(|| variant.value(key).into_iter().map(str::to_owned).collect()),
         };

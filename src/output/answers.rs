@@ -2,7 +2,7 @@
 
 use super::figures::{Style, Unit, figure};
 use crate::stats::Gap;
-use crate::study::{Findings, Headline, Question, Status};
+use crate::study::{FIRST_LOOK, Findings, Headline, Question, Status};
 use crate::text::{counted, grouped, listed};
 use crate::{Results, Row};
 
@@ -71,6 +71,11 @@ fn extent(findings: &Findings<'_>) -> Vec<String> {
         Status::PreciseEnough => {
             Some(format!("Precise enough: every {what} is known to {wanted}."))
         }
+        Status::CeilingFirst if study.games() < FIRST_LOOK => Some(format!(
+            "The ceiling of {} was reached first: precision is not judged on fewer than {}.",
+            counted(study.games(), "game"),
+            grouped(FIRST_LOOK)
+        )),
         Status::CeilingFirst => Some(format!(
             "The ceiling of {} was reached first: the widest margin of a {what} is {}, and {wanted} was asked for.",
             counted(study.games(), "game"),
@@ -106,7 +111,8 @@ fn run(findings: &Findings<'_>) -> Vec<String> {
 
 /// "16.5 points (16.3 to 16.7)"
 fn gap_size(gap: &Gap) -> String {
-    let decimals = Unit::Percent.decimals(gap.interval.map(|(low, high)| (high - low) / 2.0));
+    let decimals =
+        Unit::Percent.decimals(gap.interval.map(|(low, high)| (high - low) / 2.0)).max(1);
     let points = |value: f64| format!("{:.decimals$}", value * 100.0);
     let interval =
         gap.interval.map(|(low, high)| format!(" ({} to {})", points(low), points(high)));
@@ -163,6 +169,11 @@ pub fn subject(row: &Row) -> String {
         "unfinished_rate" => "Unfinished".to_owned(),
         _ => format!("{} wins", row.label),
     }
+}
+
+/// The same, for a row of a sweep that stands for its like in every scenario.
+pub fn common_subject(findings: &Findings<'_>, row: &Row) -> String {
+    subject(&Row { label: findings.common_label(row), ..row.clone() })
 }
 
 pub fn verdict(headline: &Headline<'_>) -> &'static str {
@@ -229,7 +240,7 @@ fn sweep(findings: &Findings<'_>) -> Vec<String> {
         let [low, high] = [rows.first()?, rows.last()?]
             .map(|(name, row)| format!("{}{unit} ({name})", figure(row)));
         let runs = if metric == "length_mean" { " runs" } else { "" };
-        Some(format!("{}{runs} from {low} to {high}.", subject(rows[0].1)))
+        Some(format!("{}{runs} from {low} to {high}.", common_subject(findings, rows[0].1)))
     };
     let unit = format!(" {}s", findings.results[0].length_unit);
     let wins = match findings.study.design.varied_player() {

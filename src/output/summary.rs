@@ -100,7 +100,12 @@ fn sweep(findings: &Findings<'_>) -> String {
     let rows = largest
         .into_iter()
         .flat_map(|results| results.metric("length_mean").chain(results.metric(metric)));
-    let header = design.varied.iter().cloned().chain(rows.map(subject)).collect();
+    let header = design
+        .varied
+        .iter()
+        .cloned()
+        .chain(rows.map(|row| answers::common_subject(findings, row)))
+        .collect();
     let mut lines = vec![header];
     for (scenario, results) in findings.scenarios().take(MOST_SWEEP_LINES) {
         let style = Style::new(results.metric(metric));

@@ -5,7 +5,9 @@ mod schedule;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -87,19 +89,22 @@ impl Runner {
             refuse!("the number of games must be from 1 to {}", grouped(MAX_GAMES));
         }
         let (pool, stop) = (&thread_pool(self.threads)?, &AtomicBool::new(false));
-        Schedule { pool, stop, games: 0..games, scenarios: 1, pace }.run(
-            |_, numbers| play(numbers),
-            |_, part| {
-                sum.merge(part);
-                Ok(())
-            },
-        )?;
+        let schedule = Schedule { pool, stop, games: 0..games, scenarios: 1, pace };
+        let take = |_: &_, part| {
+            sum.merge(part);
+            Ok(())
+        };
+        // A caller on a rayon pool of its own would take up more of its jobs while it waited, each
+        // on top of the last, until its stack ran out. Waiting for a plain thread takes up none.
+        let run = || schedule.run(|_, numbers| play(numbers), take);
+        thread::scope(|scope| scope.spawn(run).join())
+            .unwrap_or_else(|panic| resume_unwind(panic))?;
         Ok(sum)
     }
 }
 
 pub(crate) fn thread_pool(threads: Option<usize>) -> Result<ThreadPool> {
-    let available = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let available = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = threads.unwrap_or_else(|| available().min(MAX_THREADS));
     if !(1..=MAX_THREADS).contains(&threads) {
         refuse!("the number of threads must be from 1 to {}", grouped(MAX_THREADS as u64));

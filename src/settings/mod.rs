@@ -81,6 +81,9 @@ impl Settings {
         File::open(path)
             .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
             .map_err(|cause| Error::Input(format!("cannot read the rules file {name}: {cause}")))?;
+        if bytes.is_empty() {
+            refuse!("the rules file {name} is empty; `simulate rules` can write one to start from");
+        }
         Self::parse(&name, bytes)
     }
 

@@ -41,7 +41,17 @@ fn normal_key(key: &str) -> String {
 
 /// The same for each part of a dotted key.
 pub fn normal_path(path: &str) -> String {
-    path.split('.').map(normal_key).collect::<Vec<_>>().join(".")
+    key_parts(path).collect::<Vec<_>>().join(".")
+}
+
+/// Splits at dots, except one in double quotes or before a space: `board.St. James Place.price`.
+fn key_parts(path: &str) -> impl Iterator<Item = String> {
+    let (mut quoted, mut following) = (false, path.chars().skip(1));
+    let is_separator = move |c: char| {
+        quoted ^= c == '"';
+        (following.next() != Some(' ')) && c == '.' && !quoted
+    };
+    path.split(is_separator).map(|part| normal_key(part.trim().trim_matches('"')))
 }
 
 /// Splits at commas, except those within double quotes or square brackets.
@@ -96,7 +106,7 @@ impl Node {
 
     /// The tree of `a.b=1,2`.
     pub(super) fn from_change(origin: &str, key: &str, value: &str) -> Result<Self> {
-        let mut keys: Vec<String> = key.split('.').map(normal_key).collect();
+        let mut keys: Vec<String> = key_parts(key).collect();
         if keys.len() > MAX_KEY_PARTS {
             return Err(Error::Input(format!("{origin}: a key has at most {MAX_KEY_PARTS} parts")));
         }

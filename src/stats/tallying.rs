@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Counters, Results, Tally};
+use super::{Counters, GROUPS, Results, Tally};
 use crate::{Game, Merge, Observer, Outcome};
 
 /// The observer behind the standard statistics. Pair it with your own to get both in one run.
@@ -26,7 +26,9 @@ impl<'g, G: Game + ?Sized> Tallying<'g, G> {
 
     pub(crate) fn one_by_one(game: &'g G, seed: u64, games: Range<u64>) -> Tally {
         let mut tally = Tally::new(game);
-        for number in games {
+        // Group by group, so that the counters in use stay in the nearest cache.
+        let group = |first| (first..games.end).step_by(GROUPS);
+        for number in games.clone().take(GROUPS).flat_map(group) {
             let outcome = game.replay(seed, number, &mut InGroup(game, tally.counters(number)));
             tally.record(number, &outcome);
         }

@@ -82,6 +82,16 @@ impl<'a> Findings<'a> {
         self.study.design.scenarios.iter().zip(&self.results)
     }
 
+    /// What to call the rows of this number in all scenarios: "Player 1" where their names differ.
+    pub fn common_label(&self, row: &Row) -> String {
+        let mut twins =
+            self.results.iter().filter_map(|results| results.get(row.metric, row.label_no));
+        match twins.all(|twin| twin.label == row.label) {
+            true => row.label.clone(),
+            false => format!("Player {}", row.label_no),
+        }
+    }
+
     /// The whole tidy table.
     pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
         let plain = self.scenarios().map(|(scenario, results)| {

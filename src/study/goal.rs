@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::runner::MAX_GAMES;
 
 /// The fewest games at which `--precision` may stop.
-const FIRST_LOOK: u64 = 10_000;
+pub const FIRST_LOOK: u64 = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Goal {

@@ -14,7 +14,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub use findings::{Block, Findings, Headline, Status};
-pub use goal::{Goal, Shard};
+pub use goal::{FIRST_LOOK, Goal, Shard};
 pub use playing::{Crew, Snapshot, Watcher};
 pub use search::Search;
 

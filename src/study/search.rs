@@ -57,8 +57,7 @@ impl Search<'_> {
     /// Seat 1 keeps its cash, and the others' change by multiples of `step`.
     pub fn fairest_cash(&self, step: Option<u32>) -> Result<Cash> {
         let step = i64::from(step.unwrap_or(self.start.usual_step));
-        let mut cash = self.start.by_seat.clone();
-        let finest_sample = self.sample_size()?;
+        let (mut cash, finest_sample) = self.starting_point(step)?;
         let richest = cash.iter().copied().max().unwrap_or(0);
         let halvings = (richest / 4 / step).max(1).ilog2();
         let mut slopes = Vec::new();
@@ -73,15 +72,24 @@ impl Search<'_> {
         Ok(trials.best_by(gap))
     }
 
-    fn sample_size(&self) -> Result<u64> {
-        let pilot = self.play(std::slice::from_ref(&self.start.by_seat), PILOT_GAMES)?.remove(0);
+    /// The fairer of the cash as given and of equal cash, and the games to play at the finest stride.
+    ///
+    /// Far from equal, a seat may lose whatever it is given, and no slope shows the way.
+    fn starting_point(&self, step: i64) -> Result<(Cash, u64)> {
+        let given = &self.start.by_seat;
+        let level = given.iter().map(|amount| amount + (given[0] - amount) / step * step).collect();
+        let starts = [given.clone(), level];
+        let pilots = starts.iter().zip(self.play(&starts, PILOT_GAMES)?);
+        let fairest =
+            pilots.min_by(|a, b| scatter(&shares(&a.1)).total_cmp(&scatter(&shares(&b.1))));
+        let (cash, pilot) = fairest.expect("there are two");
         if pilot.unfinished() == PILOT_GAMES {
             refuse!(
                 "there is nothing to balance: none of {PILOT_GAMES} games had a winner; set at_limit=richest, or raise max_turns"
             );
         }
         let length = pilot.get("length_mean", 0).and_then(|row| row.estimate).unwrap_or(1.0);
-        Ok(((MOST_TURNS as f64 / length) as u64).clamp(8 * PILOT_GAMES, MOST_GAMES))
+        Ok((cash.clone(), ((MOST_TURNS as f64 / length) as u64).clamp(8 * PILOT_GAMES, MOST_GAMES)))
     }
 
     /// Moves `cash` by multiples of `stride` for as long as that makes it fairer.
@@ -97,9 +105,11 @@ impl Search<'_> {
             if gap(&trials.shares[cash]) < trials.noise() {
                 break;
             }
-            // Where a stride does less than the noise, the slopes of a wider one are the better.
+            // Where a stride does less than the noise, the slopes of a wider one are the better,
+            // unless they have failed to bring the seats near each other.
             let effect = slopes.iter().map(|slope| gap(slope) * stride as f64).reduce(f64::max);
-            if effect.is_none_or(|effect| effect > 4.0 * trials.noise()) {
+            let is_far_off = gap(&trials.shares[cash]) > 16.0 * trials.noise();
+            if is_far_off || effect.is_none_or(|effect| effect > 4.0 * trials.noise()) {
                 let probes = self.probes(cash, stride);
                 self.try_out(trials, probes.concat())?;
                 *slopes =

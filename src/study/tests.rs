@@ -2,8 +2,6 @@
 
 use std::sync::atomic::AtomicBool;
 
-use rayon::prelude::*;
-
 use super::*;
 use crate::games::Engine;
 use crate::runner::thread_pool;
@@ -33,11 +31,11 @@ impl Watcher for Unwatched {
 fn share_of_studies(
     variants: &[Settings],
     goal: Goal,
-    holds: impl Fn(&Findings<'_>) -> bool + Sync,
+    mut holds: impl FnMut(&Findings<'_>) -> bool,
 ) -> f64 {
     let (entry, stop) = (Entry::named("higher-card").unwrap(), AtomicBool::new(false));
     let question = if variants.len() == 1 { Question::Run } else { Question::Compare };
-    let crew = Crew { pool: thread_pool(Some(1)).unwrap(), stop: &stop };
+    let crew = Crew { pool: thread_pool(None).unwrap(), stop: &stop };
     let holds_for = |&seed: &u64| {
         let scenario =
             |settings| Scenario::plain(BASE, entry.load(settings, Engine::Auto).unwrap());
@@ -47,7 +45,7 @@ fn share_of_studies(
         study.play(&crew, &mut Unwatched).unwrap();
         holds(&Findings::new(&study))
     };
-    (0..RUNS).into_par_iter().filter(holds_for).count() as f64 / RUNS as f64
+    (0..RUNS).filter(holds_for).count() as f64 / RUNS as f64
 }
 
 const SMALL: Goal = Goal { games: Some(2_000), precision: None, shard: None };
@@ -73,12 +71,12 @@ fn a_variant_that_changes_games_but_no_chance_is_seldom_called_real() {
 fn intervals_still_cover_where_precision_decides_when_to_stop() {
     // The margin after 12,000 games is about this, so runs stop at different numbers.
     let goal = Goal { games: None, precision: Some(0.006_48), shard: None };
-    let stops = std::sync::Mutex::new(std::collections::BTreeSet::new());
+    let mut stops = std::collections::BTreeSet::new();
     let covered = share_of_studies(&[Settings::new()], goal, |findings| {
-        stops.lock().unwrap().insert(findings.study.games());
+        stops.insert(findings.study.games());
         let row = findings.results[0].get("win_rate_by_seat", 1).unwrap();
         row.ci_low < Some(0.25) && Some(0.25) < row.ci_high
     });
     assert!((0.93..=0.97).contains(&covered), "{covered}");
-    assert!(stops.into_inner().unwrap().len() > 1);
+    assert!(stops.len() > 1);
 }

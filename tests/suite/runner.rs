@@ -48,3 +48,16 @@ fn no_games_or_no_threads_is_an_error() {
         Err(Error::Input(_))
     ));
 }
+
+#[test]
+fn runs_inside_a_callers_own_rayon_loop_do_not_pile_up_on_one_stack() {
+    use rayon::prelude::*;
+
+    thread_local!(static IS_RUNNING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+    let game = simulate::games::higher_card::HigherCard::default();
+    (0..3_000_u64).into_par_iter().for_each(|seed| {
+        assert!(!IS_RUNNING.replace(true), "one run began inside another");
+        Runner::new(seed).threads(1).run(&game, 1).unwrap();
+        IS_RUNNING.set(false);
+    });
+}

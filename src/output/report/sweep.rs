@@ -60,8 +60,8 @@ fn lines(findings: &Findings<'_>, places: &[(usize, f64)], caption: &str, metric
             ))
         })
     };
-    let names: Vec<&str> =
-        (0..SERIES).map_while(|n| Some(series(n).next()?.2.label.as_str())).collect();
+    let names: Vec<String> =
+        (0..SERIES).map_while(|n| Some(findings.common_label(series(n).next()?.2))).collect();
     let rows = (0..names.len()).flat_map(series).map(|point| point.2);
     let values = rows.flat_map(|row| [row.ci_low, row.estimate, row.ci_high]).flatten();
     let ticks: Vec<_> = places.iter().map(|&(_, x)| (x, x.to_string())).collect();
@@ -73,7 +73,7 @@ fn lines(findings: &Findings<'_>, places: &[(usize, f64)], caption: &str, metric
         }
     };
     let key = if names.len() > 1 {
-        plot::key(names.into_iter())
+        plot::key(names.iter().map(String::as_str))
     } else {
         html! {}
     };

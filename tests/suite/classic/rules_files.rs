@@ -65,3 +65,14 @@ fn a_players_own_parameter_comes_before_everyones() {
     assert_eq!(tally(layered.clone()), tally(Settings::new().set("player2.reserve", 400)));
     assert_ne!(tally(layered), tally(Settings::new()));
 }
+
+#[test]
+fn spaces_can_be_named_as_they_are_printed() {
+    let tally = |settings: Settings| Classic::new(&settings).unwrap().tally(1, 0..20);
+    let by_number = tally(Settings::new().set("board.16.price", 1));
+    for key in ["board.St. James Place.price", "board.\"St. James Place\".price"] {
+        assert_eq!(tally(Settings::new().set(key, 1)), by_number);
+    }
+    let at = |space| tally(toml(&position_with_cash(500, &[space, ""])));
+    assert_eq!(at("at = 'Jail'"), at("at = 10"));
+}

@@ -19,7 +19,7 @@ fn check(page: &str) -> usize {
             folder.write(name, rules);
         }
         for session in
-            block.strip_prefix("console").unwrap_or_default().split("\n$ simulate ").skip(1)
+            block.strip_prefix("console").unwrap_or_default().split("$ simulate ").skip(1)
         {
             let (line, shown) = session.split_once('\n').unwrap_or((session, ""));
             let output = folder.ok(line);

@@ -91,3 +91,10 @@ fn a_full_disk_fails_with_status_1_and_leaves_earlier_files_as_they_were() {
         (Some(1), "earlier".into(), 1)
     );
 }
+
+#[test]
+fn an_empty_rules_file_is_not_taken_for_the_default_rules() {
+    let folder = Folder::new();
+    folder.write("house.toml", "");
+    folder.fails("monopoly --rules house.toml", 2, "house.toml is empty");
+}

@@ -126,6 +126,12 @@ fn balance_brings_the_gap_under_a_point_and_leaves_seat_1_alone() {
 }
 
 #[test]
+fn balance_finds_its_way_from_cash_at_which_some_seats_never_win() {
+    let (cash, _, after) = balance("monopoly --cash 16,0,0,0");
+    assert!(after < 0.01, "{cash:?} {after}");
+}
+
+#[test]
 fn balance_works_for_fewer_players_other_rules_and_other_steps() {
     for line in ["--players 2", "--players 3 --rules junior-europe"] {
         let (cash, before, after) = balance(&format!("monopoly {line} --games 200k"));
@@ -157,6 +163,8 @@ fn precision_stops_at_the_same_game_on_any_threads_as_a_plain_run_of_that_many()
 fn the_summary_says_when_the_ceiling_came_first() {
     let summary = Folder::new().ok("monopoly --precision 0.01% --games 12345");
     assert!(summary.contains("The ceiling of 12,345 games was reached first"), "{summary}");
+    let summary = Folder::new().ok("monopoly --precision 5% --games 5k");
+    assert!(summary.contains("not judged on fewer than 10,000"), "{summary}");
 }
 
 #[test]
@@ -170,4 +178,12 @@ fn a_varied_column_has_one_type_from_its_first_row() {
     assert_eq!(column("compare monopoly --vs cash=9", "cash"), ["20", "9"]);
     assert_eq!(column("compare monopoly --vs cash=9,7", "cash"), ["20,20", "9,7"]);
     assert_eq!(column("sweep classic --vary everyone.reserve=0,5", "everyone.reserve"), ["0", "5"]);
+}
+
+#[test]
+fn a_sweep_over_names_credits_no_player_with_anothers_wins() {
+    let line = "sweep monopoly --vary players=[Ann,Ben],[Ben,Ann] --vary strategy=[greedy,random] --games 50";
+    let summary = Folder::new().ok(line);
+    assert!(summary.contains("Player 1 wins from") && !summary.contains("Ann wins"), "{summary}");
+    assert!(summary.contains("\n  Ben,Ann "), "{summary}");
 }

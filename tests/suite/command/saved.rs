@@ -144,3 +144,12 @@ fn tallies_of_format_1_open_whole_and_can_be_extended() {
         assert_eq!(folder.ok(&format!("{command} --resume old --games 300 --out -")), plain(300));
     }
 }
+
+#[test]
+fn more_games_raise_the_ceiling_of_an_unmet_precision_and_extend_a_met_one() {
+    let folder = Folder::new();
+    let table = |flags: &str| folder.ok(&format!("monopoly {flags} --out -"));
+    table("--seed 7 --precision 0.5% --games 11k --save run");
+    assert_eq!(table("--resume run --games 90k --save run"), table("--seed 7 --precision 0.5%"));
+    assert_eq!(table("--resume run --games 90k"), table("--seed 7 --games 90k"));
+}

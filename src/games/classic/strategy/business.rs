@@ -21,7 +21,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         }
     }
 
-    /// Frees whole colours of mortgages and builds on them, the dearest first. Other mortgages are
+    /// Frees whole colours of mortgages and builds on them, the last on the board first. Other mortgages are
     /// lifted only when there is nothing to build.
     #[inline]
     fn improve(&mut self) {
