@@ -18,10 +18,10 @@ fn check(page: &str) -> usize {
         {
             folder.write(name, rules);
         }
-        for session in
+        for example in
             block.strip_prefix("console").unwrap_or_default().split("$ simulate ").skip(1)
         {
-            let (line, shown) = session.split_once('\n').unwrap_or((session, ""));
+            let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
             let output = folder.ok(line);
             let mut rest = output.as_str();
             for passage in shown.split("...\n") {

@@ -67,3 +67,23 @@ fn json_lines_tell_the_game_of_the_batch() {
     );
     assert_eq!(events.last().unwrap()["winners"][0], number(game, "winner_seats"));
 }
+
+#[test]
+fn classic_rows_name_the_last_bankrupt_and_give_the_tables_places() {
+    let folder = Folder::new();
+    folder.ok("classic --players 3 --max-turns 150 --games 200 --seed 1 --per-game games.csv --out stats.csv");
+    let games = records(&folder.read("games.csv"));
+    let place = |game, seat: &str| number(game, &format!("place_seat_{seat}"));
+    for game in &games {
+        match game["end_reason"].as_str() {
+            "turn limit" => assert_eq!(game["bankrupt_seat"].clone() + &game["winners"], ""),
+            _ => assert_eq!(
+                [place(game, &game["winner_seats"]), place(game, &game["bankrupt_seat"])],
+                [1.0, 2.0]
+            ),
+        }
+    }
+    let table = records(&folder.read("stats.csv"));
+    let row = table.iter().find(|row| row["metric"] == "finishing_place_by_seat").unwrap();
+    assert_eq!(number(row, "total"), games.iter().map(|game| place(game, "1")).sum::<f64>());
+}
