@@ -27,6 +27,15 @@ pub trait Observer<E> {
     /// Something happened.
     fn observe(&mut self, event: &E);
 
+    /// Something happened, or did not. An engine says it this way where the processor could not
+    /// guess which, so that an observer that only counts can do without a branch.
+    #[inline(always)]
+    fn observe_if(&mut self, happened: bool, event: &E) {
+        if happened {
+            self.observe(event);
+        }
+    }
+
     /// The game with this number is about to be played.
     fn game_started(&mut self, _number: u64) {}
 

@@ -20,3 +20,4 @@ pub use row::Row;
 pub(crate) use tally::GROUPS;
 pub use tally::{Counters, Tally};
 pub use tallying::Tallying;
+pub(crate) use tallying::groups;

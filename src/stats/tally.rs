@@ -29,7 +29,12 @@ impl Counters<'_> {
     /// Adds to a counter, which must be below [`Game::counters`].
     #[inline(always)]
     pub fn add(&mut self, counter: usize, amount: u64) {
-        self.0[counter] += u128::from(amount);
+        self.add_sum(counter, amount.into());
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_sum(&mut self, counter: usize, sum: u128) {
+        self.0[counter] += sum;
     }
 }
 

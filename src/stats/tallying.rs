@@ -26,9 +26,7 @@ impl<'g, G: Game + ?Sized> Tallying<'g, G> {
 
     pub(crate) fn one_by_one(game: &'g G, seed: u64, games: Range<u64>) -> Tally {
         let mut tally = Tally::new(game);
-        // Group by group, so that the counters in use stay in the nearest cache.
-        let group = |first| (first..games.end).step_by(GROUPS);
-        for number in games.clone().take(GROUPS).flat_map(group) {
+        for number in groups(games).flatten() {
             let outcome = game.replay(seed, number, &mut InGroup(game, tally.counters(number)));
             tally.record(number, &outcome);
         }
@@ -51,6 +49,11 @@ impl<G: Game + ?Sized> Observer<G::Event> for Tallying<'_, G> {
     fn game_ended(&mut self, outcome: &Outcome) {
         self.tally.record(self.number, outcome);
     }
+}
+
+/// The games group by group. In that order, the counters in use stay in the nearest cache.
+pub fn groups(games: Range<u64>) -> impl Iterator<Item = impl Iterator<Item = u64>> {
+    games.clone().take(GROUPS).map(move |first| (first..games.end).step_by(GROUPS))
 }
 
 /// Counts one game. Its group is looked up once, not at every event.

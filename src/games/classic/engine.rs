@@ -1,5 +1,7 @@
 //! The table, a turn, moving and the end.
 
+use std::hint::select_unpredictable;
+
 use super::rules::Rules;
 use super::state::{Holdings, State};
 use super::strategy::{Strategy, Wishes};
@@ -63,7 +65,8 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
         }
     }
 
-    #[inline(always)]
+    /// Not inlined: as an argument, the table is known not to overlap the observer's counters.
+    #[inline(never)]
     pub fn play(&mut self) -> Outcome {
         let (players, max_turns) = (self.rules.players(), self.rules.common.max_turns);
         for seat in Seat::all(players) {
@@ -137,13 +140,12 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     #[inline(always)]
     pub fn walk(&mut self, steps: u8) -> SpaceId {
         let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.size);
-        // Multiplied rather than branched on: the processor cannot guess who passes GO.
-        let amount = self.rules.common.salary * passed_go.into();
-        self.mine().cash += amount;
-        if passed_go {
-            let to = Account::Seat(self.me);
-            self.tell(Event::Paid { from: Account::Bank, to, amount, cause: Cause::Salary });
-        }
+        let (to, amount) = (Account::Seat(self.me), self.rules.common.salary);
+        self.mine().cash += select_unpredictable(passed_go, amount, Money::ZERO);
+        self.tell_if(
+            passed_go,
+            Event::Paid { from: Account::Bank, to, amount, cause: Cause::Salary },
+        );
         self.arrive(space);
         space
     }
@@ -194,5 +196,10 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     #[inline(always)]
     pub fn tell(&mut self, event: Event) {
         self.observer.observe(&event);
+    }
+
+    #[inline(always)]
+    pub fn tell_if(&mut self, happened: bool, event: Event) {
+        self.observer.observe_if(happened, &event);
     }
 }

@@ -60,9 +60,10 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
 
     #[inline(always)]
     fn replace_buildings(&mut self, street: SpaceId, houses: u8) {
-        let was_short = self.state.stock.is_short();
+        let supplies = self.state.stock.supplies();
         self.state.set_houses(street, houses);
-        if was_short || self.state.stock.is_short() {
+        // A shortage matters to everyone when it begins and when it ends.
+        if self.state.stock.supplies() != supplies {
             self.state
                 .playing
                 .iter()

@@ -1,5 +1,7 @@
 //! What each kind of space does to a player who lands on it; buying, and auctions.
 
+use std::hint::select_unpredictable;
+
 use super::engine::Table;
 use super::rules::Space;
 use super::{Cause, Event};
@@ -7,10 +9,14 @@ use crate::games::board::{Account, Money, SpaceId};
 use crate::{Luck, Observer, Seat};
 
 impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
+    /// Two landings in three bring rent or nothing, and take one path with no branch to guess.
     #[inline(always)]
     pub fn on_landing(&mut self, here: SpaceId) {
+        if !(self.state.unowned | self.rules.eventful).contains(here) {
+            return self.pay_any_rent(here);
+        }
         match self.rules.board.spaces[here] {
-            Space::Property => self.visit(here, Self::usual_rent),
+            Space::Property => self.buy_or_decline(here),
             Space::Card(deck) => self.draw_card(deck),
             other => self.on_corner_or_tax(other),
         }
@@ -20,7 +26,8 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     #[inline(never)]
     fn on_corner_or_tax(&mut self, space: Space) {
         match space {
-            Space::Go if self.rules.double_salary_on_go => {
+            // Eventful only by the house rule that doubles the salary.
+            Space::Go => {
                 self.collect(self.me, Account::Bank, self.rules.common.salary, Cause::Salary);
             }
             Space::FreeParking if self.state.pot > Money::ZERO => {
@@ -33,25 +40,44 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         }
     }
 
-    /// Buys the property, or pays its owner `rent` if any is due.
+    #[inline(always)]
+    fn pay_any_rent(&mut self, here: SpaceId) {
+        let (me, owner, is_due) = (self.me, self.state.owners[here], self.owes_rent(here));
+        let amount = select_unpredictable(is_due, self.usual_rent(here), Money::ZERO);
+        let (from, to, cause) = (Account::Seat(me), Account::Seat(owner), Cause::Rent(here));
+        if self.state.seats[me].cash < amount {
+            return self.pay(me, to, amount, cause);
+        }
+        self.state.seats[me].cash -= amount;
+        self.state.seats[owner].cash += amount;
+        self.tell_if(is_due, Event::Paid { from, to, amount, cause });
+    }
+
+    /// Lands on a property whose rent, if any is due, is set by a card.
     #[inline(always)]
     pub fn visit(&mut self, property: SpaceId, rent: impl FnOnce(&mut Self, SpaceId) -> Money) {
-        let state = &self.state;
-        let owner = state.owners[property];
-        if state.unowned.contains(property) {
+        if self.state.unowned.contains(property) {
             self.buy_or_decline(property);
-        } else if !(state.seats[self.me].properties | state.mortgaged).contains(property)
-            && (self.rules.rent_in_jail || !state.seats[owner].in_jail)
-        {
-            let rent = rent(self, property);
+        } else if self.owes_rent(property) {
+            let (owner, rent) = (self.state.owners[property], rent(self, property));
             self.pay(self.me, Account::Seat(owner), rent, Cause::Rent(property));
         }
+    }
+
+    /// On a space that is not for sale.
+    #[inline(always)]
+    fn owes_rent(&self, space: SpaceId) -> bool {
+        let state = &self.state;
+        let charging =
+            self.rules.board.properties - state.mortgaged - state.seats[self.me].properties;
+        let collects = self.rules.rent_in_jail || !state.seats[state.owners[space]].in_jail;
+        charging.contains(space) & collects
     }
 
     #[inline(always)]
     pub fn usual_rent(&mut self, property: SpaceId) -> Money {
         let (board, pips) = (&self.rules.board, self.dice[0] + self.dice[1]);
-        let times = std::hint::select_unpredictable(board.utilities.contains(property), pips, 1);
+        let times = select_unpredictable(board.utilities.contains(property), pips, 1);
         self.state.rent(board, property) * times.into()
     }
 

@@ -22,6 +22,7 @@ mod jail;
 mod landing;
 mod narrator;
 mod position;
+mod quick;
 mod reading;
 mod rules;
 mod state;
@@ -31,13 +32,15 @@ mod tally;
 pub use event::{Cause, Deck, Event, Release};
 pub use narrator::Narrator;
 
+use std::ops::Range;
+
 use self::rules::Rules;
 use self::strategy::Strategy;
 use self::tally::Ledger;
 use super::board::{SpaceId, counters};
 use super::{Builtin, Cell, Highlight, Narrate, StartingCash, Tile};
 use crate::settings::{Fields, Preset};
-use crate::{Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Result, Settings};
+use crate::{Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Result, Settings, Tally};
 
 /// Classic Monopoly, with its rules and its players' strategies fixed.
 #[derive(Debug, Clone)]
@@ -98,6 +101,10 @@ impl Game for Classic {
 
     fn measures(&self) -> Vec<Measure> {
         Ledger::new(&self.rules).measures(&self.rules)
+    }
+
+    fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
+        quick::tally(self, seed, games)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Deck;
 use super::cards::Card;
 use super::position::place;
-use super::rules::{Board, Deed, RENTS, Rules, Space};
+use super::rules::{Board, Deed, Kind, RENTS, Rules, Space};
 use super::state::{State, Stock};
 use crate::games::board::{
     Common, Layout, MAX_SPACES, Money, Placing, SpaceId, read_deck, read_steps,
@@ -39,9 +39,17 @@ impl Rules {
         };
         let decks = [deck("chance")?, deck("community_chest")?];
 
+        let has_effect = |&space: &SpaceId| match board.spaces[space] {
+            Space::Property | Space::Jail => false,
+            Space::Go => double_salary_on_go,
+            Space::FreeParking => common.parking_pot,
+            Space::Card(_) | Space::GoToJail | Space::Tax(_) => true,
+        };
+        let eventful = SpaceId::all(board.size).filter(has_effect).collect();
+
         let mut start = State::new(&board, &common, stock);
         if fields.has("position") {
-            Placing::read_all(fields, &common, &layout, board.properties(), |placing, entry| {
+            Placing::read_all(fields, &common, &layout, board.properties, |placing, entry| {
                 place(&mut start, placing, entry, &board, &decks)
             })?;
         }
@@ -52,7 +60,7 @@ impl Rules {
             auctions,
             opening_bid,
             trading,
-            double_salary_on_go,
+            eventful,
             rent_in_jail,
             start,
         })
@@ -84,6 +92,7 @@ impl Board {
             spaces: spaces.into_iter().collect(),
             deeds: deeds.into_iter().collect(),
             names: layout.names.clone(),
+            properties: streets | railroads | utilities,
             streets,
             railroads,
             utilities,
@@ -102,7 +111,8 @@ fn read_space(kind: &str, entry: &mut Fields, common: &Common) -> Result<(Space,
         "free parking" => Space::FreeParking,
         "tax" => Space::Tax(entry.need("amount", Money::read)?),
         "property" => return Ok((Space::Property, read_street(entry, common)?)),
-        _ => return Ok((Space::Property, read_company(entry)?)),
+        "railroad" => return Ok((Space::Property, read_company(Kind::Railroad, entry)?)),
+        _ => return Ok((Space::Property, read_company(Kind::Utility, entry)?)),
     };
     Ok((space, Deed::default()))
 }
@@ -112,8 +122,8 @@ fn read_street(entry: &mut Fields, common: &Common) -> Result<Deed> {
         (entry.need("price", Money::read)?, entry.need("house", Money::read)?);
     match entry.need("rents", read_rents)?[..] {
         [bare, one, two, three, four, hotel] => {
-            let rents = [bare, bare * common.set_multiplier, one, two, three, four, hotel];
-            Ok(Deed::new(price, house_price, rents))
+            let rents = [bare, bare * common.set_multiplier, one, two, three, four, hotel, hotel];
+            Ok(Deed::new(Kind::Street, price, house_price, rents))
         }
         _ => {
             Err(entry.error("rents", "needs 6 amounts: bare, with 1 to 4 houses, and with a hotel"))
@@ -122,12 +132,13 @@ fn read_street(entry: &mut Fields, common: &Common) -> Result<Deed> {
 }
 
 /// A railroad or a utility. Its last rent also holds for an owner who has more of them.
-fn read_company(entry: &mut Fields) -> Result<Deed> {
+fn read_company(kind: Kind, entry: &mut Fields) -> Result<Deed> {
     let (price, rents) = (entry.need("price", Money::read)?, entry.need("rents", read_rents)?);
-    if !(1..=RENTS).contains(&rents.len()) {
-        return Err(entry.error("rents", format!("needs from 1 to {RENTS} amounts")));
+    if !(1..RENTS).contains(&rents.len()) {
+        return Err(entry.error("rents", format!("needs from 1 to {} amounts", RENTS - 1)));
     }
-    Ok(Deed::new(price, Money::ZERO, std::array::from_fn(|more| rents[more.min(rents.len() - 1)])))
+    let rents = std::array::from_fn(|owned| rents[owned.clamp(1, rents.len()) - 1]);
+    Ok(Deed::new(kind, price, Money::ZERO, rents))
 }
 
 fn read_rents(node: &Node) -> Result<Vec<Money>> {

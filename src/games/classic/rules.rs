@@ -9,7 +9,7 @@ use crate::games::board::{BySpace, CardFace, Common, Money, Names, SpaceId};
 /// A hotel counts as a fifth house.
 pub const HOTEL: u8 = 5;
 
-pub const RENTS: usize = HOTEL as usize + 2;
+pub const RENTS: usize = 8;
 
 #[derive(Debug, Clone)]
 pub struct Rules {
@@ -20,7 +20,8 @@ pub struct Rules {
     pub auctions: bool,
     pub opening_bid: Money,
     pub trading: bool,
-    pub double_salary_on_go: bool,
+    /// The spaces that are not properties, and where landing can have an effect.
+    pub eventful: Set<SpaceId>,
     pub rent_in_jail: bool,
     /// How every game begins.
     pub start: State,
@@ -43,6 +44,8 @@ pub struct Board {
     /// Blank for a space that cannot be owned.
     pub deeds: BySpace<Deed>,
     pub names: Names,
+    /// The streets, the railroads and the utilities.
+    pub properties: Set<SpaceId>,
     pub streets: Set<SpaceId>,
     pub railroads: Set<SpaceId>,
     pub utilities: Set<SpaceId>,
@@ -51,10 +54,6 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn properties(&self) -> Set<SpaceId> {
-        self.streets | self.railroads | self.utilities
-    }
-
     /// The colours that have any of `streets`, from the last on the board to the first.
     pub fn colours(&self, mut streets: Set<SpaceId>) -> impl Iterator<Item = Set<SpaceId>> {
         std::iter::from_fn(move || {
@@ -87,9 +86,19 @@ pub enum Space {
     Tax(Money),
 }
 
-/// A title deed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Street,
+    Railroad,
+    Utility,
+}
+
+/// A title deed. Its size is a power of two, so that a look-up is a shift.
 #[derive(Debug, Clone, Default)]
+#[repr(align(128))]
 pub struct Deed {
+    pub kind: Kind,
     pub price: Money,
     pub house_price: Money,
     /// What the bank lends on it.
@@ -97,7 +106,7 @@ pub struct Deed {
     /// What it costs to lift a mortgage, on top of the loan.
     pub interest: Money,
     /// A street's: bare, bare in a whole colour, and then by its houses.
-    /// A railroad's or a utility's: by how many its owner has, from one.
+    /// A railroad's or a utility's: by how many its owner has.
     pub rents: [Money; RENTS],
     /// Its colour, or all the railroads, or all the utilities.
     pub group: Set<SpaceId>,
@@ -105,9 +114,10 @@ pub struct Deed {
 
 impl Deed {
     /// The loan is half the price, and its interest a tenth, rounded up.
-    pub fn new(price: Money, house_price: Money, rents: [Money; RENTS]) -> Self {
+    pub fn new(kind: Kind, price: Money, house_price: Money, rents: [Money; RENTS]) -> Self {
         let loan = price / 2;
         Self {
+            kind,
             price,
             house_price,
             loan,

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Deck;
-use super::rules::{Board, HOTEL, RENTS};
+use super::rules::{Board, HOTEL, Kind, RENTS};
 use crate::games::board::{BySeat, BySpace, CardId, Common, Money, SpaceId};
 use crate::{Seat, Set};
 
@@ -19,6 +19,9 @@ pub struct Holdings {
     pub properties: Set<SpaceId>,
     /// The streets of the colours of which it has all.
     pub whole_colours: Set<SpaceId>,
+    /// How many railroads and utilities it has, by [`Kind`], as far as rents go. Only a bankrupt
+    /// parts with one, so these never fall.
+    companies: [u8; 3],
     /// By [`Deck`].
     pub jail_cards: [Set<CardId>; 2],
 }
@@ -31,9 +34,10 @@ pub struct Stock {
 }
 
 impl Stock {
+    /// Whether there is a house left, and whether a hotel.
     #[inline]
-    pub fn is_short(self) -> bool {
-        self.houses <= 0 || self.hotels <= 0
+    pub fn supplies(self) -> [bool; 2] {
+        [self.houses > 0, self.hotels > 0]
     }
 }
 
@@ -45,6 +49,8 @@ pub struct State {
     pub unowned: Set<SpaceId>,
     /// The streets of the colours that are sold out, to more than one player.
     pub split_colours: Set<SpaceId>,
+    /// Of those, the ones that each seat shares with just one other.
+    shared_colours: BySeat<Set<SpaceId>>,
     pub mortgaged: Set<SpaceId>,
     pub houses: BySpace<u8>,
     /// The other way round: the streets that have so many houses.
@@ -62,8 +68,9 @@ impl State {
         Self {
             seats,
             playing: Set::all(common.players.len()),
-            unowned: board.properties(),
+            unowned: board.properties,
             split_colours: Set::EMPTY,
+            shared_colours: BySeat::default(),
             mortgaged: Set::EMPTY,
             houses: BySpace::default(),
             owners: BySpace::default(),
@@ -83,12 +90,38 @@ impl State {
         self.owners[property] = seat;
         let owner = &mut self.seats[seat];
         owner.properties.insert(property);
-        let is_whole = owner.properties.includes(colour);
-        let is_split = !is_whole & (colour & self.unowned).is_empty();
-        owner.whole_colours =
-            owner.whole_colours | select_unpredictable(is_whole, colour, Set::EMPTY);
-        self.split_colours =
-            self.split_colours | select_unpredictable(is_split, colour, Set::EMPTY);
+        let kind = board.deeds[property].kind;
+        let companies = &mut owner.companies[kind as usize];
+        *companies += u8::from((kind != Kind::Street) & (usize::from(*companies) < RENTS - 1));
+        self.classify(colour, seat);
+    }
+
+    /// Notes whether a colour in which `seat` has a street is now whole, split or shared.
+    #[inline(always)]
+    fn classify(&mut self, colour: Set<SpaceId>, seat: Seat) {
+        let rest = colour - self.seats[seat].properties;
+        let other = self.owner_of(rest);
+        let is_split = !rest.is_empty() & (rest & self.unowned).is_empty();
+        let is_shared = is_split & self.seats[other].properties.includes(rest);
+        let add_if = |colours: &mut Set<SpaceId>, belongs: bool| {
+            *colours = *colours | select_unpredictable(belongs, colour, Set::EMPTY);
+        };
+        add_if(&mut self.seats[seat].whole_colours, rest.is_empty());
+        add_if(&mut self.split_colours, is_split);
+        add_if(&mut self.shared_colours[seat], is_shared);
+        add_if(&mut self.shared_colours[other], is_shared);
+    }
+
+    /// Who has the first of some properties. Meaningless if there are none, or nobody has it.
+    #[inline(always)]
+    pub fn owner_of(&self, properties: Set<SpaceId>) -> Seat {
+        self.owners[properties.first().unwrap_or_default()]
+    }
+
+    /// The streets of the colours that two players have between them, and neither alone.
+    #[inline(always)]
+    pub fn shared_by(&self, one: Seat, other: Seat) -> Set<SpaceId> {
+        self.shared_colours[one] & self.shared_colours[other]
     }
 
     pub fn give_to_bank(&mut self, board: &Board, property: SpaceId) {
@@ -105,6 +138,7 @@ impl State {
         former.properties.remove(property);
         former.whole_colours = former.whole_colours - colour;
         self.split_colours = self.split_colours - colour;
+        self.shared_colours = BySeat::new(|seat| self.shared_colours[seat] - colour);
         colour
     }
 
@@ -141,14 +175,15 @@ impl State {
         })
     }
 
-    /// The rent on the deed of an owned property. A utility's is for each pip of the dice.
+    /// The rent on the deed of an owned property; a utility's is for each pip of the dice. It is
+    /// zero for a space that cannot be owned.
     #[inline(always)]
     pub fn rent(&self, board: &Board, property: SpaceId) -> Money {
         let (deed, owner) = (&board.deeds[property], &self.seats[self.owners[property]]);
-        let as_street = usize::from(owner.whole_colours.contains(property))
-            + usize::from(self.houses[property]);
-        let as_company = (deed.group & owner.properties).len().min(RENTS) - 1;
-        deed.rents[select_unpredictable(board.streets.contains(property), as_street, as_company)]
+        let line = u8::from(owner.whole_colours.contains(property))
+            + self.houses[property]
+            + owner.companies[deed.kind as usize];
+        deed.rents[usize::from(line) % RENTS]
     }
 
     pub fn held_cards(&self, deck: Deck) -> Set<CardId> {

@@ -24,6 +24,11 @@ impl Ledger {
         counters::needed(self.spaces) + place
     }
 
+    #[inline(always)]
+    pub fn rests_at(self, space: SpaceId, in_jail: bool) -> usize {
+        self.rests(if in_jail { self.spaces } else { space.index() })
+    }
+
     fn places(self, seat: usize) -> usize {
         self.rests(self.spaces + 1) + seat
     }
@@ -41,9 +46,7 @@ impl Ledger {
     pub fn count(self, event: &Event, counts: &mut Counters<'_>) {
         match *event {
             Event::Landed { space, .. } => counts.add(counters::landings(space), 1),
-            Event::Rested { space, in_jail, .. } => {
-                counts.add(self.rests(if in_jail { self.spaces } else { space.index() }), 1);
-            }
+            Event::Rested { space, in_jail, .. } => counts.add(self.rests_at(space, in_jail), 1),
             Event::Paid { amount, cause: Cause::Rent(space), .. } => {
                 counts.add(counters::rent(space), amount.count());
             }
@@ -66,7 +69,7 @@ impl Ledger {
 
     pub fn measures(self, rules: &Rules) -> Vec<Measure> {
         let board = &rules.board;
-        let price = |space| board.properties().contains(space).then(|| board.deeds[space].price);
+        let price = |space| board.properties.contains(space).then(|| board.deeds[space].price);
         let mut all = counters::measures(rules.players(), &board.names, price);
         let rests = || (0..=self.spaces).map(|place| self.rests(place));
         let labels =

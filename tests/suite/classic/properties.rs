@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use proptest::prelude::*;
 use simulate::games::board::{Account, CardId, Money, SpaceId};
 use simulate::games::classic::{Cause, Classic, Deck, Event};
-use simulate::{Game, Numbered, Observer, Results, Seat};
+use simulate::{Game, Numbered, Observer, Results, Runner, Seat, Tallying};
 
 use super::random_rules::rules;
 use crate::support::{cases, toml};
@@ -210,5 +210,14 @@ proptest! {
         let results = Results::new(&game, game.tally(seed, 0..40));
         prop_assert_eq!(results.metric("end_reason").filter_map(|row| row.total).sum::<f64>(), 40.0);
         prop_assert!(results.rows().iter().flat_map(|row| [row.estimate, row.ci_low, row.ci_high]).flatten().all(f64::is_finite));
+    }
+
+    #[test]
+    fn the_quick_tally_is_that_of_the_events(rules in rules(), seed: u64, games in 1..150_u64) {
+        let game = Classic::new(&toml(&rules)).unwrap();
+        let runner = Runner::new(seed).threads(1);
+        let plain = runner.observe(&game, games, || Tallying::new(&game)).unwrap().results();
+        let quick = runner.run(&game, games).unwrap();
+        prop_assert_eq!(quick.rows(), plain.rows());
     }
 }

@@ -138,6 +138,15 @@ fn railroads_and_utilities_rent_by_how_many_their_owner_has() {
 }
 
 #[test]
+fn the_last_rent_of_a_railroad_holds_for_any_more_of_them() {
+    let railroad = "{ kind = 'railroad', name = 'Line', price = 9, rents = [1, 2, 3, 4, 5, 6, 7] }";
+    let board = format!("board = [{{ kind = 'go' }}, {}]", [railroad; 20].join(", "));
+    let rents = [6, 7, 8, 20]
+        .map(|last| rent(&board, 0, &format!("owns = {:?}", Vec::from_iter(1..=last))));
+    assert_eq!(rents, [6, 7, 7, 7]);
+}
+
+#[test]
 fn no_rent_is_due_on_a_mortgage_or_by_house_rule_to_an_owner_in_jail() {
     assert_eq!(rent("", 36, "owns = [39], mortgaged = [39]"), 0);
     assert_eq!(rent("", 36, "owns = [39], in_jail = true"), 50);

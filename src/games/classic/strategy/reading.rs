@@ -119,7 +119,7 @@ fn groups(board: &Board) -> Vec<(&str, Set<SpaceId>)> {
     groups.extend([
         ("railroads", board.railroads),
         ("utilities", board.utilities),
-        ("everything", board.properties()),
+        ("everything", board.properties),
         ("nothing", Set::EMPTY),
     ]);
     groups

@@ -36,20 +36,14 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     /// The player who has all of `wanted`, and my streets that would complete a colour for them.
     #[inline]
     fn swap_for(&self, wanted: Set<SpaceId>) -> Option<(Seat, Set<SpaceId>)> {
-        let partner = self.state.owners[wanted.first()?];
-        let (mine, theirs) =
-            (self.state.seats[self.me].properties, self.state.seats[partner].properties);
-        let strategy = self.strategies[partner];
-        if strategy.trades == Trades::None || !theirs.includes(wanted) {
+        let (state, partner) = (&self.state, self.state.owner_of(wanted));
+        let (shared, strategy) = (state.shared_by(self.me, partner), self.strategies[partner]);
+        let of_interest = (shared & state.seats[partner].properties) - wanted - strategy.avoid;
+        if (strategy.trades == Trades::None) | !shared.includes(wanted) | of_interest.is_empty() {
             return None;
         }
-        let of_interest = (self.state.split_colours & theirs) - wanted - strategy.avoid;
-        let colour = self
-            .rules
-            .board
-            .colours(of_interest)
-            .find(|&colour| (mine | theirs).includes(colour))?;
-        Some((partner, colour & mine))
+        let colour = self.rules.board.deeds[of_interest.last()?].group;
+        Some((partner, colour & state.seats[self.me].properties))
     }
 
     /// Whoever gets the dearer streets proposes, and pays the difference and both sides' interest.

@@ -65,7 +65,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         *wish = (cost + self.strategies[seat].reserve).min(*wish);
     }
 
-    /// A purchase may complete a colour, open one to trade, or empty the bank.
+    /// A purchase may complete a colour, open a swap, or empty the bank.
     #[inline]
     pub fn reconsider_purchase(&mut self, buyer: Seat, property: SpaceId) {
         if self.state.seats[buyer].whole_colours.contains(property) {
@@ -76,7 +76,12 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
                 self.wishes.reconsider(seat, Business::Trade);
             }
         }
-        self.reconsider_trades_for(property);
+        let colour = self.rules.board.deeds[property].group;
+        let other = self.state.owner_of(colour - self.state.seats[buyer].properties);
+        let shared = self.state.shared_by(buyer, other);
+        if shared.contains(property) & (shared != colour) {
+            self.reconsider_trades_for(property);
+        }
     }
 
     /// Who has a street of a split colour, and whether it is mortgaged, matters to all its owners.
