@@ -128,9 +128,8 @@ impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
     #[inline(always)]
     fn walk(&mut self, steps: u8) -> SpaceId {
         let (space, passed_go) = self.mine().at.forward(steps, self.rules.board.len());
-        // Multiplied rather than branched on: the processor cannot guess who passes GO.
-        let amount = self.rules.common.salary * passed_go.into();
-        self.mine().cash += amount;
+        let amount = self.rules.common.salary;
+        self.mine().cash += std::hint::select_unpredictable(passed_go, amount, Money::ZERO);
         if passed_go {
             self.tell(Event::Paid {
                 from: Account::Bank,
