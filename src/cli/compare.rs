@@ -49,7 +49,7 @@ impl Compare {
                 refuse!("--vs {}: this variant is given twice", excerpt(&variant.name()));
             }
             own_flags.push("--vs".to_owned());
-            own_flags.extend(variant.changes.iter().map(|(key, value)| format!("{key}={value}")));
+            own_flags.extend(variant.words());
             variants.push(variant);
         }
         let Self { entry, settings, run, .. } = &self;

@@ -3,7 +3,7 @@
 use super::setting_flags::{SettingFlags, preset_or_file};
 use crate::error::refuse;
 use crate::games::{Engine, Entry};
-use crate::settings::{items_at, normal_path};
+use crate::settings::{items_at, normal_path, spell_lists};
 use crate::study::{BASE, Scenario};
 use crate::text::excerpt;
 use crate::{Error, Result};
@@ -24,8 +24,11 @@ pub struct Variant {
 
 impl Variant {
     pub fn name(&self) -> String {
-        let changes: Vec<_> = self.changes.iter().map(|(k, v)| format!("{k}={v}")).collect();
-        if changes.is_empty() { BASE.to_owned() } else { changes.join(" ") }
+        if self.changes.is_empty() { BASE.to_owned() } else { self.words().join(" ") }
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.changes.iter().map(|(key, value)| format!("{key}={value}")).collect()
     }
 
     /// The preset or file that it has in place of the base's.
@@ -95,16 +98,8 @@ pub fn scenarios(
             key => items_at(&game.settings, key)
                 .unwrap_or_else(|| variant.value(key).into_iter().map(str::to_owned).collect()),
         };
-        let cells = column(variants.iter().zip(&scenarios).map(items).collect());
+        let cells = spell_lists(variants.iter().zip(&scenarios).map(items).collect());
         scenarios.iter_mut().zip(cells).for_each(|(scenario, cell)| scenario.values.push(cell));
     }
     Ok(scenarios)
-}
-
-/// Lists of equals become one value only if all can: readers type a column from its first rows.
-fn column(mut lists: Vec<Vec<String>>) -> Vec<String> {
-    if lists.iter().all(|items| items.windows(2).all(|pair| pair[0] == pair[1])) {
-        lists.iter_mut().for_each(|items| items.truncate(1));
-    }
-    lists.iter().map(|items| items.join(",")).collect()
 }

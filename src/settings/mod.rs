@@ -135,17 +135,23 @@ impl Settings {
 
 /// What `full` has under a dotted key, as `--set` would take it. A list of equals is one value.
 pub(crate) fn value_at(full: &FullSettings, key: &str) -> Option<String> {
-    let mut items = items_at(full, key)?;
-    if items.windows(2).all(|pair| pair[0] == pair[1]) {
-        items.truncate(1);
+    spell_lists(vec![items_at(full, key)?]).pop()
+}
+
+/// Lists of equals become one value only if all can: readers type a column from its first rows.
+pub(crate) fn spell_lists(mut lists: Vec<Vec<String>>) -> Vec<String> {
+    if lists.iter().all(|items| items.windows(2).all(|pair| pair[0] == pair[1])) {
+        lists.iter_mut().for_each(|items| items.truncate(1));
     }
-    Some(items.join(","))
+    lists.iter().map(|items| items.join(",")).collect()
 }
 
 /// The value under a dotted key, or each item of a list of plain values.
 pub(crate) fn items_at(full: &FullSettings, key: &str) -> Option<Vec<String>> {
-    let tree = Node::from_json("", "", &full.clone().into());
-    let node = key.split('.').try_fold(&tree, Node::child)?;
+    let mut parts = key.split('.');
+    let first = parts.next()?;
+    let setting = Node::from_json("", first, full.get(first)?);
+    let node = parts.try_fold(&setting, Node::child)?;
     node.items().iter().map(|item| item.text().ok().map(str::to_owned)).collect()
 }
 

@@ -30,12 +30,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
     /// Pays with cash that is at hand.
     #[inline(always)]
     pub fn hand_over(&mut self, payer: Seat, to: Account, amount: Money, cause: Cause) {
-        self.state.seats[payer].cash -= amount;
-        match to {
-            Account::Bank => {}
-            Account::Pot => self.state.pot += amount,
-            Account::Seat(payee) => self.state.seats[payee].cash += amount,
-        }
+        self.state.transfer(payer, to, amount);
         self.tell(Event::Paid { from: Account::Seat(payer), to, amount, cause });
     }
 

@@ -48,8 +48,7 @@ impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
         if self.state.seats[me].cash < amount {
             return self.pay(me, to, amount, cause);
         }
-        self.state.seats[me].cash -= amount;
-        self.state.seats[owner].cash += amount;
+        self.state.transfer(me, to, amount);
         self.tell_if(is_due, Event::Paid { from, to, amount, cause });
     }
 

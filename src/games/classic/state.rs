@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::Deck;
 use super::rules::{Board, HOTEL, Kind, RENTS};
-use crate::games::board::{BySeat, BySpace, CardId, Common, Money, SpaceId};
+use crate::games::board::{Account, BySeat, BySpace, CardId, Common, Money, SpaceId};
 use crate::{Seat, Set};
 
 /// What one seat has.
@@ -79,6 +79,16 @@ impl State {
             ),
             stock,
             pot: Money::ZERO,
+        }
+    }
+
+    #[inline(always)]
+    pub fn transfer(&mut self, payer: Seat, to: Account, amount: Money) {
+        self.seats[payer].cash -= amount;
+        match to {
+            Account::Bank => {}
+            Account::Pot => self.pot += amount,
+            Account::Seat(payee) => self.seats[payee].cash += amount,
         }
     }
 

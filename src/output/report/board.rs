@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{heat, heat_key, marked};
+use super::{heat_key, heat_scale, marked};
 use crate::games::Tile;
 use crate::output::figures::Style;
 use crate::output::summary::highest;
@@ -31,7 +31,7 @@ pub fn heat_map(
     let style = Style::new(rows.iter().copied());
     let values = rows.iter().filter_map(|row| row.estimate);
     // A space where nobody can stop would squeeze the others into a few shades.
-    let seen = values.filter(|&value| value > 0.0);
+    let heat = heat_scale(values.filter(|&value| value > 0.0));
     let ring = Ring::of(tiles.len());
     html! {
         figure.board.large[ring.across > 7] style={ "--across:" (ring.across + 1) ";--down:" (ring.down + 1) } {
@@ -39,7 +39,7 @@ pub fn heat_map(
                 @for (number, tile) in tiles.iter().enumerate() {
                     @let row = results.get(metric, number as u32);
                     @let (side, down, across) = ring.place(number);
-                    @let shade = row.and_then(|row| row.estimate).map(|value| heat(value, seen.clone()));
+                    @let shade = row.and_then(|row| row.estimate).map(&heat);
                     div class={ "tile " (side) " " (shade.unwrap_or_default()) }
                         style={ "grid-area:" (down + 1) "/" (across + 1) }
                         title={ (tile.name) @if let Some(colour) = &tile.colour { " (" (colour) ")" } }

@@ -89,11 +89,13 @@ fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
     }
 }
 
-/// The class of the shade of `value`, between the least and the most of `all`.
-fn heat(value: f64, all: impl Iterator<Item = f64> + Clone) -> String {
-    let (least, most) = (all.clone().fold(value, f64::min), all.fold(value, f64::max));
-    let share = if most > least { (value - least) / (most - least) } else { 0.0 };
-    format!("heat-{}", (share * (SHADES - 1) as f64).round())
+/// Gives the class of a value's shade, on a scale from the least to the most of `all`.
+fn heat_scale(all: impl Iterator<Item = f64> + Clone) -> impl Fn(f64) -> String {
+    let (least, most) = (all.clone().fold(f64::MAX, f64::min), all.fold(f64::MIN, f64::max));
+    move |value| {
+        let share = if most > least { (value.max(least) - least) / (most - least) } else { 0.0 };
+        format!("heat-{}", (share * (SHADES - 1) as f64).round())
+    }
 }
 
 fn heat_key() -> Markup {

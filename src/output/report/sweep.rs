@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::axis::Axis;
 use super::plot::{self, Plot, SERIES};
-use super::{heat, heat_key, marked};
+use super::{heat_key, heat_scale, marked};
 use crate::Row;
 use crate::output::figures::{Style, Unit};
 use crate::study::Findings;
@@ -91,8 +91,8 @@ fn grid(findings: &Findings<'_>, caption: &str, metric: &str, label_no: u32) -> 
     let lines: Vec<_> = cells.chunk_by(|a, b| a.0.values[..down] == b.0.values[..down]).collect();
     let first_line = lines.first().copied().unwrap_or_default();
     let style = Style::new(cells.iter().map(|cell| cell.1));
-    let all = cells.iter().filter_map(|cell| cell.1.estimate);
-    let shade = |row: &Row| row.estimate.map(|value| heat(value, all.clone()));
+    let heat = heat_scale(cells.iter().filter_map(|cell| cell.1.estimate));
+    let shade = |row: &Row| row.estimate.map(&heat);
     html! {
         div.scroll {
             table.grid {
