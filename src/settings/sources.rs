@@ -22,6 +22,8 @@ const MOST_FILES_DEEP: usize = 8;
 pub struct RulesFile {
     pub name: String,
     pub text: Arc<str>,
+    /// Where it was read from, if it was on a disk.
+    pub path: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -96,9 +98,9 @@ impl Sources {
 impl Reading {
     fn rules(&mut self, name: &str, bytes: &[u8], path: Option<&Path>, layer: Layer) -> Result<()> {
         if is_a_sheet(name) {
-            return self.board(name, bytes, layer);
+            return self.board(name, bytes, path, layer);
         }
-        let mut file = toml_file::read(name, &self.text(name, bytes)?, layer)?;
+        let mut file = toml_file::read(name, &self.text(name, bytes, path)?, layer)?;
         let beside = |node: &Node| match path {
             Some(path) => Ok(path.parent().unwrap_or(path).join(node.text()?)),
             None => Err(node.error("only a file on disk can name another")),
@@ -125,6 +127,7 @@ impl Reading {
             self.board(
                 &shown(&next),
                 &bytes_of(&next).map_err(|why| board.error(why))?,
+                Some(&next),
                 Layer(layer.0 - 1),
             )?;
             file.remove("board");
@@ -133,18 +136,19 @@ impl Reading {
         Ok(())
     }
 
-    fn board(&mut self, name: &str, bytes: &[u8], layer: Layer) -> Result<()> {
-        let text = self.text(name, bytes)?;
+    fn board(&mut self, name: &str, bytes: &[u8], path: Option<&Path>, layer: Layer) -> Result<()> {
+        let text = self.text(name, bytes, path)?;
         self.sources.layers.push(Source::Board(Sheet { name: name.to_owned(), text, layer }));
         Ok(())
     }
 
-    fn text(&mut self, name: &str, bytes: &[u8]) -> Result<Arc<str>> {
+    fn text(&mut self, name: &str, bytes: &[u8], path: Option<&Path>) -> Result<Arc<str>> {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             refuse!("{name}: a rules file may be at most 1 MiB");
         }
         let text: Arc<str> = encoding::decode(name, bytes, self.encoding)?.into();
-        self.sources.files.push(RulesFile { name: name.to_owned(), text: text.clone() });
+        let path = path.and_then(|path| std::path::absolute(path).ok());
+        self.sources.files.push(RulesFile { name: name.to_owned(), text: text.clone(), path });
         Ok(text)
     }
 }
