@@ -7,6 +7,7 @@ The results are those of the same command on one machine, byte for byte:
 """
 
 import argparse
+import json
 import logging
 import os
 import re
@@ -19,7 +20,6 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
 from distributed import Client, Future, Worker, as_completed, get_worker
@@ -35,8 +35,6 @@ NOT_FOR_SHARDS = [
     "-h",
 ]
 POLL_SECONDS = 0.1
-# How one rules file names another, or a spreadsheet.
-NAMED_FILE = re.compile(rb"""(?i)\b(base|board)\s*=\s*["']?([^"'#\r\n]+)""")
 
 
 class Refused(Exception):
@@ -104,7 +102,7 @@ def games_in(words: list[str]) -> float:
         return 1e6
 
 
-def split_command(words: list[str], inputs: list[str]) -> tuple[list[str], list[str]]:
+def split_command(words: list[str]) -> tuple[list[str], list[str]]:
     """The words for each shard, with a seed and a thread count, and those for `merge`."""
     for flag in NOT_FOR_SHARDS:
         if any(word.partition("=")[0] == flag for word in words):
@@ -119,26 +117,29 @@ def split_command(words: list[str], inputs: list[str]) -> tuple[list[str], list[
     for flag, path in outputs.items():
         if path and not os.access(Path(path).parent, os.W_OK):
             raise Refused(f"{flag} {path}: its folder is missing or read-only")
-        if path and any(Path(path).resolve() == Path(name).resolve() for name in inputs):
-            raise Refused(f"{flag} {path}: this command reads its rules from that file")
     to_merge = [f"{flag}={path}" for flag, path in outputs.items() if path]
     seed = given.seed or secrets.randbelow(10**15)
     to_play = [*rest, f"--seed={seed}", f"--threads={given.threads or 1}"]
     return to_play, to_merge + ["--quiet"] * given.quiet + ["--bom"] * given.bom
 
 
-def rules_files(words: list[str]) -> list[str]:
-    names = [word for flag, word in pairwise(words) if flag == "--rules"]
-    for word in words:
-        for value in re.findall(r"(?i)rules *= *(.*?)(?= [\w.]+=|$)", word):
-            names += [value, *map(str.strip, value.split(","))]
-    files = [name for name in names if Path(name).is_file()]
-    for file in files:
-        for _, name in NAMED_FILE.findall(Path(file).read_bytes()):
-            path = os.path.normpath(Path(file).parent / os.fsdecode(name).strip())
-            if Path(path).is_file() and path not in files:
-                files.append(path)
-    return files
+def rules_files(binary: str, words: list[str]) -> list[str]:
+    """Plays one game here, so that `simulate` itself says which files the command reads."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--games")
+    with tempfile.TemporaryDirectory() as folder:
+        trial = [*parser.parse_known_args(words)[1], "--games=1", "--quiet", f"--out={folder}/"]
+        done = subprocess.run([binary, *trial], stderr=subprocess.PIPE, text=True)
+        if done.returncode != 0:
+            raise Refused(done.stderr.strip().removeprefix("error: "))
+        names: list[str] = json.loads(Path(folder, "meta.json").read_bytes())["rules_files"]
+    return [os.path.normpath(name) for name in names]
+
+
+def spare(inputs: list[str], to_merge: list[str]) -> None:
+    for flag, _, path in (word.partition("=") for word in to_merge):
+        if Path(path).is_file() and any(Path(path).samefile(name) for name in inputs):
+            raise Refused(f"{flag} {path}: this command reads its rules from that file")
 
 
 def to_send(names: list[str]) -> dict[str, bytes]:
@@ -222,8 +223,9 @@ def run(options: argparse.Namespace) -> int:
     if not shutil.which(options.binary):
         raise Refused(f"cannot find {options.binary}; install it, or give its path with --binary")
     binary = os.path.abspath(options.binary) if os.sep in options.binary else options.binary
-    inputs = rules_files(options.command)
-    words, to_merge = split_command(options.command, inputs)
+    words, to_merge = split_command(options.command)
+    inputs = rules_files(binary, words)
+    spare(inputs, to_merge)
     files = to_send(inputs)
     with (
         tempfile.TemporaryDirectory() as name,

@@ -54,6 +54,12 @@ mod text;
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
 
+/// So are those of the latest release's manual, which must go on working.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/released/manual/readme.md")]
+#[doc = include_str!("../tests/released/manual/library.md")]
+struct ReleasedManual;
+
 pub use error::{Error, Result};
 pub use game::{
     Game, LengthRule, Merge, Numbered, Observer, Outcome, Player, Seat, Set, Starter, WinShare,

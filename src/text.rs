@@ -80,7 +80,8 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// Words as a command line that a POSIX shell splits into the same words.
+/// Words as a command line that a shell splits into the same words. Double quotes are used where
+/// they are safe, since they work on Windows too.
 pub fn shell_words<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let quoted = |word: &'a str| {
         // shlex would quote these too, which only makes `--set cash=17,16` harder to read.
@@ -88,6 +89,9 @@ pub fn shell_words<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
         match word.starts_with(|c| c != '=') && word.chars().all(is_plain) {
             true => word.into(),
             false if word.contains(char::is_control) => escaped(word).into(),
+            false if !word.contains(['"', '$', '`', '\\', '!', '“', '”', '„']) => {
+                format!("\"{word}\"").into()
+            }
             false => shlex::Quoter::new().allow_nul(true).quote(word).unwrap_or_default(),
         }
     };

@@ -23,6 +23,16 @@ impl Findings {
         py.detach(|| Ok(Self(load().map_err(raised)?.findings())))
     }
 
+    #[new]
+    fn unpickled(py: Python<'_>, tallies: &[u8]) -> PyResult<Self> {
+        let run = py.detach(|| Run::from_bytes(tallies, &catalogue::games())).map_err(raised)?;
+        Ok(Self(py.detach(|| run.findings())))
+    }
+
+    fn __getnewargs__(&self, py: Python<'_>) -> (Vec<u8>,) {
+        (py.detach(|| self.0.run().to_bytes()),)
+    }
+
     fn seed(&self) -> u64 {
         self.0.run().seed()
     }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyString};
+use pyo3::types::PyString;
 use simulate::any_game::OwnStrategy;
 use simulate::games::board::SpaceId;
 use simulate::{Player, Set};
@@ -167,7 +167,7 @@ pub enum Wrong {
 }
 
 pub fn whole(answer: &Bound<'_, PyAny>) -> Option<i64> {
-    answer.extract().ok().filter(|_| !answer.is_instance_of::<PyBool>())
+    answer.extract().ok().filter(|_| flag(answer).is_err())
 }
 
 pub fn flag(answer: &Bound<'_, PyAny>) -> Result<bool, Wrong> {

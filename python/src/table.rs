@@ -7,6 +7,9 @@ use arrow_array::{
     ArrayRef, BooleanArray, Float64Array, Int64Array, LargeStringArray, RecordBatch,
     RecordBatchIterator, UInt64Array,
 };
+use arrow_ipc::reader::StreamReader;
+use arrow_ipc::writer::StreamWriter;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 use simulate::Column;
@@ -39,6 +42,22 @@ fn array(column: &Column) -> ArrayRef {
 
 #[pymethods]
 impl Table {
+    /// From Arrow's stream format.
+    #[new]
+    fn unpickled(stream: &[u8]) -> PyResult<Self> {
+        let batches = StreamReader::try_new(stream, None).and_then(Iterator::collect);
+        Ok(Self(batches.map_err(|why| PyValueError::new_err(why.to_string()))?))
+    }
+
+    fn __getnewargs__(&self) -> (Vec<u8>,) {
+        let write = || {
+            let mut stream = StreamWriter::try_new(Vec::new(), self.0[0].schema_ref())?;
+            self.0.iter().try_for_each(|batch| stream.write(batch))?;
+            stream.into_inner()
+        };
+        (write().expect("memory takes any write"),)
+    }
+
     fn rows(&self) -> usize {
         self.0.iter().map(RecordBatch::num_rows).sum()
     }

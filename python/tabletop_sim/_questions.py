@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _core, _request
 from ._call import Call, unless_none, warn
-from ._request import Path, Settings, items, path, text, whole
+from ._request import Path, Settings, items, native, path, text, whole
 from ._results import Game, GameRows, Results
 from ._waiting import wait_for
 
@@ -149,7 +149,7 @@ def balance(
     call = Call("balance", game, settings, rules, encoding, seed)
     call.request.keep = unless_none(text, "keep", keep)
     call.request.share = 1.0 if share == 1 else unless_none(_request.share, "share", share)
-    several = [players] if isinstance(players, int) else players
+    several: object = [players] if isinstance(native(players), int | float) else players
     counts = items("players", "several numbers, such as range(2, 5)", several)
     call.request.counts = [whole("players", count, bits=32) for count in counts]
     call.request.step = unless_none(partial(whole, bits=32), "step", step)
@@ -187,7 +187,7 @@ def advise(
     call = Call("run", game, settings, rules, encoding, seed)
     job = call.playing(games, precision, threads, "auto", None).job()
     if pay is not None:
-        is_received = isinstance(pay, int | float) and pay < 0
+        is_received = isinstance(native(pay), int | float) and pay < 0
         pay = -whole("pay", -pay, bits=62) if is_received else whole("pay", pay, bits=62)
     partner, bid_on = unless_none(text, "partner", partner), unless_none(text, "bid_on", bid_on)
     ask = partial(job.advice, _deeds("give", give), _deeds("get", get), partner, pay, bid_on)

@@ -61,7 +61,13 @@ def path(name: str, value: object) -> str:
     return os.fsdecode(value)
 
 
+def native(value: Any) -> Any:
+    """One of numpy's numbers or truths as Python's own. Anything else stays as it is."""
+    return value.item() if getattr(value, "shape", None) == () else value
+
+
 def flag(name: str, value: object) -> bool:
+    value = native(value)
     if not isinstance(value, bool):
         raise wrong_type(name, "True or False", value)
     return value
@@ -74,6 +80,7 @@ def turns(name: str, value: str) -> float:
 
 
 def share(name: str, value: Any) -> float:
+    value = native(value)
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise wrong_type(name, "a number", value)
     real: Any = value
@@ -84,6 +91,7 @@ def share(name: str, value: Any) -> float:
 
 def whole(name: str, value: Any, bits: int = 64) -> int:
     """1e6 is a whole number too."""
+    value = native(value)
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise wrong_type(name, "a whole number", value)
     real: Any = value

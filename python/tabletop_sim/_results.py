@@ -5,10 +5,7 @@ from __future__ import annotations
 import html
 import importlib
 import json
-import pathlib
-from collections.abc import Callable
 from functools import cached_property, partial
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from . import _core
@@ -51,6 +48,8 @@ class Table:
     def to_polars(self) -> polars.DataFrame:
         """The table in polars."""
         frame: polars.DataFrame = _optional("polars", "polars").DataFrame(self)
+        if len(frame) != len(self):
+            raise ImportError("to_polars needs polars 1.10 or later; earlier ones lose rows")
         return frame
 
     def metric(self, name: str) -> pandas.DataFrame:
@@ -136,11 +135,12 @@ class Results(Table):
         """Writes the raw tallies, for `load`, `resume=` and `simulate merge`."""
         wait_for(partial(self._findings.save, path("file", file)))
 
-    def __reduce__(self) -> tuple[Callable[[bytes], Results], tuple[bytes]]:
-        """Results can be pickled, and so come back from another process."""
-        with TemporaryDirectory() as folder:
-            self.save(file := pathlib.Path(folder, "tallies"))
-            return _unpickle, (file.read_bytes(),)
+    def __getstate__(self) -> _core.Findings:
+        """The table is left out of a pickle, since the findings give it again."""
+        return self._findings
+
+    def __setstate__(self, findings: _core.Findings) -> None:
+        self._findings = findings
 
     def __repr__(self) -> str:
         return wait_for(self._findings.summary).rstrip()
@@ -152,12 +152,6 @@ class Results(Table):
         return (
             f'<div><iframe title="Report" sandbox style="{style}" srcdoc="{page}"></iframe></div>'
         )
-
-
-def _unpickle(tallies: bytes) -> Results:
-    with TemporaryDirectory() as folder:
-        (file := pathlib.Path(folder, "tallies")).write_bytes(tallies)
-        return Results(_core.Findings.load([str(file)]))
 
 
 class Game:

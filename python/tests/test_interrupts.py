@@ -26,6 +26,7 @@ except KeyboardInterrupt:
     [
         'ts.run("classic", games=1e12, progress=True)',
         'ts.balance("monopoly", {"players": 8}, games=1e12, progress=True)',
+        'ts.sweep("monopoly", {"salary": range(50), "cash": range(50)}, progress=True)',
         'ts.run("monopoly", {"strategy": Stuck()}, progress=True)',
     ],
 )

@@ -14,8 +14,9 @@ from distributed import LocalCluster
 
 SWEEP = "sweep monopoly --rules my/house.toml --vary players=2..4 --games 30001 --seed 5"
 
-# The first call kills the worker that made it, and the second fails. Only one mkdir can succeed.
+# The first shard kills its worker, and the second fails. Only one mkdir can succeed.
 UNLUCKY = """#!/bin/sh
+case "$*" in *--shard*) ;; *) exec {binary} "$@";; esac
 if mkdir {folder}/killed 2>/dev/null; then kill -KILL $PPID; exit 1; fi
 if mkdir {folder}/failed 2>/dev/null; then exit 1; fi
 exec {binary} "$@"
@@ -36,7 +37,8 @@ def driver(binary, line):
 @pytest.fixture
 def drive(tmp_path):
     (tmp_path / "my").mkdir()
-    (tmp_path / "my/house.toml").write_text("salary = 1")
+    (tmp_path / "my/house.toml").write_text('base = "usual.toml"', encoding="utf-16")
+    (tmp_path / "my/usual.toml").write_text("salary = 1")
 
     def run(binary, line):
         where = {"cwd": tmp_path, "env": os.environ | {"TMPDIR": str(tmp_path)}}
@@ -81,12 +83,12 @@ def test_a_running_scheduler_gives_the_same_table_or_one_clear_error(
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [("--per-game games.csv", "cannot be spread"), ("--out my/house.toml", "reads its rules")],
+    [("--per-game games.csv", "cannot be spread"), ("--out my/usual.toml", "reads its rules")],
 )
 def test_what_would_lose_a_file_is_refused(flags, cause, drive, binary, tmp_path):
     done = drive(binary, f"-- monopoly --rules my/house.toml --games 1k {flags}")
     assert done.returncode == 2 and cause in done.stderr
-    assert (tmp_path / "my/house.toml").read_text() == "salary = 1"
+    assert (tmp_path / "my/usual.toml").read_text() == "salary = 1"
 
 
 def test_the_parts_that_finished_are_kept_when_one_fails(drive, simulate, binary, tmp_path):

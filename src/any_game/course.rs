@@ -14,6 +14,8 @@ pub struct Course {
     pub(super) properties: Vec<(usize, String, i64)>,
     pub(super) has_colours: bool,
     pub(super) most_rounds: usize,
+    /// Whether a card's effect is taken from the first pass through its deck alone.
+    pub(super) judges_first_pass: bool,
 }
 
 impl Course {
@@ -25,6 +27,7 @@ impl Course {
             properties: Vec::new(),
             has_colours: false,
             most_rounds: usize::MAX,
+            judges_first_pass: false,
         }
     }
 
@@ -46,6 +49,13 @@ impl Course {
     pub fn deck(mut self, name: &str, cards: impl IntoIterator<Item = String>) -> Self {
         self.decks.push((name.to_owned(), cards.into_iter().collect()));
         self
+    }
+
+    /// Takes each card's effect from the first pass through its deck, in which all cards are
+    /// equally likely at any moment. A game that knocks players out needs this: late draws are
+    /// made by likelier winners, and a card that players hold on to is seldom drawn late.
+    pub fn judging_first_pass(self) -> Self {
+        Self { judges_first_pass: true, ..self }
     }
 
     /// With a space that can be owned, which is at first worth its price.

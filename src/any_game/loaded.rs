@@ -85,6 +85,7 @@ pub trait AnyGame: Send + Sync {
     /// Gives the engine that then plays.
     fn add_timeline(&mut self) -> Result<&'static str>;
     fn turn_teller(&self, rows: &mut TurnRows) -> Result<TurnTeller<'_>>;
+    fn tally_size(&self, with_timeline: bool) -> usize;
     fn own_metrics(&self) -> Vec<Metric>;
     fn has_rare_ties(&self) -> bool;
     fn results(&self, tally: Tally) -> Results;
@@ -136,6 +137,13 @@ impl<G: Configurable> AnyGame for Loaded<G> {
 
     fn turn_teller(&self, rows: &mut TurnRows) -> Result<TurnTeller<'_>> {
         rows.admit(&self.game)
+    }
+
+    fn tally_size(&self, with_timeline: bool) -> usize {
+        match Timeline::new(&self.game).ok().filter(|_| with_timeline) {
+            Some(tracker) => Tally::size(&Tracked { game: &self.game, tracker }),
+            None => Tally::size(&self.game),
+        }
     }
 
     fn has_rare_ties(&self) -> bool {

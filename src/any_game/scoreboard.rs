@@ -21,8 +21,7 @@ pub struct Scoreboard {
     pub(super) ranks: Vec<[Option<Seat>; 2]>,
     /// After each of the first rounds, for each seat.
     pub(super) rounds: Vec<Standing>,
-    /// Each a drawer, a deck and a card.
-    pub(super) draws: Vec<(Seat, usize, usize)>,
+    pub(super) draws: Vec<Draw>,
     pub(super) first_colour: Option<Seat>,
     /// If they are wanted.
     pub(super) turns: Option<Turns>,
@@ -43,6 +42,15 @@ impl Standing {
     pub fn worth(self) -> i64 {
         self.cash + self.goods
     }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Draw {
+    pub seat: Seat,
+    pub deck: usize,
+    pub card: usize,
+    /// From 0.
+    pub round: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -137,7 +145,7 @@ impl Scoreboard {
     /// A seat draws a card.
     #[inline]
     pub fn draw(&mut self, seat: Seat, deck: usize, card: usize) {
-        self.draws.push((seat, deck, card));
+        self.draws.push(Draw { seat, deck, card, round: self.ranks.len() });
     }
 
     /// Who has a property.

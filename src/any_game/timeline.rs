@@ -1,6 +1,6 @@
 //! The middle of a game, in figures.
 
-use super::scoreboard::MOST_ROUNDS;
+use super::scoreboard::{Draw, MOST_ROUNDS};
 use super::{Configurable, Course, Scoreboard};
 use crate::error::refuse;
 use crate::{Counters, Measure, Numbered, Observer, Outcome, Result, Seat, Tracker};
@@ -78,6 +78,11 @@ impl<'g, G: Configurable> Timeline<'g, G> {
             + round * (SEATS + 2 * self.game.players().len())
     }
 
+    /// The draws that count toward no effect, of the card whose chance has the counter `card`.
+    fn unjudged(&self, card: usize) -> usize {
+        self.round(self.rounds()) + (card - DECKS) / 2
+    }
+
     fn rounds(&self) -> usize {
         self.course.most_rounds.min(MOST_ROUNDS)
     }
@@ -146,7 +151,7 @@ impl<G: Configurable> Observer<G::Event> for Timeline<'_, G> {
 
 impl<G: Configurable> Tracker<G::Event> for Timeline<'_, G> {
     fn counters(&self) -> usize {
-        self.round(self.rounds())
+        self.unjudged(self.property(0))
     }
 
     fn measures(&self) -> Vec<Measure> {
@@ -157,7 +162,9 @@ impl<G: Configurable> Tracker<G::Event> for Timeline<'_, G> {
             chance("halfway_last_win_rate", HALFWAY[1]),
             Measure::mean("lead_changes_per_game", LEAD_CHANGES),
         ]);
-        all.extend(self.by_card(|at| Measure::mean("draws_per_game", at)));
+        let draws =
+            |at| Measure::mean_of_sum("draws_per_game", [at, self.unjudged(at)].into_iter());
+        all.extend(self.by_card(draws));
         all.extend(self.by_card(|at| chance("win_rate_after_card", at)));
         let drawn = decks.iter().enumerate().filter(|(_, (_, cards))| !cards.is_empty());
         all.extend(drawn.map(|(deck, (name, _))| {
@@ -204,9 +211,18 @@ impl<G: Configurable> Tracker<G::Event> for Timeline<'_, G> {
             LEAD_CHANGES,
             leaders().zip(leaders().skip(1)).filter(|(a, b)| a != b).count() as u64,
         );
-        for &(seat, deck, card) in &board.draws {
-            case(counters, self.any_card(deck), Some(seat));
-            case(counters, self.card(deck, card), Some(seat));
+        for (deck, (_, cards)) in self.course.decks.iter().enumerate() {
+            let judged = if self.course.judges_first_pass { cards.len() } else { usize::MAX };
+            let draws = board.draws.iter().filter(|draw| draw.deck == deck);
+            for (earlier, &Draw { seat, card, round, .. }) in draws.enumerate() {
+                // A game that never ends would otherwise supply most of the draws.
+                if share > 0 && round < MOST_ROUNDS && earlier < judged {
+                    case(counters, self.any_card(deck), Some(seat));
+                    case(counters, self.card(deck, card), Some(seat));
+                } else {
+                    counters.add(self.unjudged(self.card(deck, card)), 1);
+                }
+            }
         }
         for (place, &(space, ..)) in self.course.properties.iter().enumerate() {
             case(counters, self.property(place), board.deeds[space].first_owner);

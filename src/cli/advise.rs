@@ -12,7 +12,7 @@ use crate::advice::Ask;
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   simulate advise classic --rules stopped.toml
-  simulate advise classic --rules stopped.toml --give 'Park Place' --get 'New York Avenue' --pay 100
+  simulate advise classic --rules stopped.toml --give \"Park Place\" --get \"New York Avenue\" --pay 100
   simulate advise classic --rules stopped.toml --bid-on Boardwalk
 
 Everyone plays on as expert unless --strategy says otherwise, until differences are known to ± 1%.")]

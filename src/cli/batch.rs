@@ -18,6 +18,7 @@ use crate::any_game::{Engine, GameKind};
 use crate::error::refuse;
 use crate::experiment::{Design, Experiment, Question, Run, Variant};
 
+use crate::output::destination::Destination;
 use crate::settings::{RulesFile, normal_path};
 
 /// A key and a value, as they were typed.
@@ -49,12 +50,30 @@ impl Batch<'_> {
         let started = Instant::now();
         let flags = &self.run;
         let experiment = self.experiment()?;
+        let varies_games =
+            |axes: &[Vec<Change>]| axes.iter().flatten().any(|it| normal_path(&it.0) == "games");
+        if flags.per_turn.is_some()
+            && flags.games.is_none()
+            && !matches!(&self.asked, Asked::Sweep(axes) if varies_games(axes))
+        {
+            refuse!(
+                "--per-turn needs --games, such as --games 1000: the usual million would fill gigabytes"
+            );
+        }
         let mut inputs = self.inputs();
+        // A pipe could be read only once.
+        if let Some(file) = flags.resume.as_ref().filter(|file| file.is_file())
+            && let Ok(mut saved) = Run::load_for(&self.program.front, file, &self.program.games)
+        {
+            self.program.note_changed_rules(&mut saved, file);
+            inputs.extend(saved.design.rules_paths().cloned());
+        }
         inputs.extend(experiment.settings.files().iter().map(|file| PathBuf::from(&file.name)));
         let mut outputs =
             Outputs::check(&flags.outputs, &self.more_files(), self.kind, &inputs, signals)?;
         if flags.exact && !matches!(self.asked, Asked::Advise(_)) {
             let findings = experiment.exact()?;
+            outputs.plan.spare(&findings.run.design.rules_paths().cloned().collect::<Vec<_>>())?;
             findings.run.warnings().into_iter().for_each(warn);
             outputs.write_findings(&findings, 0.0);
             return outputs.finish(&findings.summary());
@@ -73,10 +92,7 @@ impl Batch<'_> {
             self.program.note_changed_rules(&mut run, file);
         }
 
-        outputs.write_tallies(&run);
-        if let Some(checkpoint) = checkpoint.filter(|_| outputs.has_written(Content::Tallies)) {
-            checkpoint.retire();
-        }
+        outputs.write_tallies(&run, checkpoint);
         let findings = run.findings();
         outputs.write_findings(&findings, started.elapsed().as_secs_f64());
         outputs.finish(&(findings.summary() + &speed))
@@ -124,9 +140,11 @@ impl Batch<'_> {
             _ => &[],
         };
         let rules = changes.iter().flatten().filter(|(key, _)| normal_path(key) == "rules");
-        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-        let resumed = real(&self.run.resume)
-            .filter(|file| Some(file) != real(&self.run.outputs.save).as_ref());
+        let is_saved_again = |file: &PathBuf| {
+            let saved = self.run.outputs.save.as_deref().map(Destination::check);
+            saved.is_some_and(|saved| saved.is_ok_and(|saved| saved.is_the_file(file)))
+        };
+        let resumed = self.run.resume.clone().filter(|file| !is_saved_again(file));
         rules
             .map(|(_, file)| file)
             .chain(&self.settings.rules)

@@ -7,7 +7,7 @@ use super::output_flags::Content;
 use super::outputs::Outputs;
 use super::warn;
 use crate::experiment::Run;
-use crate::output::destination::{Destination, free_name};
+use crate::output::destination::Destination;
 
 /// Checkpoints start often, so that a short run has one, and then come ever more seldom.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
@@ -30,13 +30,11 @@ impl Checkpoint {
     /// A pipe or a device gets the tallies once, at the end.
     pub fn new(outputs: &Outputs<'_>, resumed: Option<&Path>) -> Option<Self> {
         let saved = outputs.plan.place_of(Content::Tallies)?;
-        let path = saved.real_path()?;
-        let is_beside = path.exists()
-            && resumed.and_then(|file| file.canonicalize().ok()).as_deref() != Some(path);
-        let file = if is_beside {
-            Destination::check(&free_name(path, "partial")).ok()?
-        } else {
-            saved.clone()
+        saved.real_path()?;
+        let is_beside = saved.exists() && !resumed.is_some_and(|file| saved.is_the_file(file));
+        let file = match is_beside {
+            true => (1..).map(|number| saved.partial(number)).find(|file| !file.exists())?,
+            false => saved.clone(),
         };
         Some(Self { file, is_beside, wait: FIRST_WAIT, saved: Instant::now(), has_warned: false })
     }
@@ -46,20 +44,17 @@ impl Checkpoint {
             return;
         }
         let saving = Instant::now();
-        if !self.has_warned
-            && let Err(error) = self.file.write(|out| run.write(out))
+        if let Err(error) = self.file.write(|out| run.write(out))
+            && !std::mem::replace(&mut self.has_warned, true)
         {
-            warn(&format!("{error}; play goes on without checkpoints"));
-            self.has_warned = true;
+            warn(&format!("{error}; play goes on, and so do the tries to save it"));
         }
         self.wait = (self.wait * 2).min(LONGEST_WAIT).max(saving.elapsed() * PLAY_PER_SAVE);
         self.saved = Instant::now();
     }
 
-    /// The final tallies are in place, so a file beside them is of no more use.
-    pub fn retire(self) {
-        if let Some(beside) = self.file.real_path().filter(|_| self.is_beside) {
-            std::fs::remove_file(beside).ok();
-        }
+    /// Its file, if that is not the one of `--save`.
+    pub fn file_beside(&self) -> Option<&Destination> {
+        self.is_beside.then_some(&self.file)
     }
 }

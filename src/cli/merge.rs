@@ -1,11 +1,12 @@
 //! `simulate merge`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::{Args, ValueHint};
 
 use super::Program;
+use super::checkpoint::Checkpoint;
 use super::output_flags::OutputFlags;
 use super::outputs::Outputs;
 use super::signals::Signals;
@@ -31,13 +32,23 @@ pub struct Merge {
 impl Merge {
     pub fn execute(self, program: &Program, signals: &Signals) -> Result<()> {
         let started = Instant::now();
-        let mut run = Run::join_for(&program.front, &self.files, &program.games)?;
-        program.note_changed_rules(&mut run, &self.files[0]);
-        let mut outputs =
-            Outputs::check(&self.outputs, &[], &run.design.kind, &self.files, signals)?;
-        outputs.write_tallies(&run);
+        let files: Vec<PathBuf> = self.files.iter().flat_map(|file| matching(file)).collect();
+        let mut run = Run::join_for(&program.front, &files, &program.games)?;
+        program.note_changed_rules(&mut run, &files[0]);
+        let inputs: Vec<_> = files.iter().chain(run.design.rules_paths()).cloned().collect();
+        let mut outputs = Outputs::check(&self.outputs, &[], &run.design.kind, &inputs, signals)?;
+        let checkpoint = Checkpoint::new(&outputs, None);
+        outputs.write_tallies(&run, checkpoint);
         let findings = run.findings();
         outputs.write_findings(&findings, started.elapsed().as_secs_f64());
         outputs.finish(&findings.summary())
     }
+}
+
+/// The files that a pattern such as `parts/*.tallies` stands for. Windows shells leave that to us.
+fn matching(typed: &Path) -> Vec<PathBuf> {
+    let pattern = typed.to_str().filter(|_| !typed.exists());
+    let found = pattern.and_then(|pattern| glob::glob(pattern).ok()).into_iter().flatten();
+    let found: Vec<PathBuf> = found.flatten().collect();
+    if found.is_empty() { vec![typed.to_owned()] } else { found }
 }

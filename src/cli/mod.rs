@@ -12,6 +12,7 @@ mod output_flags;
 mod outputs;
 mod play;
 mod progress;
+mod quotes;
 mod rules;
 mod run;
 mod run_flags;
@@ -95,7 +96,7 @@ impl Program {
     pub fn run(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         let words: Vec<OsString> = [self.front.name.into()]
             .into_iter()
-            .chain(arguments.into_iter().map(Into::into))
+            .chain(quotes::unquoted(arguments.into_iter().map(Into::into).collect()))
             .collect();
         self.front.arguments =
             Some(words[1..].iter().map(|word| word.to_string_lossy().into()).collect());

@@ -113,14 +113,28 @@ impl Plan {
         if let Some(report) = &flags.report {
             plan.add("--report", Content::Report, report)?;
         }
-        for input in inputs.iter().filter_map(|input| input.canonicalize().ok()) {
-            if let Some((_, clash)) =
-                plan.outputs.iter().find(|(_, to)| to.real_path() == Some(&input))
-            {
-                refuse!("{clash} is read by this command, and writing to it would lose it");
+        plan.spare(inputs)?;
+        Ok(plan)
+    }
+
+    /// Refuses to replace any of the `inputs`.
+    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf> + Clone) -> Result<()> {
+        self.outputs.iter().try_for_each(|(_, to)| to.spare(inputs.clone()))
+    }
+
+    /// If an earlier file is in the way of any of these outputs, has them all go beside their
+    /// places. Gives the files that are so kept.
+    pub fn step_aside(&mut self, is_meant: impl Fn(Content) -> bool) -> Vec<String> {
+        let meant =
+            || self.outputs.iter().filter(|(content, _)| is_meant(*content)).map(|it| &it.1);
+        let kept: Vec<String> = meant().filter(|to| to.exists()).map(ToString::to_string).collect();
+        let free = (1..).find(|&number| meant().all(|to| !to.partial(number).exists()));
+        if let Some(number) = free.filter(|_| !kept.is_empty()) {
+            for (_, to) in self.outputs.iter_mut().filter(|(content, _)| is_meant(*content)) {
+                *to = to.partial(number);
             }
         }
-        Ok(plan)
+        kept
     }
 
     pub fn has(&self, content: Content) -> bool {

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::checkpoint::Checkpoint;
 use super::output_flags::{Content, OutputFlags, OwnFile, Plan};
 use super::signals::Signals;
-use super::{print, remark};
+use super::{print, remark, warn};
 use crate::any_game::GameKind;
 use crate::experiment::{Findings, Run};
 use crate::output::destination::{Destination, Draft};
@@ -20,8 +21,10 @@ pub struct Outputs<'a> {
     pub plan: Plan,
     flags: &'a OutputFlags,
     pub signals: &'a Signals,
-    written: Vec<(Content, String)>,
+    written: Vec<(Content, Destination)>,
     failures: Vec<String>,
+    /// The earlier files that a stopped run has left as they were.
+    kept: Vec<String>,
 }
 
 impl<'a> Outputs<'a> {
@@ -40,6 +43,7 @@ impl<'a> Outputs<'a> {
             signals,
             written: Vec::new(),
             failures: Vec::new(),
+            kept: Vec::new(),
         })
     }
 
@@ -81,8 +85,23 @@ impl<'a> Outputs<'a> {
     }
 
     /// The tallies come first, even before the estimates: all else can be made of them.
-    pub fn write_tallies(&mut self, run: &Run) {
+    ///
+    /// A run that was stopped goes where its checkpoints did, and so replaces no other run.
+    pub fn write_tallies(&mut self, run: &Run, checkpoint: Option<Checkpoint>) {
+        let beside = checkpoint.as_ref().and_then(Checkpoint::file_beside);
+        let is_set_aside = beside.is_some() && !run.is_complete();
+        for (content, to) in &mut self.plan.outputs {
+            if let Some(beside) = beside.filter(|_| is_set_aside && *content == Content::Tallies) {
+                self.kept.push(std::mem::replace(to, beside.clone()).to_string());
+            }
+        }
         self.publish(|content| content == Content::Tallies, |_, out| run.write(out));
+        if let Some(path) = beside.and_then(Destination::real_path)
+            && !is_set_aside
+            && self.has_written(Content::Tallies)
+        {
+            std::fs::remove_file(path).ok();
+        }
         self.signals.now("the estimates");
     }
 
@@ -91,6 +110,9 @@ impl<'a> Outputs<'a> {
         let Run { design, played, .. } = &findings.run;
         let heading = findings.heading();
         let complete = findings.is_complete();
+        if !complete {
+            self.kept.extend(self.plan.step_aside(|content| content != Content::Tallies));
+        }
         self.publish(
             |content| content != Content::Tallies,
             |content, out| match content {
@@ -131,16 +153,23 @@ impl<'a> Outputs<'a> {
                 continue;
             }
             self.signals.now(format!("the write to {destination}"));
+            // On a disk that ignores case, two names show as one file only once it is written.
+            if self.written.iter().any(|(_, earlier)| earlier.collides_with(&destination)) {
+                self.failures
+                    .push(format!("cannot write {destination}: another output went there"));
+                continue;
+            }
             let begun = self.take_stream(content);
             let result =
                 begun.unwrap_or_else(|| self.open(content, &destination)).and_then(|mut draft| {
                     draft.write(|out| write(content, out))?;
+                    draft.redirect(&destination);
                     draft.publish()
                 });
             has_failed = result.is_err();
             match result {
                 Ok(()) if destination.real_path().is_some() => {
-                    self.written.push((content, destination.to_string()))
+                    self.written.push((content, destination))
                 }
                 Ok(()) | Err(Error::ClosedPipe) => {}
                 Err(error) => self.failures.push(error.to_string()),
@@ -148,7 +177,7 @@ impl<'a> Outputs<'a> {
         }
     }
 
-    pub fn has_written(&self, content: Content) -> bool {
+    fn has_written(&self, content: Content) -> bool {
         self.written.iter().any(|(written, _)| *written == content)
     }
 
@@ -179,6 +208,10 @@ impl<'a> Outputs<'a> {
             format!("{wrote}\n")
         };
         self.tell(&(summary.to_owned() + &last_line))?;
+        if !self.kept.is_empty() {
+            let kept = listed(&self.kept, "and");
+            warn(&format!("the run is incomplete, so it does not replace {kept}. {wrote}"));
+        }
         match self.failures.is_empty() {
             true => Ok(()),
             false => Err(Error::Failure(

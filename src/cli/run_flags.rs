@@ -16,7 +16,7 @@ use crate::experiment::{Experiment, Shard, Within};
 pub struct RunFlags {
     /// How many games to play, such as 250k or 1e6 [default: 1M]
     #[arg(long, value_name = "N", value_parser = values::games, allow_negative_numbers = true)]
-    games: Option<u64>,
+    pub games: Option<u64>,
 
     /// Play until every win rate is known to ± P, such as 0.1%, or length to ± 0.5turns; --games is then a ceiling
     #[arg(long, value_name = "P", value_parser = values::precision, allow_negative_numbers = true)]

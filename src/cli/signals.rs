@@ -104,11 +104,19 @@ impl Signals {
     }
 }
 
-/// Whether the process was started with a signal ignored, as by `nohup`. Only Linux tells safe code.
+/// Whether the process was started with a signal ignored, as by `nohup`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call tells a signal's present action")]
 fn is_ignored(signal: c_int) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
-        .lines()
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    // SAFETY: `sigaction` is plain data, and with no new action the call only fills it in.
+    unsafe {
+        let mut present: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut present) == 0
+            && present.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_signal: c_int) -> bool {
+    false
 }

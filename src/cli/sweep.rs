@@ -19,7 +19,7 @@ use crate::text::{excerpt, grouped};
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   simulate sweep monopoly --vary players=2..4 --vary salary=1,2,3 --out grid.csv
-  simulate sweep monopoly --players 2 --vary 'cash=[20,20],[20,22]'
+  simulate sweep monopoly --players 2 --vary \"cash=[20,20],[20,22]\"
   simulate sweep classic --vary player1.reserve=0..500:100 --games 100k
   simulate sweep higher-card --vary seed=1..30 --vary games=100,1000 --report samples.html")]
 pub struct Sweep {

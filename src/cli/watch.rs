@@ -62,6 +62,7 @@ impl Watcher for Watch<'_, '_> {
 
     fn began(&mut self, run: &Run) -> Result<()> {
         let Self { outputs, flags, .. } = self;
+        outputs.plan.spare(&run.design.rules_paths().cloned().collect::<Vec<_>>())?;
         flags.doubts().iter().map(String::as_str).chain(run.warnings()).for_each(warn);
         if run.design.question == Question::Sweep {
             outputs.tell(&announcement(run))?;

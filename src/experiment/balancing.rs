@@ -2,14 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::playing::check_strategies;
 use super::search::Search;
-use super::{Design, Experiment, Findings, Progress, Question, Scenario, Watcher};
+use super::{Design, Experiment, Findings, Fingerprint, Progress, Question, Scenario, Watcher};
 use crate::any_game::Engine;
 use crate::error::refuse;
 use crate::runner::Pool;
 use crate::settings::{CASH, CASH_BY_PLAYERS, FullSettings, as_toml};
+use crate::stats::WITHIN;
 use crate::{Error, Result, Settings};
+
+/// With this share of games over in two rounds, what is left is no real game.
+const MAX_OVER_AT_ONCE: f64 = 0.15;
 
 impl Experiment {
     /// With each scenario followed by the one that `balance` finds for it. Once the pool is
@@ -33,7 +36,7 @@ impl Experiment {
         for (before, variant) in
             std::mem::take(&mut design.scenarios).into_iter().zip(self.each_variant()?)
         {
-            check_strategies(&before.game, seed, 0, pool)?;
+            Fingerprint::take(&before.game, seed, 0, pool)?;
             let settings = self.changed(&base, &variant)?;
             let with_cash =
                 |cash: &[i64]| self.kind.load(&settings.clone().with(CASH, cash), self.engine);
@@ -75,6 +78,21 @@ impl Findings {
         self.run.design.balanced().map(Scenario::starting_cash).collect()
     }
 
+    /// Where the cash found for the scenario at `before` ends many games in their first two rounds,
+    /// and the cash as given did not: the last turn of those rounds, and the share over by then.
+    pub(crate) fn over_at_once(&self, before: usize) -> Option<(u32, f64)> {
+        let turns = 2 * self.run.design.scenarios[before].game.player_names().len() as u32;
+        let [was, is] = [before, before + 1].map(|index| {
+            let results = self.run.results(index).with_deadline(turns, "");
+            results.metric(WITHIN).find_map(|row| row.estimate).unwrap_or(0.0)
+        });
+        (is >= MAX_OVER_AT_ONCE && is > 2.0 * was).then_some((turns, is))
+    }
+
+    fn leaves_no_real_game(&self) -> bool {
+        (0..self.results.len()).step_by(2).any(|before| self.over_at_once(before).is_some())
+    }
+
     /// A rules file that plays what `balance` found, and needs no other file.
     pub fn balanced_rules(&self) -> Result<String> {
         let design = &self.run.design;
@@ -110,7 +128,19 @@ impl Findings {
                 file = shorter;
             }
         }
-        Ok(as_toml(design.kind.name, &file))
+        let notes = [
+            (
+                design.found.iter().any(|it| it.was_stopped),
+                "The search was stopped, so this is the best cash so far.",
+            ),
+            (
+                design.found.iter().any(|it| !it.fits),
+                "No cash met the limits. This is the nearest.",
+            ),
+            (self.leaves_no_real_game(), "With this little cash, many games are over at once."),
+        ];
+        let notes = notes.into_iter().filter(|note| note.0).map(|note| format!("# {}\n", note.1));
+        Ok(notes.collect::<String>() + &as_toml(design.kind.name, &file))
     }
 }
 

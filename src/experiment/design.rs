@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Findings, Found, Front, Within};
+use super::{Findings, Fingerprint, Found, Front, Within};
 use crate::any_game::{Exhibit, GameKind, LoadedGame};
 use crate::currency::Currency;
 use crate::settings::RulesFile;
@@ -45,6 +45,8 @@ pub struct Scenario {
     pub values: Vec<String>,
     pub game: LoadedGame,
     pub sample: Sample,
+    /// Only a game with a user's own strategy has one.
+    pub fingerprint: Option<Fingerprint>,
 }
 
 /// A scenario's own seed and number of games, where a sweep varies them.
@@ -68,7 +70,13 @@ impl Sample {
 
 impl Scenario {
     pub fn plain(name: &str, game: LoadedGame) -> Self {
-        Self { name: name.to_owned(), values: Vec::new(), game, sample: Sample::default() }
+        Self {
+            name: name.to_owned(),
+            values: Vec::new(),
+            game,
+            sample: Sample::default(),
+            fingerprint: None,
+        }
     }
 
     /// The name of its differences from the base.
@@ -106,6 +114,21 @@ impl Scenario {
     }
 }
 
+/// What an earlier version did otherwise in a saved run. The run opens, but cannot go on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outdated {
+    Cards,
+}
+
+impl std::fmt::Display for Outdated {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Cards => "an earlier version counted cards in a way that very long games swayed",
+        })
+    }
+}
+
 pub type Answer = Arc<dyn Fn(&Findings) -> Vec<String> + Send + Sync>;
 
 pub struct Design {
@@ -128,6 +151,9 @@ pub struct Design {
     pub found: Vec<Found>,
     /// The rules files that its flags name.
     pub files: Vec<RulesFile>,
+    /// The saved runs that it was read from.
+    pub saved_files: Vec<PathBuf>,
+    pub outdated: Vec<Outdated>,
     /// Advice has its own words. Saved, it is a plain comparison.
     pub answer: Option<Answer>,
 }
@@ -135,6 +161,11 @@ pub struct Design {
 impl Design {
     pub fn title(&self) -> &str {
         &self.scenarios[0].game.title
+    }
+
+    /// The rules files that it was read from, which no output may replace.
+    pub fn rules_paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.files.iter().filter_map(|file| file.path.as_ref())
     }
 
     pub fn has_samples(&self) -> bool {

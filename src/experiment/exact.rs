@@ -24,6 +24,6 @@ impl Experiment {
             scenario.game.exact_rows().map_err(|why| Error::Input(format!("{option}: {why}")))?;
         }
         design.is_exact = true;
-        Ok(Run::new(design, 0, Goal { games: Some(0), ..Goal::default() })?.findings())
+        Ok(Run::new(design, 0, Goal { games: Some(0), ..Goal::default() }).findings())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::kept::MOST_UNPACKED;
 use super::{Question, Run, Scenario};
-use crate::stats::{Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, WITHIN};
+use crate::stats::{Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, WITHIN};
 use crate::{NoInterval, Numbered, Results, Row, Seat};
 
 /// The metrics that `--precision` watches.
@@ -96,6 +96,7 @@ impl Findings {
     /// Whether all the games were played that were asked for.
     pub fn is_complete(&self) -> bool {
         self.status() != Status::Interrupted
+            && !self.run.design.found.iter().any(|it| it.was_stopped)
     }
 
     /// The names of the scenarios. Unless this is a sweep, the first is `base`.
@@ -163,6 +164,7 @@ impl Findings {
                 ..MOST_UNPACKED => Cow::from(&self.results[index].rows),
                 _ => run.results(index).estimates.rows.into(),
             };
+            rows.to_mut().extend(self.seat_gap(index));
             if run.design.question == Question::Balance && index % 2 == 1 {
                 rows.to_mut().extend(starting_cash_rows(scenario));
             }
@@ -178,8 +180,11 @@ impl Findings {
     /// The largest ± of what the precision aims at: in a comparison, of differences.
     pub(crate) fn widest_margin(&self) -> f64 {
         let is_paired = self.run.design.question == Question::Compare;
+        let judged: Vec<Row> =
+            (1..=self.differences.len()).flat_map(|it| self.judged(it)).collect();
         let rows: Vec<&Row> = match is_paired {
-            true => self.differences.iter().flatten().collect(),
+            true if self.run.goal.aims_at_length => self.differences.iter().flatten().collect(),
+            true => judged.iter().collect(),
             false => self.results.iter().flat_map(|results| &results.rows).collect(),
         };
         let of = |metrics: &[&str]| {
@@ -189,7 +194,7 @@ impl Findings {
                 .collect()
         };
         let margins: Vec<Option<f64>> = match (self.run.goal.aims_at_length, self.length()) {
-            (false, _) => of(&WIN_RATES),
+            (false, _) => of(&[WIN_RATES[0], WIN_RATES[1], SEAT_GAP]),
             (true, MEAN_LENGTH) => of(&[MEAN_LENGTH.0]),
             (true, (_, percent)) => {
                 let margin = |index| {

@@ -4,9 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::saved::SavedRun;
 use super::{Design, Front, Goal, Run};
-use crate::any_game::{Engine, GameKind};
+use crate::any_game::GameKind;
 use crate::error::refuse;
 use crate::settings::value_at;
 use crate::text::{counted, excerpt, grouped, shown};
@@ -68,24 +67,53 @@ impl Run {
         kinds: &[GameKind],
     ) -> Result<Self> {
         let files: Vec<&Path> = files.iter().map(AsRef::as_ref).collect();
-        let load = |file| SavedRun::read(file, front)?.open(kinds, Engine::Reference, front);
-        let Some((&first, rest)) = files.split_first() else { refuse!("there is no file to join") };
-        let mut whole = load(first)?;
-        let mut parts = vec![whole.part(first)];
-        for &file in rest {
-            let run = load(file)?;
-            if let Some(difference) = whole.difference(&run) {
-                refuse!("{} is not of the same run as {}: {difference}", shown(file), shown(first));
+        let load = |file| Self::load_for(front, file, kinds);
+        let mut whole: Option<(&Path, Self)> = None;
+        let mut parts = Vec::new();
+        let mut problems = Vec::new();
+        for file in files {
+            let run = match load(file) {
+                Ok(run) => run,
+                Err(why) => {
+                    problems.push(why.to_string());
+                    continue;
+                }
+            };
+            let Some((first, sum)) = &mut whole else {
+                parts.push(run.part(file));
+                whole = Some((file, run));
+                continue;
+            };
+            if let Some(difference) = sum.difference(&run) {
+                let [file, first] = [file, first].map(shown);
+                problems.push(format!("{file} is not of the same run as {first}: {difference}"));
+                continue;
             }
             parts.push(run.part(file));
-            Arc::make_mut(&mut whole.tallies)
-                .iter_mut()
-                .zip(Arc::unwrap_or_clone(run.tallies))
-                .for_each(|(sum, more)| sum.merge(more));
+            sum.absorb(run);
         }
-        whole.played = games_of(parts)?;
+        // A file that was not read may be the part that seems to be missing.
+        let could_read_all = problems.is_empty();
+        let end = check_parts(parts, could_read_all, &mut problems);
+        let mut whole = match (whole, &problems[..]) {
+            (Some((_, whole)), []) => whole,
+            (None, []) => refuse!("there is no file to join"),
+            (_, [only]) => refuse!("{only}"),
+            _ => refuse!("these parts cannot be joined:\n  {}", problems.join("\n  ")),
+        };
+        whole.played = 0..end;
         whole.goal.shard = None;
         Ok(whole)
+    }
+
+    fn absorb(&mut self, part: Self) {
+        let design = Arc::get_mut(&mut self.design).expect("it has just been read");
+        design.saved_files.extend_from_slice(&part.design.saved_files);
+        for &why in &part.design.outdated {
+            design.outdated.extend((!design.outdated.contains(&why)).then_some(why));
+        }
+        let sums = Arc::make_mut(&mut self.tallies).iter_mut();
+        sums.zip(Arc::unwrap_or_clone(part.tallies)).for_each(|(sum, more)| sum.merge(more));
     }
 
     fn part<'a>(&self, file: &'a Path) -> Part<'a> {
@@ -102,37 +130,52 @@ impl Run {
             Some(format!("they differ in {}", self.design.front.option("within")))
         } else if self.seed != other.seed {
             Some(format!("it has another seed ({}, not {})", other.seed, self.seed))
+        } else if ours != theirs {
+            Some(format!("its run has {}, not {}", counted(theirs, "game"), grouped(ours)))
         } else {
-            (ours != theirs)
-                .then(|| format!("its run has {}, not {}", counted(theirs, "game"), grouped(ours)))
+            let mut pairs = self.design.scenarios.iter().zip(&other.design.scenarios);
+            let differ = pairs.any(|(ours, theirs)| {
+                ours.fingerprint.zip(theirs.fingerprint).is_some_and(|(a, b)| a != b)
+            });
+            differ.then(|| "its strategies play the same games otherwise".to_owned())
         }
     }
 }
 
-/// All the games, if the parts have each of them once. A run in one piece may be unfinished.
-fn games_of(mut parts: Vec<Part<'_>>) -> Result<Range<u64>> {
+/// Notes each way in which the parts fail to have every game once, and gives the end of their games.
+/// A run in one piece may be unfinished.
+fn check_parts(mut parts: Vec<Part<'_>>, are_all: bool, problems: &mut Vec<String>) -> u64 {
     parts.sort_by_key(|part| part.played.start);
     let mut previous: Option<&Part<'_>> = None;
+    let mut covered = 0;
     for part in &parts {
-        let (file, so_far) = (shown(part.file), previous.map_or(0, |part| part.played.end));
-        if let Some(previous) = previous.filter(|_| part.played.start < so_far) {
-            let twice = span(part.played.start..so_far.min(part.played.end));
-            refuse!("a part is given twice: {} and {file} both have {twice}", shown(previous.file));
+        let file = shown(part.file);
+        if let Some(previous) = previous.filter(|_| part.played.start < covered) {
+            let twice = span(part.played.start..covered.min(part.played.end));
+            let earlier = shown(previous.file);
+            problems.push(format!("a part is given twice: {earlier} and {file} both have {twice}"));
         }
-        if part.played.start > so_far {
-            refuse!("{}", missing(so_far..part.played.start, part.goal));
+        if part.played.start > covered && are_all {
+            problems.push(missing(covered..part.played.start, part.goal));
         }
-        if part.goal.shard.is_some() && part.played != part.goal.range() {
-            let lacking = span(part.played.end..part.goal.range().end);
-            refuse!("{file} is incomplete: it lacks {lacking}; finish it with --resume and --save");
+        let end = if part.goal.shard.is_some() { part.goal.range().end } else { part.played.end };
+        if part.played.end < end {
+            let lacking = span(part.played.end..end);
+            problems.push(format!(
+                "{file} is incomplete: it lacks {lacking}; finish it with --resume and --save"
+            ));
         }
-        previous = Some(part);
+        if end > covered {
+            previous = Some(part);
+            covered = end;
+        }
     }
-    let Part { goal, played, .. } = previous.expect("there is a file");
-    if goal.shard.is_some() && played.end < goal.range_of_all().end {
-        refuse!("{}", missing(played.end..goal.range_of_all().end, *goal));
+    if let Some(Part { goal, .. }) = previous.filter(|part| part.goal.shard.is_some() && are_all)
+        && covered < goal.range_of_all().end
+    {
+        problems.push(missing(covered..goal.range_of_all().end, *goal));
     }
-    Ok(0..played.end)
+    covered
 }
 
 fn span(games: Range<u64>) -> String {
@@ -140,7 +183,10 @@ fn span(games: Range<u64>) -> String {
 }
 
 fn missing(games: Range<u64>, goal: Goal) -> String {
-    let part =
-        goal.shard_with(games.start).map_or("a part".to_owned(), |shard| format!("part {shard}"));
-    format!("{part} is missing: no file has {}", span(games))
+    let parts = match goal.shard_with(games.start).zip(goal.shard_with(games.end - 1)) {
+        Some((first, last)) if first == last => format!("part {first} is"),
+        Some((first, last)) => format!("parts {first} to {last} are"),
+        None => "a part is".to_owned(),
+    };
+    format!("{parts} missing: no file has {}", span(games))
 }

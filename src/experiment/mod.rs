@@ -20,6 +20,7 @@ mod balancing;
 mod design;
 mod exact;
 mod findings;
+mod fingerprint;
 mod front;
 mod gathering;
 mod goal;
@@ -40,7 +41,8 @@ mod verdicts;
 mod watcher;
 mod within;
 
-pub(crate) use design::{BASE, Design, Question, Sample, Scenario};
+pub(crate) use design::{BASE, Design, Outdated, Question, Sample, Scenario};
+use fingerprint::Fingerprint;
 
 pub use findings::Findings;
 pub(crate) use findings::{Block, OF_THE_MIDDLE, Status};

@@ -4,17 +4,15 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Design, Kept, Progress, Question, Run, Scenario, Watcher};
-use crate::any_game::{GameRows, LoadedGame, TurnRows};
+use crate::any_game::{GameRows, TurnRows};
 use crate::error::refuse;
 use crate::runner::{Pace, Pool, Schedule};
-use crate::text::listed;
 use crate::{Merge, Result, Table};
 
 /// Per-game rows wait in memory for their turn, so their chunks stay small.
 const MOST_ROWS_IN_A_CHUNK: u64 = 8_192;
 const FEWEST_ROWS_IN_A_CHUNK: u64 = 256;
 const TURNS_AT_A_TIME: usize = 8_192;
-const MOST_GAMES_REPLAYED: u64 = 1_000;
 
 impl Run {
     /// Plays until the goal is reached or the pool is stopped.
@@ -143,29 +141,4 @@ impl Design {
         }
         take(rows.take())
     }
-}
-
-/// Refuses a user's strategy that is missing, or that plays the first of so many games in two ways.
-pub fn check_strategies(game: &LoadedGame, seed: u64, games: u64, pool: &Pool) -> Result<()> {
-    game.check_playable()?;
-    if game.strategies.is_empty() {
-        return Ok(());
-    }
-    let mut tallies = Vec::new();
-    // One chunk, so that no two games are played at once.
-    let once = Schedule { pool, games: 0..1, scenarios: 1, pace: Pace::fixed(1) };
-    let half = games.clamp(100, MOST_GAMES_REPLAYED) / 2;
-    // The halves come back in the other order, so that notes which go round in a cycle show too.
-    let twice = |_, _| [0, half, half, 0].map(|first| game.play_range(seed, first..first + half));
-    once.run(twice, |_, halves| {
-        tallies.extend(halves);
-        Ok(())
-    })?;
-    if !tallies.iter().eq(tallies.iter().rev()) {
-        refuse!(
-            "{} played the same games in two ways, so no seed would reproduce its results; take chance from `decision.random` alone, and keep no notes from game to game",
-            listed(game.strategies.iter().map(|code| &code.name), "or")
-        );
-    }
-    Ok(())
 }

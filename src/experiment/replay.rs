@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::playing::check_strategies;
-use super::{Design, Experiment, Question};
+use super::{Design, Experiment, Fingerprint, Question};
 use crate::Result;
 use crate::any_game::Engine;
 use crate::error::refuse;
@@ -29,6 +28,7 @@ impl Experiment {
         if self.question() != Question::Run {
             refuse!("only a plain run has a game to replay");
         }
+        let pool = &self.clone().threads(1).pool()?;
         let (design, seed) = match &self.resume {
             Some(file) => {
                 let saved = super::saved::SavedRun::read(file, &self.front)?;
@@ -42,11 +42,16 @@ impl Experiment {
                 }
                 let run =
                     saved.open(std::slice::from_ref(&self.kind), Engine::Reference, &self.front)?;
+                run.check_it_plays_alike(pool)?;
                 (run.design, run.seed)
             }
-            None => (self.design(Engine::Reference, &[])?.into(), self.seed_or_new()?),
+            None => {
+                let design = self.design(Engine::Reference, &[])?;
+                let seed = self.seed_or_new()?;
+                Fingerprint::take(&design.scenarios[0].game, seed, 0, pool)?;
+                (design.into(), seed)
+            }
         };
-        check_strategies(&design.scenarios[0].game, seed, 0, &self.clone().threads(1).pool()?)?;
         Ok(Replay { design, seed, number })
     }
 }

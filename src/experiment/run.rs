@@ -4,12 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Design, Findings, Goal, Kept};
+use super::{Design, Findings, Fingerprint, Goal, Kept};
 use crate::Result;
-use crate::error::refuse;
-
-/// The most memory that the tallies of a run may need, at about 8 bytes a counter.
-const MOST_TALLY_BYTES: usize = 2_000_000_000;
+use crate::runner::Pool;
 
 /// The raw counts of an [`Experiment`](super::Experiment), whole or in part.
 ///
@@ -32,34 +29,34 @@ impl fmt::Debug for Run {
 }
 
 impl Run {
-    pub(super) fn new(design: Design, seed: u64, goal: Goal) -> Result<Self> {
-        let mut tallies = Vec::new();
-        let mut bytes = 0;
-        for scenario in &design.scenarios {
-            let tally = scenario.game.empty_tally();
-            bytes += 8 * tally.size();
-            if bytes > MOST_TALLY_BYTES {
-                refuse!(
-                    "these scenarios would need over 2 GB of memory, which is the most; only the first {} of {} fit",
-                    tallies.len(),
-                    design.scenarios.len()
-                );
-            }
-            tallies.push(Kept::new(tally, design.scenarios.len()));
-        }
+    pub(super) fn new(design: Design, seed: u64, goal: Goal) -> Self {
+        let count = design.scenarios.len();
+        let tallies: Vec<_> =
+            design.scenarios.iter().map(|it| Kept::new(it.game.empty_tally(), count)).collect();
         let first = goal.range().start;
-        Ok(Self {
-            design: design.into(),
-            seed,
-            goal,
-            played: first..first,
-            tallies: tallies.into(),
+        Self { design: design.into(), seed, goal, played: first..first, tallies: tallies.into() }
+    }
+
+    /// Refuses a saved run whose strategies are missing, or now make other choices.
+    pub(super) fn check_it_plays_alike(&self, pool: &Pool) -> Result<()> {
+        self.design.scenarios.iter().zip(self.tallies.iter()).try_for_each(|(scenario, tally)| {
+            let seed = scenario.sample.seed.unwrap_or(self.seed);
+            Fingerprint::check(scenario.fingerprint, &tally.tally(), &scenario.game, seed, pool)
         })
     }
 
     /// How many games each scenario has played.
     pub fn games(&self) -> u64 {
         self.played.end - self.played.start
+    }
+
+    /// Whether all the games were played that were asked for.
+    pub(crate) fn is_complete(&self) -> bool {
+        match self.goal.precision {
+            _ if self.design.found.iter().any(|it| it.was_stopped) => false,
+            _ if self.played.end == self.goal.range().end => true,
+            precision => precision.is_some() && self.findings().is_complete(),
+        }
     }
 
     /// The seed, which was picked at random if none was given.

@@ -5,12 +5,16 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 use flate2::bufread::MultiGzDecoder;
 use flate2::{Crc, CrcWriter};
 use serde::{Deserialize, Serialize};
 
-use super::{Design, Found, Front, Goal, Kept, Question, Run, Sample, Scenario, Within};
+use super::{
+    Design, Fingerprint, Found, Front, Goal, Kept, Outdated, Question, Run, Sample, Scenario,
+    Within,
+};
 use crate::any_game::{Code, Engine, GameKind};
 use crate::error::refuse;
 use crate::runner::MAX_GAMES;
@@ -21,7 +25,7 @@ use crate::{Error, Result, Settings};
 const MAGIC: &str = "simulate-tallies";
 
 /// A change to [`Saved`] or to any game's counters needs a new number, and a migration.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 const DAMAGED: &str = "it is truncated or altered";
 
@@ -43,6 +47,10 @@ struct Saved<'a> {
     within: Option<Within>,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     found: Cow<'a, [Found]>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    outdated: Cow<'a, [Outdated]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    exact: bool,
     varied: Cow<'a, [String]>,
     seed: u64,
     goal: Goal,
@@ -59,6 +67,8 @@ struct SavedScenario<'a> {
     strategies: Cow<'a, [Code]>,
     #[serde(default, skip_serializing_if = "Sample::is_the_runs")]
     sample: Sample,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<Fingerprint>,
     tally: Cow<'a, Kept>,
 }
 
@@ -72,6 +82,7 @@ impl Run {
                 settings: Cow::Borrowed(&scenario.game.settings),
                 strategies: (&scenario.game.strategies).into(),
                 sample: scenario.sample,
+                fingerprint: scenario.fingerprint,
                 tally: Cow::Borrowed(tally),
             });
         let saved = Saved {
@@ -84,6 +95,8 @@ impl Run {
             timeline: design.has_a_timeline,
             within: design.within,
             found: (&design.found).into(),
+            outdated: (&design.outdated).into(),
+            exact: design.is_exact,
             varied: (&design.varied).into(),
             seed: *seed,
             goal: *goal,
@@ -99,11 +112,28 @@ impl Run {
         writeln!(out)
     }
 
+    /// The bytes that [`save`](Self::save) writes.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("memory takes any write");
+        bytes
+    }
+
+    /// The run of those bytes, whose game must be one of `kinds`.
+    pub fn from_bytes(bytes: &[u8], kinds: &[GameKind]) -> Result<Self> {
+        let front = Front::default();
+        let (format, saved) = read(bytes, &front)?;
+        saved.into_run(format, kinds, Engine::Reference, &front)
+    }
+
     /// The run in a [saved](Self::save) file, whose game must be one of `kinds`. Its findings do not
     /// need the strategies that played it.
     pub fn load(file: impl AsRef<Path>, kinds: &[GameKind]) -> Result<Self> {
-        let front = Front::default();
-        SavedRun::read(file.as_ref(), &front)?.open(kinds, Engine::Reference, &front)
+        Self::load_for(&Front::default(), file.as_ref(), kinds)
+    }
+
+    pub(crate) fn load_for(front: &Front, file: &Path, kinds: &[GameKind]) -> Result<Self> {
+        SavedRun::read(file, front)?.open(kinds, Engine::Reference, front)
     }
 }
 
@@ -116,7 +146,9 @@ pub struct SavedRun<'p> {
 
 impl<'p> SavedRun<'p> {
     pub fn read(path: &'p Path, front: &Front) -> Result<Self> {
-        let (format, saved) = read(path, front).map_err(|why| unusable(path, why))?;
+        let file = File::open(path).map_err(|cause| Error::Input(cause.to_string()));
+        let (format, saved) =
+            file.and_then(|file| read(file, front)).map_err(|why| unusable(path, why))?;
         Ok(Self { path, format, saved })
     }
 
@@ -126,9 +158,11 @@ impl<'p> SavedRun<'p> {
     }
 
     pub fn open(self, kinds: &[GameKind], engine: Engine, front: &Front) -> Result<Run> {
-        self.saved
-            .into_run(self.format, kinds, engine, front)
-            .map_err(|why| unusable(self.path, why))
+        let mut run = (self.saved.into_run(self.format, kinds, engine, front))
+            .map_err(|why| unusable(self.path, why))?;
+        let design = Arc::get_mut(&mut run.design).expect("it has just been read");
+        design.saved_files.extend(std::path::absolute(self.path));
+        Ok(run)
     }
 }
 
@@ -142,9 +176,9 @@ fn checksum(crc: &Crc) -> String {
     format!("crc32:{:08x}", crc.sum())
 }
 
-fn read(path: &Path, front: &Front) -> Result<(u32, Saved<'static>)> {
+fn read(file: impl Read, front: &Front) -> Result<(u32, Saved<'static>)> {
     let unreadable = |cause: io::Error| Error::Input(cause.to_string());
-    let mut file = BufReader::new(File::open(path).map_err(unreadable)?);
+    let mut file = BufReader::new(file);
     // Format 1 was never compressed, whatever its file was called.
     let mut file: Box<dyn BufRead> =
         match file.fill_buf().map_err(unreadable)?.starts_with(&GZIP_MAGIC) {
@@ -216,7 +250,10 @@ impl Saved<'_> {
         let count = self.scenarios.len();
         let mut scenarios = Vec::new();
         let mut tallies = Vec::new();
-        for SavedScenario { name, values, settings, strategies, sample, tally } in self.scenarios {
+        let mut outdated = self.outdated.into_owned();
+        for SavedScenario { name, values, settings, strategies, sample, fingerprint, tally } in
+            self.scenarios
+        {
             let mut settings = settings.into_owned();
             for (key, value) in &inherited {
                 settings.entry(key).or_insert(value.as_str().into());
@@ -229,16 +266,38 @@ impl Saved<'_> {
             if timeline {
                 game.add_timeline()?;
             }
-            let tally = tally.into_owned().into_tally();
+            let mut tally = tally.into_owned().into_tally();
+            if timeline && format == 2 {
+                tally.widen_to(&game.empty_tally());
+            }
             let own = sample.of(played.clone());
             if !tally.is_sound(&game.empty_tally(), own.end - own.start) {
                 refuse!("{DAMAGED}: its tallies do not fit its settings");
             }
-            scenarios.push(Scenario { name: name.into(), values: values.into(), game, sample });
+            // Format 2 counted every draw, which is right only if no game was endless or very long.
+            let longest = tally.extremes().map_or(0, |[_, longest]| longest.length as usize);
+            let counted_too_many = kind.name == "classic"
+                || tally.unfinished() > 0
+                || longest > 200 * game.player_names().len();
+            if timeline && format == 2 && counted_too_many && outdated.is_empty() {
+                outdated.push(Outdated::Cards);
+            }
+            scenarios.push(Scenario {
+                name: name.into(),
+                values: values.into(),
+                game,
+                sample,
+                fingerprint,
+            });
             tallies.push(Kept::new(tally, count));
         }
+        if self.exact {
+            scenarios.iter().try_for_each(|it| it.game.exact_rows().map(drop))?;
+        }
         let mut design = Design {
-            is_exact: false,
+            is_exact: self.exact,
+            outdated,
+            saved_files: Vec::new(),
             within: None,
             found: found.into(),
             kind: kind.clone(),
@@ -267,6 +326,6 @@ impl Saved<'_> {
             && goal.games <= Some(MAX_GAMES)
             && goal.shard.is_none_or(|shard| shard.exists())
             && played.start == goal.range().start
-            && (played.start + 1..=goal.range().end).contains(&played.end)
+            && (played.start + u64::from(!self.exact)..=goal.range().end).contains(&played.end)
     }
 }

@@ -7,9 +7,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::goal::check_precision;
-use super::playing::check_strategies;
 use super::saved::SavedRun;
-use super::{Experiment, Goal, Limits, Question, Run, Status, Watcher, Within};
+use super::{Experiment, Fingerprint, Goal, Limits, Question, Run, Status, Watcher, Within};
 use crate::any_game::{Engine, SECONDS_PER_TURN};
 use crate::error::refuse;
 use crate::runner::{Pool, check_games};
@@ -53,12 +52,14 @@ impl Experiment {
                     );
                 }
                 let seed = design.scenarios[0].sample.seed.unwrap_or(seed);
-                Run::new(design, seed, goal)?
+                for scenario in &mut design.scenarios {
+                    let games = goal.range_of_all().end;
+                    let seed = scenario.sample.seed.unwrap_or(seed);
+                    scenario.fingerprint = Fingerprint::take(&scenario.game, seed, games, pool)?;
+                }
+                Run::new(design, seed, goal)
             }
         };
-        for scenario in &run.design.scenarios {
-            check_strategies(&scenario.game, run.seed, run.goal.range_of_all().end, pool)?;
-        }
         watcher.began(&run)?;
         run.play(pool, watcher)?;
         // What a stopped search has found is still worth a moment's play.
@@ -167,13 +168,19 @@ impl Experiment {
             refuse!("the file was saved without {SECONDS_PER_TURN}, so give {within} in turns");
         }
         design.set_within(self.within.or(design.within))?;
+        design.files = self.settings.files().to_vec();
         let goal = self.goal_after(&saved).map_err(blame)?;
+        if let Some(why) = saved.design.outdated.first() {
+            return Err(blame(Error::Input(format!(
+                "it cannot go on, since {why}; start a new run"
+            ))));
+        }
+        saved.check_it_plays_alike(pool).map_err(blame)?;
         self.check_settings_of(&saved, pool, watcher).map_err(blame)?;
         Ok(Run { goal, ..saved })
     }
 
     fn check_settings_of(&self, saved: &Run, pool: &Pool, watcher: &mut dyn Watcher) -> Result<()> {
-        saved.design.scenarios.iter().try_for_each(|scenario| scenario.game.check_playable())?;
         if self.timeline && !saved.design.has_a_timeline {
             refuse!("the file's games were played without {}", self.front.option("timeline"));
         }

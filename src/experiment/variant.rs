@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
+use std::sync::atomic::Ordering;
 
 use serde::Serialize;
 
@@ -14,6 +15,7 @@ use crate::text::{excerpt, grouped};
 use crate::{Error, Result, Settings};
 
 pub const MAX_SCENARIOS: usize = 2_500;
+const MAX_TALLY_BYTES: usize = 2_000_000_000;
 /// The key that names a preset or a rules file.
 const RULES: &str = "rules";
 /// The keys that a sweep may vary, though they are no settings. Every table has their columns.
@@ -117,7 +119,10 @@ impl Experiment {
         let variants = self.each_variant()?;
         let base = self.settings.clone().inheriting(inherited);
         let mut files = base.files().to_vec();
-        let scenario = |variant: &Variant| {
+        let mut scenario = |variant: &Variant| {
+            if self.cancel.load(Ordering::Relaxed) {
+                return Err(Error::Interrupted);
+            }
             let name = variant.name();
             let game = self.changed(&base, variant).and_then(|settings| {
                 for file in settings.files() {
@@ -131,7 +136,14 @@ impl Experiment {
             })?;
             Ok(Scenario { sample: self.sample(variant)?, ..Scenario::plain(&name, game) })
         };
+        // The first and the last show at once if the scenarios are too many for the memory.
+        let mut lightest = usize::MAX;
+        for variant in [&variants[0], &variants[variants.len() - 1]] {
+            lightest = lightest.min(self.tally_bytes(&scenario(variant)?));
+        }
+        check_memory(lightest * variants.len())?;
         let mut scenarios: Vec<Scenario> = variants.iter().map(scenario).collect::<Result<_>>()?;
+        check_memory(scenarios.iter().map(|it| self.tally_bytes(it)).sum())?;
         let varied = varied(&variants);
         for key in &varied {
             let cells = self.values_of(key, &variants, &scenarios);
@@ -151,10 +163,17 @@ impl Experiment {
             only_in: None,
             has_a_timeline: false,
             files,
+            saved_files: Vec::new(),
+            outdated: Vec::new(),
             answer: self.answer.clone(),
         };
         design.set_within(self.within)?;
         Ok(design)
+    }
+
+    /// At about 8 bytes a counter.
+    fn tally_bytes(&self, scenario: &Scenario) -> usize {
+        8 * scenario.game.tally_size(self.timeline)
     }
 
     fn sample(&self, variant: &Variant) -> Result<Sample> {
@@ -285,6 +304,16 @@ impl Experiment {
         };
         spell_lists(variants.iter().zip(scenarios).map(items).collect())
     }
+}
+
+fn check_memory(bytes: usize) -> Result<()> {
+    if bytes > MAX_TALLY_BYTES {
+        refuse!(
+            "these scenarios would need {:.1} GB of memory, and the most is 2 GB; ask for fewer",
+            bytes as f64 / 1e9
+        );
+    }
+    Ok(())
 }
 
 /// The settings that any of the variants change, each once.

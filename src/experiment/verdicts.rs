@@ -84,19 +84,24 @@ impl Findings {
         Some(Headline { base: twin(&self.base)?, variant: twin(variant)?, difference, interval })
     }
 
+    /// Whether a variant has another number of players than the base.
+    pub(crate) fn is_judged_by_gap(&self, index: usize) -> bool {
+        let [ours, theirs] = [index, 0].map(|index| self.results[index].metric(BY_SEAT).count());
+        ours != theirs
+    }
+
     /// The differences of a variant that get a verdict.
     ///
     /// None may hang on the turn limit, so the mean length gets one only where it is sure. And a
     /// seat's share means something else at a table of another size, so the gap stands for those.
-    fn judged(&self, index: usize) -> Vec<Row> {
+    pub(super) fn judged(&self, index: usize) -> Vec<Row> {
         let is_sure = [0, index].iter().all(|&index| self.results[index].has_a_sure_mean_length());
-        let [ours, theirs] = [index, 0].map(|index| self.results[index].metric(BY_SEAT).count());
+        let by_gap = self.is_judged_by_gap(index);
         let is_judged = |row: &&Row| match row.metric {
             metric if metric == MEAN_LENGTH.0 => is_sure && row.ci_low.is_some(),
-            metric => ours == theirs || !metric.starts_with("win_rate"),
+            metric => !by_gap || !metric.starts_with("win_rate"),
         };
-        let gaps =
-            self.edges[index][0].as_ref().zip(self.edges[0][0].as_ref()).filter(|_| ours != theirs);
+        let gaps = self.edges[index][0].as_ref().zip(self.edges[0][0].as_ref()).filter(|_| by_gap);
         let gap = gaps.map(|(ours, theirs)| ours.minus(theirs).row());
         gap.into_iter()
             .chain(self.differences[index - 1].iter().filter(is_judged).cloned())

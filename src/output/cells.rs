@@ -11,7 +11,18 @@ pub fn total(value: Option<f64>) -> String {
     // Adding zero turns -0 into 0.
     match value.filter(|value| value.is_finite()).map(|value| (value + 0.0).to_string()) {
         Some(whole) if !whole.contains('.') => whole + ".0",
-        other => other.unwrap_or_default(),
+        other => unmistakable(other.unwrap_or_default()),
+    }
+}
+
+/// A number with three decimals gets a fourth. Where a point marks thousands, as in German, a
+/// spreadsheet would read 0.178 as 178.
+pub fn unmistakable(cell: String) -> String {
+    let has_three = cell.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+    if has_three && cell.parse::<f64>().is_ok() && !cell.contains(['e', 'E']) {
+        cell + "0"
+    } else {
+        cell
     }
 }
 
@@ -46,6 +57,8 @@ mod tests {
         let cases = [
             (3.0, "3.0"),
             (-0.0, "0.0"),
+            (0.178, "0.1780"),
+            (-12.125, "-12.1250"),
             (1.0 / 3.0, "0.3333333333"),
             (1.25e-13, "0.000000000000125"),
             (f64::NAN, ""),

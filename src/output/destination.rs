@@ -10,6 +10,7 @@ use flate2::write::GzEncoder;
 use tempfile::NamedTempFile;
 
 use super::litter::Litter;
+use crate::error::refuse;
 use crate::text::shown;
 use crate::{Error, Result};
 
@@ -68,7 +69,41 @@ impl Destination {
 
     pub fn collides_with(&self, other: &Self) -> bool {
         matches!((self, other), (Self::Stdout, Self::Stdout))
-            || self.real_path().is_some_and(|path| other.real_path() == Some(path))
+            || other.real_path().is_some_and(|path| self.is_the_file(path))
+    }
+
+    /// By identity too, since links and disks that ignore case give one file many names.
+    pub fn is_the_file(&self, path: &Path) -> bool {
+        // Opening a pipe to learn its identity could wait for ever.
+        self.real_path().is_some_and(|real| {
+            real == path || path.is_file() && same_file::is_same_file(real, path).unwrap_or(false)
+        })
+    }
+
+    /// Refuses to replace any of the `inputs`.
+    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+        if inputs.into_iter().any(|input| self.is_the_file(input)) {
+            refuse!("{self} is read by this run, and writing to it would lose it");
+        }
+        Ok(())
+    }
+
+    pub fn exists(&self) -> bool {
+        self.real_path().is_some_and(Path::exists)
+    }
+
+    /// The file beside it for the results of a run that was stopped: `x.partial.csv` for `x.csv`, and
+    /// `x.partial2.csv` for the next.
+    pub fn partial(&self, number: u32) -> Self {
+        let Self::File { typed, real } = self else { return self.clone() };
+        // A link may lead to another disk, to which a draft could not be moved.
+        let typed = if typed.is_symlink() { real } else { typed };
+        let name = typed.file_name().unwrap_or_default().to_string_lossy();
+        let mark = if number == 1 { ".partial".to_owned() } else { format!(".partial{number}") };
+        let endings = [".csv.gz", ".meta.json", ".csv", ".html", ".json", ".toml", ".gz"];
+        let stem = endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name);
+        let typed = typed.with_file_name(format!("{stem}{mark}{}", &name[stem.len()..]));
+        Self::File { real: resolve(&typed).unwrap_or_else(|_| typed.clone()), typed }
     }
 
     /// A name that ends in `.gz` gets gzip.
@@ -147,6 +182,11 @@ impl Draft {
         write(&mut self.writer).map_err(|cause| Error::writing(&self.destination, &cause))
     }
 
+    /// Has the draft go to another file of the same folder.
+    pub fn redirect(&mut self, destination: &Destination) {
+        self.destination = destination.clone();
+    }
+
     /// Gets every byte onto the disk, so that a full one shows before anything is replaced.
     fn seal(&mut self) -> io::Result<()> {
         self.writer.flush()?;
@@ -189,7 +229,7 @@ pub fn extended(path: &Path, extension: &str) -> PathBuf {
 }
 
 /// The first of `x.draft`, `x.draft2` and so on that no file has.
-pub fn free_name(path: &Path, extension: &str) -> PathBuf {
+fn free_name(path: &Path, extension: &str) -> PathBuf {
     let numbers = [String::new()].into_iter().chain((2..).map(|number: u32| number.to_string()));
     let mut names = numbers.map(|number| extended(path, &format!("{extension}{number}")));
     names.find(|name| name.symlink_metadata().is_err()).expect("numbers do not run out")

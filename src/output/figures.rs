@@ -68,6 +68,18 @@ impl Style {
         Self { notation, decimals }
     }
 
+    /// With more decimals for a row that is far more precise than the others, whose margin would
+    /// otherwise be rounded up to many times its size.
+    pub fn for_row(self, row: &Row) -> Self {
+        let Some(margin) = row.margin().filter(|&margin| margin > 0.0) else { return self };
+        let shows = |&decimals: &usize| {
+            margin * self.notation.unit.scale() * 10_f64.powi(decimals as i32) >= 1.0
+        };
+        let is_whole = row.metric == "length_quantile";
+        let decimals = (self.decimals..8).find(shows).filter(|_| !is_whole);
+        Self { decimals: decimals.unwrap_or(self.decimals), ..self }
+    }
+
     /// "34.39%"
     pub fn value(self, row: &Row) -> String {
         row.estimate.map_or("none".to_owned(), |value| self.notation.show(value, self.decimals))
@@ -82,11 +94,12 @@ impl Style {
 
     /// " ± 0.09", rounded up so that it never claims too much; or nothing.
     pub fn margin(self, row: &Row) -> String {
-        let step = 10_f64.powi(self.decimals as i32);
+        let decimals = self.for_row(row).decimals;
+        let step = 10_f64.powi(decimals as i32);
         match row.margin().filter(|&margin| margin > 0.0) {
             Some(margin) => format!(
                 " ± {:.*}",
-                self.decimals,
+                decimals,
                 (margin * self.notation.unit.scale() * step).ceil() / step
             ),
             None => String::new(),
@@ -95,7 +108,7 @@ impl Style {
 
     /// "34.39% ± 0.09"
     pub fn full(self, row: &Row) -> String {
-        self.value(row) + &self.margin(row)
+        self.for_row(row).value(row) + &self.margin(row)
     }
 
     /// "+4.12", in points for a percentage.
@@ -106,7 +119,9 @@ impl Style {
 
     /// "+4.12 ± 0.05"
     pub fn change(self, row: &Row) -> String {
-        row.estimate.map_or("none".to_owned(), |change| self.signed(change) + &self.margin(row))
+        row.estimate.map_or("none".to_owned(), |change| {
+            self.for_row(row).signed(change) + &self.margin(row)
+        })
     }
 }
 

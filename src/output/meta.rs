@@ -52,6 +52,7 @@ pub fn write(
         "complete": complete,
         "seconds": seconds,
         "without_intervals": without_intervals,
+        "rules_files": design.files.iter().map(|file| &file.name).collect::<Vec<_>>(),
         "engine": base.engine,
         "settings": base.settings,
     });

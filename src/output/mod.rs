@@ -38,18 +38,29 @@ impl Findings {
     /// Writes the tidy table. Like all files, it appears whole or not at all, and a name that ends
     /// in `.gz` gets gzip.
     pub fn write_csv(&self, file: impl AsRef<Path>) -> Result<()> {
-        write(file.as_ref(), |out| tables::write_tidy(out, self.heading(), self.blocks()))
+        self.write(file.as_ref(), |out| tables::write_tidy(out, self.heading(), self.blocks()))
     }
 
     /// Writes the [`balanced_rules`](Self::balanced_rules).
     pub fn write_rules(&self, file: impl AsRef<Path>) -> Result<()> {
         let rules = self.balanced_rules()?;
-        write(file.as_ref(), |out| out.write_all(rules.as_bytes()))
+        self.write(file.as_ref(), |out| out.write_all(rules.as_bytes()))
     }
 
     /// Writes the [`report`](Self::report).
     pub fn write_report(&self, file: impl AsRef<Path>) -> Result<()> {
-        write(file.as_ref(), |out| out.write_all(self.report().as_bytes()))
+        self.write(file.as_ref(), |out| out.write_all(self.report().as_bytes()))
+    }
+
+    fn write(
+        &self,
+        file: &Path,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let design = &self.run.design;
+        let destination = checked(file)?;
+        destination.spare(design.rules_paths().chain(&design.saved_files))?;
+        destination.write(contents)
     }
 }
 
@@ -59,10 +70,14 @@ impl Run {
         if self.design.is_exact {
             refuse!("exact values have no tallies to save");
         }
-        write(file.as_ref(), |out| self.write(out))
+        // A run may replace the one file that it goes on from, but not one of its parts.
+        let parts = self.design.saved_files.iter().filter(|_| self.design.saved_files.len() > 1);
+        let destination = checked(file.as_ref())?;
+        destination.spare(self.design.rules_paths().chain(parts))?;
+        destination.write(|out| self.write(out))
     }
 }
 
-fn write(file: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    Destination::check(file).map_err(|cause| Error::writing(shown(file), &cause))?.write(contents)
+fn checked(file: &Path) -> Result<Destination> {
+    Destination::check(file).map_err(|cause| Error::writing(shown(file), &cause))
 }

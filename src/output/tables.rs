@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::cells::{inert, io_error, measured, total};
+use super::cells::{inert, io_error, measured, total, unmistakable};
 use crate::Row;
 use crate::any_game::{Exhibit, GameKind};
 use crate::experiment::{Block, Heading, SHARED_HEADINGS, TIDY_HEADINGS};
@@ -66,7 +66,7 @@ impl<'a> Table<'a> {
         let (game, Block { seed, games, .. }) = (self.heading.game, block);
         let first =
             [game.to_owned(), inert(&block.name).into(), seed.to_string(), games.to_string()];
-        let varied = block.values.iter().map(|value| inert(value).into_owned());
+        let varied = block.values.iter().map(|value| unmistakable(inert(value).into_owned()));
         self.csv.write_record(first.into_iter().chain(cells).chain(varied)).map_err(io_error)
     }
 }

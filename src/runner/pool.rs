@@ -57,6 +57,12 @@ impl Pool {
         result.expect("a wrapper plays its chunk")
     }
 
+    /// Does some work on one of its threads, while the others play nothing.
+    pub fn alone<T: Send>(&self, work: impl Fn() -> T + Sync) -> Result<T> {
+        let result = self.threads.install(|| self.wrapped(&work));
+        if self.is_stopped() { Err(Error::Interrupted) } else { Ok(result) }
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }

@@ -18,6 +18,10 @@ impl OutcomeCounters {
         Self { start, players }
     }
 
+    pub fn shifted(self, by: usize) -> Self {
+        Self { start: self.start + by, ..self }
+    }
+
     pub fn games(self) -> usize {
         self.start
     }

@@ -33,7 +33,7 @@ impl Results {
         let mut measures = tally.outcomes.measures(game.players(), length_rule);
         let is_needed = |measure: &Measure| measure.needs.is_none_or(|it| tally.sum(&[it]) > 0);
         measures.extend(game.measures().into_iter().filter(is_needed));
-        let unfinished = tally.sum(&[tally.outcomes.unfinished()]) as u64;
+        let unfinished = tally.unfinished();
         let estimates = Estimates {
             rows: Vec::new(),
             games: tally.games(),
@@ -41,7 +41,7 @@ impl Results {
             stopped: length_rule
                 .limit
                 .map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64),
-            extremes: tally.lengths.extremes,
+            extremes: tally.extremes(),
             length_unit: game.length_unit(),
             length_rule,
         };

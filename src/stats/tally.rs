@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bands::Bands;
-use super::lengths::Lengths;
+use super::lengths::{Extreme, Lengths};
 use super::outcomes::OutcomeCounters;
 use crate::{Game, Merge, Outcome, Player, Seat, Set};
 
@@ -58,9 +58,29 @@ impl Tally {
         self.sum(&[self.outcomes.games()]) as u64
     }
 
-    /// How many counters it has, over all groups.
-    pub(crate) fn size(&self) -> usize {
-        GROUPS * self.outcomes.end()
+    /// How many counters a game's tally has, over all groups.
+    pub(crate) fn size(game: &impl Game) -> usize {
+        GROUPS * OutcomeCounters::new(game.counters(), game.players().len()).end()
+    }
+
+    /// Adds counters that are zero after the game's own, until it has as many as `wider`.
+    pub(crate) fn widen_to(&mut self, wider: &Self) {
+        let own = self.outcomes.games();
+        let added = wider.outcomes.games().saturating_sub(own);
+        for group in self.groups.iter_mut().filter(|group| group.len() >= own) {
+            group.splice(own..own, std::iter::repeat_n(0, added));
+        }
+        self.outcomes = self.outcomes.shifted(added);
+    }
+
+    /// The games with no winner.
+    pub(crate) fn unfinished(&self) -> u64 {
+        self.sum(&[self.outcomes.unfinished()]) as u64
+    }
+
+    /// The shortest and the longest game.
+    pub(crate) fn extremes(&self) -> Option<[Extreme; 2]> {
+        self.lengths.extremes
     }
 
     /// The counters of the group of game `number`.

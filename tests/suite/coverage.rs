@@ -176,6 +176,35 @@ fn assert_seldom_missed(counts: &Counts, runs: u64) {
     }
 }
 
+/// Intervals that vanished, or grew without bound, would never miss.
+fn assert_printed_and_narrow(truth: &Results, counts: &Counts, runs: u64, sample: &Results) {
+    for metric in truth.metrics().iter().map(|metric| metric.name()) {
+        let printed = counts.iter().filter(|(row, _)| row.0 == metric).map(|(_, count)| count.0);
+        let most_printed = u64::from(printed.max().unwrap_or(0));
+        // A mean may lose its interval to a long tail, or for hardly varying. A rate never does.
+        let is_a_rate = metric.contains("win_rate_by") && !metric.contains("_and_");
+        let is_due = is_a_rate || metric.ends_with("_rate");
+        assert!(!is_due || most_printed == runs, "{metric} is printed in {most_printed} of {runs}");
+    }
+    let shrinking = (truth.games() as f64 / sample.games() as f64).sqrt();
+    let widening = |row: &Row| {
+        let twin = truth
+            .metric(row.metric)
+            .find(|it| (it.label_no, &it.label) == (row.label_no, &row.label))?;
+        Some(row.margin()? / (shrinking * twin.margin().filter(|&margin| margin > 0.0)?))
+    };
+    let mut widenings: Vec<f64> = sample.rows().iter().filter_map(widening).collect();
+    widenings.sort_by(f64::total_cmp);
+    // Those of `win_rate_by_player_and_seat` rest on a few of the games each.
+    let due = sample
+        .rows()
+        .iter()
+        .filter(|row| !row.metric.contains("_and_") && row.metric != "length_quantile");
+    assert!(2 * widenings.len() > due.count(), "most rows have no interval");
+    let median = widenings[widenings.len() / 2];
+    assert!((0.5..2.0).contains(&median), "margins are {median} times what the long run's imply");
+}
+
 /// Makes runs of 100 games and of 1,000, and gives the latter's misses.
 fn assert_every_metric_covers(game: &impl Game) -> BTreeMap<&'static str, f64> {
     let truth = Runner::new(LONG_RUN_SEED).run(game, 200_000).unwrap();
@@ -183,6 +212,7 @@ fn assert_every_metric_covers(game: &impl Game) -> BTreeMap<&'static str, f64> {
         let counts =
             count_misses(truth.rows(), runs, |seed| small_run(game, seed, games).rows().to_vec());
         assert_seldom_missed(&counts, runs);
+        assert_printed_and_narrow(&truth, &counts, runs, &small_run(game, 0, games));
         misses_by_metric(&counts, runs)
     });
     larger

@@ -169,19 +169,23 @@ enum Gain {
 fn gains_agree<G: Configurable<Event: Clone>>(
     game: &G,
     colours: &[&[usize]],
+    judged_draws: usize,
     gain: impl Fn(&G::Event) -> Option<(Seat, Gain)>,
 ) {
     let mut recount = Recount::default();
     for number in 0..GAMES {
         let (mut events, mut owners, mut has_a_colour) = (Vec::new(), HashMap::new(), false);
         let outcome = game.replay(1, number, &mut events);
+        let mut drawn = HashMap::new();
         for (seat, gain) in events.iter().filter_map(&gain) {
             let win = outcome.share(seat).fraction();
             match gain {
                 Gain::Card(deck, card) => {
                     recount.add("draws_per_game", card, deck, 1.0, 0.0);
-                    recount.add("win_rate_after_card", card, deck, win, 1.0);
-                    recount.add("win_rate_after_any_card", 0, deck, win, 1.0);
+                    if *drawn.entry(deck).and_modify(|it| *it += 1).or_insert(1) <= judged_draws {
+                        recount.add("win_rate_after_card", card, deck, win, 1.0);
+                        recount.add("win_rate_after_any_card", 0, deck, win, 1.0);
+                    }
                 }
                 Gain::Deed(space) if owners.insert(space, seat).is_none() => {
                     recount.add("win_rate_if_first_owner", space, "", win, 1.0)
@@ -210,7 +214,7 @@ fn gains_agree<G: Configurable<Event: Clone>>(
 
 #[test]
 fn figures_of_cards_and_deeds_are_those_of_the_events() {
-    gains_agree(&Monopoly::default(), &[], |event| match *event {
+    gains_agree(&Monopoly::default(), &[], usize::MAX, |event| match *event {
         monopoly::Event::Drew { seat, card } => Some((seat, Gain::Card("", card.index()))),
         monopoly::Event::Acquired { seat, space } => Some((seat, Gain::Deed(space.index()))),
         _ => None,
@@ -225,13 +229,52 @@ fn figures_of_cards_and_deeds_are_those_of_the_events() {
         &[31, 32, 34],
         &[37, 39],
     ];
-    gains_agree(&Classic::default(), &colours, |event| match *event {
+    gains_agree(&Classic::default(), &colours, 16, |event| match *event {
         classic::Event::Drew { seat, deck, card } => {
             Some((seat, Gain::Card(["Chance", "Community"][deck as usize], card.index())))
         }
         classic::Event::Acquired { seat, space } => Some((seat, Gain::Deed(space.index()))),
         _ => None,
     });
+}
+
+#[test]
+fn no_cards_effect_hangs_on_games_that_never_end() {
+    fn cards<G: Configurable>(settings: Settings) -> Vec<simulate::Row> {
+        let experiment = Experiment::new(GameKind::of::<G>(), settings).games(2_000).seed(1);
+        let results = experiment.timeline(true).run().unwrap().scenario("base").unwrap();
+        assert!(results.get("length_quantile", 99).unwrap().estimate.is_none_or(|it| it > 999.0));
+        results.metric("win_rate_after_card").cloned().collect()
+    }
+    let classic = Settings::new().set("players", 2).set("trading", false);
+    let park = Settings::preset("junior-park").set("players", 2);
+    let all = [
+        cards::<Classic>(classic.clone()),
+        cards::<Classic>(classic.set("at_limit", "richest")),
+        cards::<Monopoly>(park),
+    ];
+    for (row, most) in all
+        .iter()
+        .zip([0.12, 0.12, 0.2])
+        .flat_map(|(rows, most)| rows.iter().map(move |row| (row, most)))
+    {
+        assert!((row.estimate.unwrap() - 0.5).abs() < most, "{row:?}");
+    }
+    for rows in &all[..2] {
+        let best = rows.iter().max_by(|a, b| a.estimate.partial_cmp(&b.estimate).unwrap()).unwrap();
+        assert!(best.label.contains("collect") || best.label.contains("advance"), "{best:?}");
+    }
+}
+
+#[test]
+fn a_jail_card_does_not_look_bad_for_being_drawn_early() {
+    let game = Classic::default();
+    let timeline = simulate::any_game::Timeline::new(&game).unwrap();
+    let results = simulate::Runner::new(1).track(&game, 30_000, timeline).unwrap();
+    let deck = results.metric("win_rate_after_any_card").find(|row| row.label == "Chance").unwrap();
+    let mut cards = results.metric("win_rate_after_card");
+    let jail = cards.find(|row| row.label == "Chance: get out of jail free").unwrap();
+    assert!(jail.ci_high > deck.estimate, "{jail:?} against {deck:?}");
 }
 
 /// Keeps the worth of each seat as the engine has it, after the turns of its player.

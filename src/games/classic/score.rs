@@ -13,6 +13,7 @@ impl Rules {
         let course = Course::in_currency(self.basics.currency)
             .deck("Chance", cards(Deck::Chance))
             .deck("Community Chest", cards(Deck::CommunityChest))
+            .judging_first_pass()
             .with_colours();
         let board = &self.board;
         board.properties.iter().fold(course, |course, it| {

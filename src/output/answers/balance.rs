@@ -20,6 +20,12 @@ pub fn answers(findings: &Findings) -> Vec<String> {
             None => answers.extend(sentences),
         }
     }
+    if design.within.is_some() && design.found.iter().any(|found| found.limits.share.is_none()) {
+        let [within, share] = ["within", "share"].map(|name| design.front.option(name));
+        answers.push(format!(
+            "The search did not aim at that length: {within} only counts the games that are over in time. To make it a limit, give {share} too, such as 90%."
+        ));
+    }
     answers
 }
 
@@ -40,9 +46,17 @@ fn of_pair(findings: &Findings, pair: [usize; 2], found: Option<&Found>) -> Vec<
         none if none.is_empty() => none,
         terms => format!(" with {terms}"),
     };
+    let over_at_once = findings.over_at_once(pair[0]);
     let result = match found.is_none_or(|it| it.fits) {
         false => {
             format!("No starting cash was found{terms}. The nearest is {amounts}, from seat 1 on.")
+        }
+        true if over_at_once.is_some() => {
+            let (turns, share) = over_at_once.unwrap_or_default();
+            format!(
+                "These limits leave no real game. The fairest starting cash found{terms} is {amounts}, and then {:.0}% of games are over by turn {turns}, the end of the second round. Allow more time, or a smaller share.",
+                100.0 * share
+            )
         }
         true if cash == before.starting_cash() => {
             format!("No other starting cash was found to be fairer{terms}.")
@@ -52,14 +66,8 @@ fn of_pair(findings: &Findings, pair: [usize; 2], found: Option<&Found>) -> Vec<
             if terms.is_empty() { "" } else { "," }
         ),
     };
-    let [was, is] = pair.map(|it| {
-        findings
-            .run
-            .results(it)
-            .gap("win_rate_by_seat", 1)
-            .as_ref()
-            .map_or("unknown".to_owned(), gap_size)
-    });
+    let [was, is] =
+        pair.map(|it| findings.edges[it][0].as_ref().map_or("unknown".to_owned(), gap_size));
     let gaps = format!(
         "On fresh games, the gap between the best and the worst seat goes from {was} to {is}."
     );
@@ -71,12 +79,14 @@ fn of_pair(findings: &Findings, pair: [usize; 2], found: Option<&Found>) -> Vec<
             figure(was)
         )
     });
-    let to_play = design.varied.is_empty().then(|| match design.front.is_a_command() {
-        true => {
-            let list = thousands::spell(&cash.iter().map(i64::to_string).collect::<Vec<_>>());
-            format!("To play it: --cash {}", shell_words([list.as_str()]))
+    let to_play = (design.varied.is_empty() && over_at_once.is_none()).then(|| {
+        match design.front.is_a_command() {
+            true => {
+                let list = thousands::spell(&cash.iter().map(i64::to_string).collect::<Vec<_>>());
+                format!("To play it: --cash {}", shell_words([list.as_str()]))
+            }
+            false => format!("To play it, set cash to {cash:?}."),
         }
-        false => format!("To play it, set cash to {cash:?}."),
     });
     [Some(result), Some(gaps), length(findings, pair), in_time, to_play]
         .into_iter()

@@ -44,7 +44,7 @@ fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> S
     };
     match (&effects[..], unmoved, headlines.first().map(Headline::verdict)) {
         ([_, ..], Some(player), _) => format!(
-            "{name} shows no real difference in how often {player} wins, but {}.",
+            "With {name}, {}. These are too few games to tell whether it changes how often {player} wins.",
             effects.join("; ")
         ),
         ([_, ..], ..) => format!("{name} makes a real difference: {}.", effects.join("; ")),
@@ -54,11 +54,11 @@ fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> S
         }
         (.., Some("within noise")) if headlines.iter().any(lacks_a_median) => {
             format!(
-                "{name} shows no real difference in wins. Its length gets no verdict: too many games were stopped."
+                "These are too few games to tell whether {name} changes who wins. Its length gets no verdict: too many games were stopped."
             )
         }
         (.., Some("within noise")) => format!(
-            "{name} shows no real difference: every change in wins and length is within noise."
+            "These are too few games to tell whether {name} makes a difference: every change in wins and length is within noise."
         ),
         _ => format!("These are too few games to say whether {name} makes a difference."),
     }

@@ -70,6 +70,8 @@ pub fn answers(findings: &Findings) -> Vec<String> {
     }
     answers.extend(caveats::of_the_limit(findings));
     answers.extend(caveats::without_intervals(findings));
+    let outdated = findings.run.design.outdated.iter();
+    answers.extend(outdated.map(|why| format!("This run cannot go on, since {why}.")));
     answers
 }
 
@@ -97,7 +99,13 @@ fn extent(findings: &Findings) -> Vec<String> {
     let played = format!("games {} to {}", grouped(run.played.start), grouped(run.played.end - 1));
     let figure = if run.goal.aims_at_length { "length" } else { "win rate" };
     let what = match run.design.question {
-        Question::Compare => format!("difference of {figure}s"),
+        Question::Compare if run.goal.aims_at_length => "difference of lengths".to_owned(),
+        Question::Compare
+            if (1..findings.results.len()).any(|it| findings.is_judged_by_gap(it)) =>
+        {
+            "difference of win rates or of gaps".to_owned()
+        }
+        Question::Compare => "difference of win rates".to_owned(),
         _ => figure.to_owned(),
     };
     let points = |margin: f64| match run.goal.aims_at_length {

@@ -29,7 +29,7 @@ pub fn answers(findings: &Findings) -> Vec<String> {
     let of_players = match &players {
         Some(gap) if is_real(&seats) && !gap.is_real() => (!play_alike).then(|| {
             format!(
-                "Over all seats, the players do equally well: the widest gap, {}, is within noise.",
+                "Over all seats, no player shows an edge: the widest gap, {}, is within noise.",
                 gap_size(gap)
             )
         }),

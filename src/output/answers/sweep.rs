@@ -32,18 +32,25 @@ fn span(findings: &Findings, series: &Series) -> Option<String> {
     let subject = common_subject(findings, &low) + if low.metric == WITHIN { ":" } else { "" };
     Some(match differ {
         true => format!("{subject} from {} ({least}) to {} ({most}).", figure(&low), figure(&high)),
-        false => {
-            format!("{subject} about {} in every scenario: {}.", figure(&low), no_finding(&low))
+        false if is_the_same(&low, &high) => {
+            format!("{subject} {} in every scenario.", figure(&low))
         }
+        false => format!(
+            "{subject} {}: these are too few games to tell the scenarios apart.",
+            range(&low, &high)
+        ),
     })
 }
 
-fn no_finding(row: &Row) -> &'static str {
-    match row.margin() {
-        None => "these are too few games to tell them apart",
-        Some(0.0) => "they do not differ",
-        _ => "the differences are within noise",
-    }
+/// "from 15 ± 9 to 21 ± 9"
+fn range(low: &Row, high: &Row) -> String {
+    let [low, high] = [low, high].map(figure);
+    if low == high { low } else { format!("from {low} to {high}") }
+}
+
+/// Whether the rules, and not only these games, make two figures equal.
+fn is_the_same(low: &Row, high: &Row) -> bool {
+    low.estimate == high.estimate && [low, high].iter().all(|row| row.margin() == Some(0.0))
 }
 
 fn fairness(findings: &Findings) -> Option<String> {
@@ -53,11 +60,16 @@ fn fairness(findings: &Findings) -> Option<String> {
     }
     let gaps = Some(named(findings, &gaps)).filter(|gaps| gaps.len() > 1)?;
     let ([(fairest, low), (unfairest, high)], differ) = ends(findings, &gaps)?;
+    if is_the_same(&low, &high) {
+        return Some(format!(
+            "The gap between seats is {} points in every scenario.",
+            figure(&low)
+        ));
+    }
     if !differ {
         return Some(format!(
-            "No scenario is fairer than another, with a gap between seats of about {} points: {}.",
-            figure(&low),
-            no_finding(&low)
+            "These are too few games to tell which scenario is fairest: the gap between seats is {} points, and the differences are within noise.",
+            range(&low, &high)
         ));
     }
     let close =
@@ -91,10 +103,12 @@ fn length(findings: &Findings) -> Option<String> {
             figure(&high),
             figure(&low)
         ),
+        false if is_the_same(&low, &high) => {
+            format!("The {kind} length is {} {unit}s in every scenario.", figure(&low))
+        }
         false => format!(
-            "No scenario is longer than another, with a {kind} of about {} {unit}s: {}.",
-            figure(&low),
-            no_finding(&low)
+            "These are too few games to tell which scenario is longest: the {kind} is {} {unit}s, and the differences are within noise.",
+            range(&low, &high)
         ),
     })
 }

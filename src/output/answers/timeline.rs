@@ -1,7 +1,7 @@
 //! The middle of a game, in sentences.
 
 use crate::Row;
-use crate::experiment::Findings;
+use crate::experiment::{Findings, Outdated};
 use crate::output::figures::{Style, figure};
 use crate::stats::Estimates;
 
@@ -72,7 +72,9 @@ pub fn effects<'a>(findings: &Findings, results: &'a Estimates) -> Vec<Effect<'a
             .map(|(card, deck)| widening * (card * card + deck * deck).sqrt());
         Some(Effect { card, deck, size, is_real: noise.is_some_and(|noise| size.abs() > noise) })
     };
-    let mut effects: Vec<_> = results.metric("win_rate_after_card").filter_map(effect).collect();
+    let is_counted_well = !findings.run.design.outdated.contains(&Outdated::Cards);
+    let cards = results.metric("win_rate_after_card").filter(|_| is_counted_well);
+    let mut effects: Vec<_> = cards.filter_map(effect).collect();
     effects.sort_by(|a, b| b.size.total_cmp(&a.size));
     effects
 }
@@ -95,6 +97,6 @@ fn cards(findings: &Findings) -> Vec<String> {
         ))
     });
     let none = (!effects.is_empty() && real().next().is_none())
-        .then(|| "No card shows an effect on who wins.".to_owned());
+        .then(|| "These are too few games to tell whether any card changes who wins.".to_owned());
     sentences.chain(none).collect()
 }

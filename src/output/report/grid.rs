@@ -63,9 +63,9 @@ impl<'a> Grid<'a> {
         let (style, heat) = (Style::new(series.known()), Heat::new(series.known()));
         let widest = |widths: &mut dyn Iterator<Item = f64>| widths.fold(0.0, f64::max) + PADDING;
         let names = widest(&mut self.lines.iter().map(|line| widest_word(&line.0)));
-        let figures = series
-            .known()
-            .flat_map(|row| [width(&style.value(row)), 0.8 * width(&style.margin(row))]);
+        let figures = series.known().flat_map(|row| {
+            [width(&style.for_row(row).value(row)), 0.8 * width(&style.margin(row))]
+        });
         let cells = widest(&mut figures.chain(self.columns.iter().map(|it| widest_word(it))));
         let each = (((ROOM - names) / cells) as usize).max(1);
         html! {
@@ -87,7 +87,7 @@ impl<'a> Grid<'a> {
                                     @for &scenario in &scenarios[part * each..][..columns.len()] {
                                         @if let Some((index, row)) = scenario.and_then(|it| Some((it, series.rows[it].as_ref()?))) {
                                             td class=(heat.class(row)) {
-                                                @if row.estimate.is_some() { (marked(&self.design.scenarios[index].name, row, &style.value(row))) }
+                                                @if row.estimate.is_some() { (marked(&self.design.scenarios[index].name, row, &style.for_row(row).value(row))) }
                                                 small.whole { (style.margin(row)) }
                                             }
                                         } @else { td {} }

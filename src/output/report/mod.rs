@@ -24,9 +24,9 @@ use self::text::breakable;
 use super::answers;
 use super::figures::Style;
 use super::series::Series;
+use crate::Row;
 use crate::experiment::{Findings, Question};
 use crate::stats::SEAT_GAP;
-use crate::{Row, Unit};
 
 pub fn page(findings: &Findings) -> String {
     let (run, design) = (&findings.run, &findings.run.design);
@@ -74,7 +74,7 @@ pub fn page(findings: &Findings) -> String {
 /// A figure's text, marked with its row of the tidy table.
 fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
     html! {
-        @if row.metric == SEAT_GAP {
+        @if row.metric == SEAT_GAP && scenario.ends_with(" vs base") {
             span.whole { (text) }
         } @else {
             span.figure.whole data-scenario=(scenario) data-metric=(row.metric) data-label-no=(row.label_no) data-label=(row.label) { (text) }
@@ -82,13 +82,7 @@ fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
     }
 }
 
-/// A figure and its margin. What never happened, or always did, is said in a word: most such
-/// things cannot vary.
+/// A figure and its margin.
 fn with_margin(scenario: &str, row: &Row, style: Style) -> Markup {
-    match (row.estimate, row.unit) {
-        (None, _) => html! {},
-        (Some(0.0), Unit::Percent) => html! { "never" },
-        (Some(1.0), Unit::Percent) => html! { "always" },
-        _ => marked(scenario, row, &style.full(row)),
-    }
+    html! { @if row.estimate.is_some() { (marked(scenario, row, &style.full(row))) } }
 }

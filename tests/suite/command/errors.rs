@@ -52,7 +52,7 @@ fn a_bad_output_path_is_refused_before_any_game() {
         ("--per-game locked", "it is a folder"),
         ("--out a.csv --per-game ./a.csv", "another output already goes to"),
         ("--out - --per-game -", "another output already goes to standard output"),
-        ("--rules rules.toml --out rules.toml", "is read by this command"),
+        ("--rules rules.toml --out rules.toml", "is read by this run"),
     ];
     cases
         .extend(cfg!(unix).then_some(("--out locked/stats.csv", "the folder locked is read-only")));

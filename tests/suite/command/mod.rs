@@ -7,6 +7,7 @@ mod docs;
 mod errors;
 #[cfg(target_os = "linux")]
 mod failures;
+mod inputs;
 mod lengths;
 mod misreads;
 mod output;
@@ -15,6 +16,7 @@ mod questions;
 mod report;
 mod rows;
 mod saved;
+mod sentences;
 #[cfg(unix)]
 mod signals;
 mod variants;

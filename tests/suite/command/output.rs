@@ -46,7 +46,8 @@ fn the_table_has_every_metric_with_keys_filled_and_a_point_in_every_value() {
     let metrics: HashSet<&str> = table.iter().map(|row| row["metric"].as_str()).collect();
     let expected = "win_rate_by_seat sole_win_rate_by_seat win_rate_by_player win_rate_by_player_and_seat tie_rate \
         unfinished_rate length_mean length_share length_cumulative length_quantile landing_share landings_per_game \
-        rent_per_game return_on_price bankruptcy_rate_by_seat final_cash_by_seat end_reason win_rate_if_owned rent_by_colour";
+        rent_per_game return_on_price bankruptcy_rate_by_seat final_cash_by_seat end_reason win_rate_if_owned rent_by_colour \
+        seat_gap";
     assert_eq!(metrics, expected.split(' ').collect());
     assert!(table.iter().any(|row| row["label"] == "Chance (3)"));
     for row in &table {
@@ -161,7 +162,7 @@ fn exact_values_come_in_the_same_table() {
     let ties = table.iter().find(|row| row["metric"] == "tie_rate").unwrap();
     assert_eq!(
         ["estimate", "std_error", "ci_high", "games"].map(|column| &ties[column]),
-        ["0.375", "0.0", "0.375", "0"]
+        ["0.3750", "0.0", "0.3750", "0"]
     );
 }
 

@@ -71,7 +71,7 @@ fn the_summary_says_which_differences_are_real() {
         .ok("compare monopoly --vs cash=20,16,16,16 --vs starter=first --games 20k --seed 1");
     assert!(summary.contains("cash=20,16,16,16 makes a real difference"), "{summary}");
     let summary = Folder::new().ok("compare higher-card --vs starter=first --games 20k --seed 1");
-    assert!(summary.contains("starter=first shows no real difference"), "{summary}");
+    assert!(summary.contains("too few games to tell whether starter=first makes"), "{summary}");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_varied_column_has_one_type_from_its_first_row() {
 fn a_sweep_over_names_credits_no_player_with_anothers_wins() {
     let line = "sweep monopoly --vary players=[Ann,Ben],[Ben,Ann] --vary strategy=[greedy,random] --games 50";
     let summary = Folder::new().ok(line);
-    assert!(summary.contains("Player 1 wins about") && !summary.contains("Ann wins"), "{summary}");
+    assert!(summary.contains("Player 1 wins ") && !summary.contains("Ann wins"), "{summary}");
     assert!(summary.contains("\n  Ben,Ann "), "{summary}");
 }
 
@@ -165,7 +165,7 @@ fn a_sweep_names_the_fairest_by_its_gap_and_offers_no_noise_as_a_finding() {
         "{summary}"
     );
     let summary = folder.ok("sweep higher-card --vary rounds=3,5 --vary starter=first,random --games 5k --seed 1 --report r.html");
-    assert!(summary.contains("No scenario is fairer than another"), "{summary}");
+    assert!(summary.contains("too few games to tell which scenario is fairest"), "{summary}");
     assert!(folder.read("r.html").contains("Nothing is shaded"));
     for (key, earner) in [("Boardwalk", "Boardwalk"), ("23", "Boardwalk"), ("orange", "orange")] {
         let summary =
@@ -217,7 +217,7 @@ fn exact_values_can_be_compared_swept_and_drawn() {
     let folder = Folder::new();
     let table =
         records(&folder.ok("compare higher-card --vs rounds=1 --exact --out - --report r.html"));
-    assert_eq!(of(&table, "rounds=1 vs base", "tie_rate").next().unwrap()["ci_low"], "-0.375");
+    assert_eq!(of(&table, "rounds=1 vs base", "tie_rate").next().unwrap()["ci_low"], "-0.3750");
     assert!(folder.read("r.html").contains("--vs rounds=1 --exact"));
     let table = records(&folder.ok("sweep higher-card --vary players=2,3 --exact --out -"));
     assert_eq!(of(&table, "players=3", "tie_rate").next().unwrap()["estimate"], "0.2222222222");
@@ -247,6 +247,6 @@ fn games_that_never_end_make_no_scenario_short_or_fair() {
     let sweep = "sweep monopoly --vary max_turns=20,1000,2000 --games 2k --seed 1";
     let summary = super::Folder::new().ok(sweep);
     assert!(summary.contains("In max_turns=20 the median is beyond the turn limit"), "{summary}");
-    assert!(summary.contains("No scenario is fairer than another"), "{summary}");
+    assert!(summary.contains("too few games to tell which scenario is fairest"), "{summary}");
     assert!(summary.contains("no sign of fairness"), "{summary}");
 }

@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 
-use super::Folder;
+use super::{Folder, records};
 
 pub fn send(signal: &str, child: &Child) {
     assert!(
@@ -59,7 +59,6 @@ fn a_stalled_write_says_so_at_the_first_signal_and_ends_at_the_second() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn an_ignored_signal_stays_ignored() {
     let line = format!(
         "trap '' HUP; exec '{}' monopoly --games 50k --per-game - -q --seed 1",
@@ -70,4 +69,71 @@ fn an_ignored_signal_stays_ignored() {
     rows.next().unwrap().unwrap();
     send("HUP", &child);
     assert_eq!((rows.count(), child.wait().unwrap().code()), (50_000, Some(0)));
+}
+
+/// Runs a command until it has written a file, stops it, and gives its standard error.
+fn stopped_after(folder: &Folder, line: &str, file: &str) -> String {
+    let mut command = folder.command(line);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    folder.wait_for(file, &mut child);
+    send("INT", &child);
+    String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap()
+}
+
+#[test]
+fn a_stopped_run_writes_beside_the_files_of_a_finished_one() {
+    let folder = Folder::new();
+    let outputs =
+        "--seed 1 --save run.t --out x.csv --report x.html --per-game rows.csv --write x.toml";
+    folder.ok(&format!("balance monopoly --players 2 --games 99 {outputs}"));
+    let finished: Vec<_> = folder.files().into_iter().map(|it| (folder.read(&it), it)).collect();
+    let line = format!("balance monopoly --players 2 --step 5 --games 1e12 {outputs}");
+    let said = stopped_after(&folder, &line, "run.t.partial");
+    assert!(
+        said.contains("does not replace run.t, x.csv,") && said.contains("x.partial.toml"),
+        "{said}"
+    );
+    for (text, name) in finished {
+        assert!(folder.read(&name) == text, "{name} was replaced");
+    }
+    assert_eq!(folder.ok("merge run.t.partial --out -"), folder.read("x.partial.csv"));
+    assert_eq!(folder.json("x.partial.meta.json")["complete"], false);
+    assert!(folder.read("rows.partial.csv").lines().count() > 200);
+
+    assert!(
+        folder.warnings("merge run.t.partial --out x.csv --save run.t").contains("x.partial2.csv")
+    );
+    assert_eq!(records(&folder.ok("merge run.t --out -"))[0]["games"], "99");
+}
+
+#[test]
+fn a_stopped_run_may_extend_the_file_that_it_goes_on_from() {
+    let folder = Folder::new();
+    folder.ok("monopoly --games 99 --save run");
+    let mut child =
+        folder.command("monopoly --resume run --save run --games 1e12 -q").spawn().unwrap();
+    let first = folder.read("run");
+    while folder.read("run") == first {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    send("INT", &child);
+    child.wait().unwrap();
+    assert_eq!(folder.files(), ["run"]);
+    assert!(folder.ok("merge run").contains("Incomplete"));
+}
+
+#[test]
+fn checkpoints_go_on_after_one_has_failed() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("parts")).unwrap();
+    let mut command = folder.command("monopoly --games 1e12 --save parts/run -q");
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    folder.wait_for("parts/run", &mut child);
+    std::fs::rename(folder.path("parts"), folder.path("away")).unwrap();
+    let said = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert!(said.contains("cannot write parts/run"), "{said}");
+    std::fs::create_dir(folder.path("parts")).unwrap();
+    folder.wait_for("parts/run", &mut child);
+    child.kill().unwrap();
+    child.wait().unwrap();
 }

@@ -26,7 +26,7 @@ fn a_base_is_found_beside_the_file_that_names_it() {
         ]),
         serde_json::json!([3, 4, "cycle", 9])
     );
-    folder.fails("monopoly --rules d/b.toml --report d/a.toml", 2, "is read by this command");
+    folder.fails("monopoly --rules d/b.toml --report d/a.toml", 2, "is read by this run");
     folder.write("d/a.toml", "base = '../d/b.toml'");
     folder.fails("monopoly --rules d/b.toml", 2, "in a loop");
     folder.write("d/a.toml", "base = 'lost.toml'");

@@ -4,6 +4,7 @@
 //! stored. Nothing rewrites them, not even `UPDATE_EXPECTED`.
 
 mod api;
+mod format_2;
 
 use std::path::Path;
 
@@ -13,10 +14,16 @@ use crate::command::{Folder, number, records};
 const CLASSIC: &str = "classic --set late_jail_card=true";
 
 fn with_released_files() -> Folder {
+    with_files_of("tests/released")
+}
+
+fn with_files_of(path: &str) -> Folder {
     let folder = Folder::new();
-    for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").read_dir().unwrap() {
+    for file in Path::new(env!("CARGO_MANIFEST_DIR")).join(path).read_dir().unwrap() {
         let file = file.unwrap();
-        folder.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+        if file.path().is_file() {
+            folder.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+        }
     }
     folder
 }
@@ -27,6 +34,8 @@ fn with_released_files() -> Folder {
 fn assert_holds(table: &str, released: &str) {
     assert_eq!(table.lines().next(), released.lines().next());
     let (mut rows, released) = (records(table).into_iter(), records(released));
+    // 0.178 is now written 0.1780.
+    let value = |cell: &str| cell.parse::<f64>().map_err(|_| cell.to_owned());
     let mut kept = 0;
     for old in &released {
         let key = ["scenario", "metric", "label_no", "label"];
@@ -34,10 +43,10 @@ fn assert_holds(table: &str, released: &str) {
         for column in
             old.keys().filter(|column| !["std_error", "ci_low", "ci_high"].contains(&&column[..]))
         {
-            assert_eq!(new[column], old[column], "{column} of {old:?}");
+            assert_eq!(value(&new[column]), value(&old[column]), "{column} of {old:?}");
         }
         if [old, &new].iter().all(|row| !row["std_error"].is_empty()) {
-            assert_eq!(new["std_error"], old["std_error"]);
+            assert_eq!(number(&new, "std_error"), number(old, "std_error"));
             assert!(number(&new, "ci_low") <= number(old, "ci_low"), "{new:?}");
             assert!(number(&new, "ci_high") >= number(old, "ci_high"), "{new:?}");
         }

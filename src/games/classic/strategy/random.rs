@@ -58,7 +58,7 @@ impl Strategy for Random {
     /// Goes on to another action three times in four, and to a trade once in four.
     fn do_business(&self, desk: &mut Desk<'_>) {
         while desk.random(4) > 0 {
-            let kinds: &[_] = if desk.random(8) == 0 {
+            let kinds: &[fn(SpaceId) -> Action] = if desk.random(8) == 0 {
                 &[Action::Sell, Action::Mortgage]
             } else {
                 &[Action::Build, Action::Lift]

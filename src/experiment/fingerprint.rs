@@ -1,0 +1,79 @@
+//! Whether a user's strategy plays the games that it played before.
+//!
+//! No digest of its code could tell: its choices may hang on any data in the process. So a run
+//! keeps a checksum of its first games, and plays them again before it goes on.
+
+use flate2::Crc;
+use serde::{Deserialize, Serialize};
+
+use crate::any_game::LoadedGame;
+use crate::error::refuse;
+use crate::runner::Pool;
+use crate::text::listed;
+use crate::{Merge, Result, Tally};
+
+const MIN_GAMES: u64 = 100;
+const MAX_GAMES: u64 = 1_000;
+
+/// A checksum of the tally of games 0 to `games - 1`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    games: u64,
+    checksum: u32,
+}
+
+impl Fingerprint {
+    /// That of a run of so many games; `None` if all its strategies are built in. It refuses a
+    /// strategy that is missing, or that plays the same games in two ways.
+    pub fn take(game: &LoadedGame, seed: u64, games: u64, pool: &Pool) -> Result<Option<Self>> {
+        game.check_playable()?;
+        if game.strategies.is_empty() {
+            return Ok(None);
+        }
+        let half = games.clamp(MIN_GAMES, MAX_GAMES) / 2;
+        // The halves come again in the other order, so that notes which go round in a cycle show.
+        let [mut first, second, second_again, first_again] =
+            pool.alone(|| [0, half, half, 0].map(|from| game.play_range(seed, from..from + half)))?;
+        if first != first_again || second != second_again {
+            refuse!(
+                "{} played the same games in two ways, so no seed would reproduce its results; take chance from `decision.random` alone, and keep no notes from game to game",
+                names(game)
+            );
+        }
+        first.merge(second);
+        let mut crc = Crc::new();
+        crc.update(&postcard::to_allocvec(&first).expect("a tally is plain data"));
+        Ok(Some(Self { games: 2 * half, checksum: crc.sum() }))
+    }
+
+    /// Refuses to go on with a saved run whose games would now come out otherwise. Its shortest and
+    /// its longest game are played too, since they are all that a run without a fingerprint has.
+    pub fn check(
+        saved: Option<Self>,
+        tally: &Tally,
+        game: &LoadedGame,
+        seed: u64,
+        pool: &Pool,
+    ) -> Result<()> {
+        let Some(now) = Self::take(game, seed, saved.map_or(0, |it| it.games), pool)? else {
+            return Ok(());
+        };
+        let ends_alike = pool.alone(|| {
+            tally.extremes().into_iter().flatten().all(|extreme| {
+                let replayed = game.play_range(seed, extreme.number..extreme.number + 1);
+                replayed.extremes() == Some([extreme; 2])
+            })
+        })?;
+        if !ends_alike || saved.is_some_and(|saved| saved != now) {
+            refuse!(
+                "{} has been changed: it no longer plays the saved games as it did; start a new run",
+                names(game)
+            );
+        }
+        Ok(())
+    }
+}
+
+fn names(game: &LoadedGame) -> String {
+    listed(game.strategies.iter().map(|code| &code.name), "or")
+}

@@ -1,0 +1,92 @@
+//! What the release with saved tallies of format 2 wrote.
+
+use std::io::Read;
+
+use flate2::read::GzDecoder;
+
+use super::{assert_holds, with_files_of};
+use crate::command::{Folder, records};
+
+fn with_released_files() -> Folder {
+    with_files_of("tests/released/format-2")
+}
+
+fn released_table(folder: &Folder, name: &str) -> String {
+    let file = std::fs::File::open(folder.path(&format!("{name}.csv.gz"))).unwrap();
+    let mut table = String::new();
+    GzDecoder::new(file).read_to_string(&mut table).unwrap();
+    table
+}
+
+#[test]
+fn saved_runs_open_whole_and_can_be_saved_again() {
+    let folder = with_released_files();
+    let names = "timeline balance edition park position endless samples advice expert";
+    for name in names.split(' ') {
+        let files = match name {
+            "expert" => "expert-2.tallies.gz expert-1.tallies.gz".to_owned(),
+            _ => format!("{name}.tallies.gz"),
+        };
+        let table = folder.ok(&format!("merge {files} --save again --out -"));
+        assert_holds(&table, &released_table(&folder, name));
+        assert_eq!(folder.ok("merge again --out -"), table, "{name}");
+    }
+}
+
+#[test]
+fn saved_runs_go_on_as_if_they_had_never_stopped() {
+    let folder = with_released_files();
+    let runs = [
+        ("timeline", "compare monopoly", "--players 3 --vs salary=3 --timeline --within 30"),
+        ("balance", "balance monopoly", "--players 2..3 --within 45 --share 90%"),
+        ("edition", "classic", "--rules classic-uk --players 3 --set speed_die=true"),
+        ("park", "monopoly", "--rules junior-park"),
+        ("position", "classic", "--rules position.toml"),
+    ];
+    for (name, command, flags) in runs {
+        let resumed =
+            folder.ok(&format!("{command} --resume {name}.tallies.gz --games 200 --out -"));
+        let plain = folder.ok(&format!("{command} {flags} --seed 1 --games 200 --out -"));
+        assert_eq!(resumed, plain, "{name}");
+    }
+}
+
+#[test]
+fn cards_that_were_counted_in_endless_games_are_not_ranked_or_counted_further() {
+    let folder = with_released_files();
+    let summary = folder.ok("merge endless.tallies.gz --save again");
+    assert!(summary.contains("earlier version") && !summary.contains("strongest"), "{summary}");
+    for file in ["endless.tallies.gz", "again"] {
+        folder.fails(&format!("classic --resume {file} --games 200"), 2, "counted cards");
+    }
+}
+
+#[test]
+fn boards_and_rules_files_play_what_they_played() {
+    let folder = with_released_files();
+    let table = |game: &str, rules: &str| {
+        folder.ok(&format!("{game} --rules {rules} --games 100 --seed 1 --out -"))
+    };
+    for preset in ["junior", "junior-park", "classic", "classic-uk"] {
+        let game = if preset.starts_with("junior") { "monopoly" } else { "classic" };
+        assert_eq!(table(game, &format!("board-{preset}.csv")), table(game, preset), "{preset}");
+    }
+    let wins = |table: &str, scenario: &str| -> Vec<f64> {
+        let rows = records(table).into_iter();
+        rows.filter(|row| row["scenario"] == scenario && row["metric"] == "win_rate_by_seat")
+            .map(|row| row["estimate"].parse().unwrap())
+            .collect()
+    };
+    let balanced = wins(&released_table(&folder, "balance"), "players=3 balanced");
+    assert_eq!(balanced.len(), 3);
+    assert_eq!(wins(&table("monopoly", "fair.toml"), "base"), balanced);
+}
+
+#[test]
+fn seeds_give_the_released_turns() {
+    let folder = with_released_files();
+    for (game, games) in [("monopoly", 3), ("classic", 1)] {
+        let turns = folder.ok(&format!("{game} --games {games} --seed 1 --per-turn -"));
+        assert_eq!(turns, folder.read(&format!("{game}-turns.csv")));
+    }
+}
