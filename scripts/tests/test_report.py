@@ -15,7 +15,8 @@ FIGURES = """spans => spans.map(span => (
 def assert_shows(text, row):
     """The figure is the estimate rounded, and its margin reaches both ends of the interval."""
     value, percent, margin = re.fullmatch(r"\$?([-+]?[\d.]+)(%?)(?: ± ([\d.]+))?", text).groups()
-    in_points = " vs " in row["scenario"] and "rate" in row["metric"]
+    is_a_change = " vs " in row["scenario"] and "rate" in row["metric"]
+    in_points = is_a_change or row["metric"] == "seat_gap"
     scale = 100 if percent or in_points else 1
     step, estimate = 10 ** -len(value.partition(".")[2]), float(row["estimate"])
     assert abs(float(value) - estimate * scale) <= step * 0.5001, (text, row)

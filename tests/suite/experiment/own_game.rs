@@ -120,7 +120,7 @@ fn its_events_are_its_story() {
     let mut story = Vec::new();
     race(Settings::new()).replay(0).unwrap().write_story(&mut story).unwrap();
     let story = String::from_utf8(story).unwrap();
-    let dice: Vec<u8> = story.lines().skip(2).map_while(|line| line.parse().ok()).collect();
+    let dice: Vec<u8> = story.lines().skip(2).map_while(|line| line.parse::<u8>().ok()).collect();
     assert!(
         story.starts_with("The Race: game 0 of seed 1")
             && story.ends_with(" won.\n")
