@@ -28,7 +28,7 @@ use crate::experiment::{BASE, Experiment, Findings, Variant};
 use crate::games::board::SpaceId;
 use crate::games::classic::{Classic, Position};
 use crate::output::figures::Style;
-use crate::text::{advice, excerpt, fold, listed};
+use crate::text::listed;
 use crate::{Numbered, Result, Row, Seat};
 
 /// The ± to which differences are played, unless the experiment has games or a precision.
@@ -141,13 +141,15 @@ impl Adviser {
 
     fn deed(&self, typed: &str) -> Result<SpaceId> {
         let view = self.position.view();
-        let deeds = || SpaceId::all(view.spaces()).filter(|&it| view.group(it).contains(it));
-        let plain = |name: &str| fold(&name.replace('.', ""));
-        let names: Vec<&str> = deeds().map(|it| view.space_name(it)).collect();
-        let by_number = || deeds().find(|it| typed.parse() == Ok(it.number()));
-        match deeds().find(|&it| plain(view.space_name(it)) == plain(typed)).or_else(by_number) {
-            Some(deed) => Ok(deed),
-            None => refuse!("there is no deed \"{}\"; {}", excerpt(typed), advice(typed, &names)),
+        let by_number = SpaceId::all(view.spaces()).find(|it| typed.parse() == Ok(it.number()));
+        let is_a_name = SpaceId::all(view.spaces()).any(|it| view.space_name(it) == typed);
+        match by_number
+            .filter(|_| !is_a_name)
+            .map_or_else(|| view.space_names().find(typed, Classic::NAME), Ok)
+        {
+            Ok(deed) if view.group(deed).contains(deed) => Ok(deed),
+            Ok(space) => refuse!("there is no deed to {}", view.space_name(space)),
+            Err(why) => refuse!("{}", why.explain(typed)),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::sheet::BOARD_ENCODING;
 use crate::Result;
 use crate::error::refuse;
 use crate::text::excerpt;
@@ -17,20 +18,45 @@ pub fn labelled(label: &str) -> Result<&'static Encoding> {
 /// Decodes UTF-8, UTF-16 or the `given` encoding, and makes every line end in `\n`.
 ///
 /// Older encodings must be given: nothing tells them apart, and a wrong guess would garble names.
-pub fn decode(name: &str, bytes: &[u8], given: Option<&'static Encoding>) -> Result<String> {
+/// A sheet's can be given by the rules file that it is `named_in`.
+pub fn decode(
+    name: &str,
+    bytes: &[u8],
+    given: Option<&'static Encoding>,
+    named_in: Option<&str>,
+) -> Result<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match (given, bytes) {
         (Some(given), _) => (given, 0),
         (_, [1..=127, 0, ..]) => (UTF_16LE, 0),
         (_, [0, 1..=127, ..]) => (UTF_16BE, 0),
         _ => (UTF_8, 0),
     });
+    if encoding.is_ascii_compatible()
+        && encoding != UTF_8
+        && !bytes.is_ascii()
+        && str::from_utf8(bytes).is_ok()
+    {
+        let label = encoding.name();
+        let way_out = match named_in {
+            Some(file) => format!("write {BOARD_ENCODING} = \"utf-8\" in {file}"),
+            None => format!(
+                "give no encoding, and if a sheet needs one, \
+                 write {BOARD_ENCODING} = \"{label}\" in the rules file that names the sheet"
+            ),
+        };
+        refuse!("{name}: this is UTF-8 text, which {label} would garble; {way_out}");
+    }
     let (text, garbled) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let is_bad = |c: char| c == '\0' || garbled && c == char::REPLACEMENT_CHARACTER;
     if let Some(line) = text.lines().position(|line| line.contains(is_bad)) {
+        let way_out = match named_in {
+            Some(file) => format!(" in {file}, as in {BOARD_ENCODING} = \"windows-1252\""),
+            None => ", such as windows-1252".to_owned(),
+        };
         refuse!(
-            "{name}, line {}: this is not {} text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252",
+            "{name}, line {}: this is not {} text; save the file as UTF-8, or give its encoding{way_out}",
             line + 1,
             given.map_or("UTF-8 or UTF-16", |_| encoding.name())
         );

@@ -216,16 +216,26 @@ impl Fields {
         Ok(full)
     }
 
-    /// Refuses any key that was not asked for.
-    pub(crate) fn finish(mut self) -> Result<Read> {
+    /// An error for each key that was not asked for. Those keys then count as read.
+    pub(crate) fn unknown_keys(&mut self) -> Vec<Error> {
         let mut seen = std::collections::HashSet::new();
         self.asked.retain(|key| seen.insert(key.clone()));
-        let Some(unknown) = self.unread().next() else { return Ok(self.read) };
         let known: Vec<&str> = self.asked.iter().map(String::as_str).collect();
         let within = match &*self.table.key {
             "rules" => String::new(),
             table => format!(" in `{table}`"),
         };
-        Err(unknown.error(format!("unknown key{within}; {}", advice(&unknown.key, &known))))
+        let refusal = |unknown: &Node| {
+            let problem = format!("unknown key{within}; {}", advice(&unknown.key, &known));
+            (unknown.key.to_string(), unknown.error(problem))
+        };
+        let (keys, errors): (Vec<_>, _) = self.unread().map(refusal).unzip();
+        self.asked.extend(keys);
+        errors
+    }
+
+    /// Refuses any key that was not asked for.
+    pub(crate) fn finish(mut self) -> Result<Read> {
+        self.unknown_keys().into_iter().next().map_or(Ok(self.read), Err)
     }
 }

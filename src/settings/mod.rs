@@ -8,9 +8,12 @@ mod cash;
 mod changes;
 pub(crate) mod encoding;
 mod fields;
+mod files;
 mod full;
 mod given;
+mod grid;
 mod keys;
+mod mistakes;
 pub(crate) mod number;
 mod origin;
 mod players;
@@ -35,16 +38,19 @@ pub use fields::Fields;
 pub(crate) use fields::Read;
 pub(crate) use full::{FullSettings, as_toml, items_at, spell_lists, value_at};
 pub(crate) use given::Given;
-pub(crate) use keys::{normal_path, split_list};
+pub(crate) use grid::Grid;
+pub(crate) use keys::{normal_key, normal_path, split_list};
+pub(crate) use mistakes::Mistakes;
 pub(crate) use players::misread_in_a_table;
 pub use preset::Preset;
-pub(crate) use sheet::{Grid, Sheet, SheetFormat};
+pub(crate) use preset::preset;
+pub(crate) use sheet::{BOARD_ENCODING, COLUMNS, KINDS, RENTS, Sheet, SheetFormat};
 pub(crate) use sources::RulesFile;
 pub use tree::Node;
 pub(crate) use tree::Spelling;
 
+use self::files::Files;
 use self::origin::Origin;
-use self::preset::preset;
 use self::sources::Sources;
 use self::tree::Layer;
 use crate::Result;
@@ -97,13 +103,13 @@ impl Settings {
 
     /// A rules file, or a board as CSV, in UTF-8 or UTF-16.
     pub fn file(path: impl AsRef<Path>) -> Result<Self> {
-        Self::read(path.as_ref(), None)
+        Self::read(&Files::OnDisk, path.as_ref(), None)
     }
 
     /// A rules file in the encoding with this label, such as `windows-1252`. A byte-order mark
     /// overrules the label.
     pub fn file_in_encoding(path: impl AsRef<Path>, label: &str) -> Result<Self> {
-        Self::read(path.as_ref(), Some(encoding::labelled(label)?))
+        Self::read(&Files::OnDisk, path.as_ref(), Some(encoding::labelled(label)?))
     }
 
     /// The one of `presets` with this name, or else the rules file, which may have an `encoding`.
@@ -130,19 +136,49 @@ impl Settings {
                 advice(name, &names)
             );
         }
-        Self::read(Path::new(name), encoding.map(encoding::labelled).transpose()?)
+        Self::read(&Files::OnDisk, Path::new(name), encoding.map(encoding::labelled).transpose()?)
     }
 
-    fn read(path: &Path, encoding: Option<&'static encoding_rs::Encoding>) -> Result<Self> {
+    fn read(
+        files: &Files,
+        path: &Path,
+        encoding: Option<&'static encoding_rs::Encoding>,
+    ) -> Result<Self> {
         let file_name = Some(path.to_string_lossy().into());
-        Ok(Self { sources: Some(Sources::read(path, encoding)?), file_name, ..Self::default() })
+        Ok(Self {
+            sources: Some(Sources::read(files, path, encoding)?),
+            file_name,
+            ..Self::default()
+        })
     }
 
     /// The contents of a rules file, which messages will call `name`. A name that ends in `.csv`
     /// makes it a board.
     pub fn parse(name: &str, contents: impl AsRef<[u8]>) -> Result<Self> {
-        let sources = Some(Sources::parse(name, contents.as_ref())?);
-        Ok(Self { sources, file_name: Some(name.to_owned()), ..Self::default() })
+        Self::from_files(name, [(name, contents)])
+    }
+
+    /// The rules file or board called `name` among `files`, which are names with their contents. It
+    /// may name the others as its `base` or its `board`. Nothing is read from a disk.
+    ///
+    /// ```
+    /// use simulate::Settings;
+    /// use simulate::games::monopoly::Monopoly;
+    ///
+    /// let files = [
+    ///     ("house.toml", "board = 'lanes.csv'\nsalary = 3"),
+    ///     ("lanes.csv", "position,name,price\n4,Mill Lane,3"),
+    /// ];
+    /// let game = Monopoly::new(&Settings::from_files("house.toml", files)?)?;
+    /// # Ok::<(), simulate::Error>(())
+    /// ```
+    pub fn from_files(
+        name: &str,
+        files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
+    ) -> Result<Self> {
+        let files =
+            files.into_iter().map(|(name, bytes)| (name.as_ref().into(), bytes.as_ref().into()));
+        Self::read(&Files::HandedOver(files.collect()), Path::new(name), None)
     }
 
     /// Changes one setting, as `--set KEY=VALUE` does. A list has commas.
@@ -244,20 +280,16 @@ impl Settings {
         if presets.is_empty() {
             refuse!("{game} has no preset; it needs one for its defaults");
         }
-        let (mut tree, warnings) = match (&self.sources, &self.preset) {
-            (Some(sources), _) => sources.tree(game, presets)?,
+        let node = |it: &Change| Node::from_change(&it.origin, it.layer, &it.key, &it.value);
+        let changes: Vec<Node> = self.changes.iter().map(node).collect::<Result<_>>()?;
+        let (tree, warnings) = match (&self.sources, &self.preset) {
+            (Some(sources), _) => sources.tree(game, presets, changes)?,
             (None, name) => {
-                (preset(name.as_deref().unwrap_or(presets[0].name), game, presets)?, Vec::new())
+                let mut tree = preset(name.as_deref().unwrap_or(presets[0].name), game, presets)?;
+                changes.into_iter().try_for_each(|change| tree.overlay(change))?;
+                (tree, Vec::new())
             }
         };
-        for change in &self.changes {
-            tree.overlay(Node::from_change(
-                &change.origin,
-                change.layer,
-                &change.key,
-                &change.value,
-            )?)?;
-        }
         let mut fields = tree.fields()?;
         fields.read.warnings = warnings;
         Ok(fields)

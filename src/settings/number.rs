@@ -35,7 +35,16 @@ pub fn whole(text: &str) -> Option<u64> {
     digits.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
-/// The same, with a minus sign or without.
+/// The same in a spreadsheet's cell, which may have a decimal comma: `60,00 €` or `1.200,00`.
+pub fn in_a_cell(text: &str) -> Option<u64> {
+    let figure = text.trim_matches(|c: char| c.is_whitespace() || is_currency(c));
+    match figure.rsplit_once(',') {
+        Some((units, "0" | "00" | "-")) if !units.contains(',') => whole(&units.replace('.', ",")),
+        _ => whole(text),
+    }
+}
+
+/// Like [`whole`], with a minus sign or without.
 pub fn integer(text: &str) -> Option<i64> {
     match text.trim().strip_prefix(MINUS) {
         Some(size) => 0_i64.checked_sub_unsigned(whole(size)?),
@@ -66,12 +75,13 @@ fn ungrouped(units: &str) -> Option<String> {
     let groups: Vec<&str> =
         units.split(|c: char| c == ',' || c == '\'' || c.is_whitespace()).collect();
     let in_threes = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
-    (groups.len() == 1 || in_threes && !groups[0].is_empty()).then(|| groups.concat())
+    let leads = groups[0].starts_with(|c| c != '0');
+    (groups.len() == 1 || in_threes && leads).then(|| groups.concat())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::whole;
+    use super::{in_a_cell, whole};
 
     #[test]
     fn numbers_are_read_as_people_type_them() {
@@ -90,10 +100,20 @@ mod tests {
     }
 
     #[test]
+    fn a_cell_may_have_a_decimal_comma() {
+        for text in ["1200,00 €", "1.200,00", "€ 1 200,0", "1.200,-", "1,200", "$1,200.00"] {
+            assert_eq!(in_a_cell(text), Some(1_200), "{text}");
+        }
+        for text in ["60,50 €", "1.200 €", "1.20,00", "1,200,00"] {
+            assert_eq!(in_a_cell(text), None, "{text}");
+        }
+    }
+
+    #[test]
     fn what_is_not_plainly_a_whole_number_is_refused() {
         let texts = [
             "", "$", "k", "-1", "2.5", "1,5", "16,16", ",100", "1.000", "1e30", "1e-1", "++1",
-            "nan",
+            "nan", "0,500",
         ];
         for text in texts.into_iter().chain(["18446744073709551616"]) {
             assert_eq!(whole(text), None, "{text}");

@@ -1,20 +1,23 @@
-//! A spreadsheet's cells, as settings that know their row and column.
+//! A board in a spreadsheet, and what the rules file that names it says of it.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::origin::Origin;
-use super::tree::{Layer, Spelling, Value};
-use super::{FullSettings, Node};
-use crate::error::refuse;
-use crate::text::excerpt;
-use crate::{Error, Result};
+use encoding_rs::{Encoding, UTF_8};
 
-/// Far more than any board has, with its title and notes.
-const MOST_ROWS: usize = 500;
-const MOST_COLUMNS: usize = 200;
-/// A row above the header with more cells than this may be data.
-const MOST_CELLS_OF_A_TITLE: usize = 2;
+use super::tree::Layer;
+use super::{FullSettings, Node, encoding};
+use crate::Result;
+use crate::text::shown;
+
+pub const COLUMNS: &str = "columns";
+pub const KINDS: &str = "kinds";
+pub const RENTS: &str = "rents";
+pub const BOARD_ENCODING: &str = "board_encoding";
+
+/// Of two that give as many cells, the later is taken: the commas are then decimal ones.
+pub(super) const SEPARATORS: [u8; 4] = *b",|;\t";
 
 /// How a game's board is read from a spreadsheet, and written as one.
 pub trait SheetFormat: Debug + Sync {
@@ -24,6 +27,9 @@ pub trait SheetFormat: Debug + Sync {
     /// Puts its board in the settings, and gives any warnings.
     fn lay(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>>;
 
+    /// Refuses or warns of prices that do not fit the other amounts of the finished `settings`.
+    fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>>;
+
     /// A header, and a row for each space.
     fn write(&self, settings: &FullSettings, preset: Option<&str>) -> Vec<Vec<String>>;
 }
@@ -32,153 +38,56 @@ pub trait SheetFormat: Debug + Sync {
 pub struct Sheet {
     pub name: String,
     pub(super) text: Arc<str>,
-    pub(super) layer: Layer,
+    pub layer: Layer,
+    pub options: SheetOptions,
 }
 
-/// A sheet's header, and the rows under it that are not blank.
-pub struct Grid<'a> {
-    sheet: &'a Sheet,
-    pub headings: Vec<String>,
-    /// Each with its number in the file.
-    rows: Vec<(u64, Vec<String>)>,
+#[derive(Debug, Clone, Default)]
+pub struct SheetOptions {
+    /// The rules file that gave them.
+    pub named_in: Option<String>,
+    pub encoding: Option<&'static Encoding>,
+    /// The entries of `[columns]`, `[kinds]` and `[rents]`.
+    pub columns: Vec<Node>,
+    pub kinds: Vec<Node>,
+    pub rents: Vec<Node>,
 }
 
-impl Sheet {
-    /// The header is the first row, split at commas, semicolons or tabs, of which `is_a_header`.
-    pub fn grid(&self, is_a_header: impl Fn(&[String]) -> bool) -> Result<Grid<'_>> {
-        let split = [b',', b';', b'\t'].map(|mark| self.split(mark));
-        let found = split
-            .into_iter()
-            .filter_map(|rows| Some((rows.iter().position(|row| is_a_header(&row.1))?, rows)));
-        let Some((header, mut rows)) = found.max_by_key(|(header, rows)| {
-            (std::cmp::Reverse(rows[*header].0), rows[*header].1.len())
-        }) else {
-            refuse!(
-                "{}: no row has the headings of a board, such as name, colour and price",
-                self.name
-            );
+impl SheetOptions {
+    /// Takes them out of the rules file at `path`, which names a sheet.
+    pub(super) fn take(file: &mut Node, path: &Path) -> Result<Self> {
+        let labelled = |node: Node| encoding::labelled(node.text()?).map_err(|why| node.error(why));
+        let encoding = file.remove(BOARD_ENCODING).map(labelled).transpose()?;
+        let mut entries = |key| match file.remove(key) {
+            Some(table) => table.fields().map(|_| table.entries().to_vec()),
+            None => Ok(Vec::new()),
         };
-        if rows.len() > MOST_ROWS || rows[header].1.len() > MOST_COLUMNS {
-            refuse!(
-                "{}: a sheet may have at most {MOST_ROWS} rows and {MOST_COLUMNS} columns",
-                self.name
-            );
-        }
-        let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
-        if let Some((number, _)) =
-            rows[..header].iter().find(|row| filled(&row.1) > MOST_CELLS_OF_A_TITLE)
-        {
-            refuse!(
-                "{}, row {number}: this is above the header, which is row {}",
-                self.name,
-                rows[header].0
-            );
-        }
-        let mut headings = rows.drain(..=header).next_back().expect("it was found").1;
-        let width = rows.iter().map(|row| row.1.len()).min().unwrap_or(0).max(headings.len());
-        if let Some((number, cells)) = rows.iter().find(|row| {
-            row.1.len() > width || filled(row.1.get(headings.len()..).unwrap_or_default()) > 0
-        }) {
-            refuse!(
-                "{}, row {number}, column {}: the header has only {} columns; a cell with a comma in it, such as 1,200, needs quotes",
-                self.name,
-                cells.len(),
-                headings.len()
-            );
-        }
-        for (number, heading) in (1..).zip(&mut headings).filter(|(_, heading)| heading.is_empty())
-        {
-            *heading = format!("number {number} from the left");
-        }
-        Ok(Grid { sheet: self, headings, rows })
+        Ok(Self {
+            named_in: Some(shown(path)),
+            encoding,
+            columns: entries(COLUMNS)?,
+            kinds: entries(KINDS)?,
+            rents: entries(RENTS)?,
+        })
     }
 
-    fn split(&self, mark: u8) -> Vec<(u64, Vec<String>)> {
-        let reader = csv::ReaderBuilder::new()
-            .delimiter(mark)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(self.text.as_bytes());
-        let row = |record: csv::StringRecord| {
-            // The position is that before any empty lines.
-            let start = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
-            let skipped =
-                self.text.as_bytes()[start.1..].iter().take_while(|&&byte| byte == b'\n').count();
-            (
-                start.0 + skipped as u64,
-                record.iter().map(|cell| cell.trim().to_owned()).collect::<Vec<_>>(),
-            )
-        };
-        reader
-            .into_records()
-            .flatten()
-            .map(row)
-            .filter(|row| row.1.iter().any(|cell| !cell.is_empty()))
-            .take(MOST_ROWS + 1)
-            .collect()
+    /// Whether `[columns]` goes by number alone, as it must for a sheet with no header.
+    pub(super) fn numbers_the_columns(&self) -> bool {
+        !self.columns.is_empty() && self.columns.iter().all(|it| it.key().parse::<usize>().is_ok())
     }
 }
 
-impl Grid<'_> {
-    pub fn name(&self) -> &str {
-        &self.sheet.name
+/// A spreadsheet saves "Unicode Text" as `.txt`, and so may an editor save rules. Rules have `=` in
+/// the first line that is no comment, or else the bracket of a table.
+pub(super) fn is_a_sheet(path: &Path, bytes: &[u8]) -> bool {
+    let ends_in = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    if !ends_in("txt") {
+        return ends_in("csv") || ends_in("tsv");
     }
-
-    pub fn rows(&self) -> std::ops::Range<usize> {
-        0..self.rows.len()
-    }
-
-    /// Without the apostrophe that keeps a spreadsheet from running it as a formula.
-    pub fn text(&self, row: usize, column: usize) -> &str {
-        let text = self.rows[row].1.get(column).map_or("", String::as_str);
-        let is_guarded =
-            |rest: &&str| rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
-        text.strip_prefix('\'').filter(is_guarded).unwrap_or(text)
-    }
-
-    /// "row 5, column Price"
-    pub fn place(&self, row: usize, column: Option<usize>) -> String {
-        let column = column.map(|column| format!(", column {}", excerpt(&self.headings[column])));
-        format!("row {}{}", self.rows[row].0, column.unwrap_or_default())
-    }
-
-    pub fn error(&self, row: usize, column: Option<usize>, problem: impl Display) -> Error {
-        Error::Input(format!("{}, {}: {problem}", self.name(), self.place(row, column)))
-    }
-
-    fn node(&self, row: usize, column: Option<usize>, key: &str, value: Value) -> Node {
-        Node::new(
-            Origin::named(&format!("{}, {}", self.name(), self.place(row, column))),
-            self.sheet.layer,
-            key,
-            value,
-        )
-    }
-
-    /// A setting that a cell gives, or that follows from its row.
-    pub fn setting(&self, row: usize, column: Option<usize>, key: &str, text: &str) -> Node {
-        let spelling = if text.bytes().all(|byte| byte.is_ascii_digit()) {
-            Spelling::Bare
-        } else {
-            Spelling::Quoted
-        };
-        self.node(row, column, key, Value::Text(text.to_owned(), spelling))
-    }
-
-    pub fn list(&self, row: usize, key: &str, items: Vec<Node>) -> Node {
-        self.node(row, None, key, Value::List(items))
-    }
-
-    /// A row's settings, laid over those that it keeps of an earlier item.
-    pub fn item(&self, row: usize, list: &str, kept: Vec<Node>, own: Vec<Node>) -> Result<Node> {
-        let mut item = self.node(row, None, list, Value::Table(kept));
-        item.overlay(self.node(row, None, list, Value::Table(own)))?;
-        Ok(item)
-    }
-
-    /// Replaces one of the lists of some settings.
-    pub fn replace(&self, settings: &mut Node, key: &str, items: Vec<Node>) -> Result<()> {
-        let node = |key, value| Node::new(Origin::named(self.name()), self.sheet.layer, key, value);
-        settings.overlay(node("rules", Value::Table(vec![node(key, Value::List(items))])))
-    }
+    // Only signs matter here, so it does no harm if names are garbled.
+    let (text, ..) = UTF_8.decode(bytes);
+    let first =
+        text.split(['\r', '\n']).map(str::trim).find(|it| !it.is_empty() && !it.starts_with('#'));
+    first.is_some_and(|line| !line.contains('=') && !line.starts_with('['))
+        && text.bytes().any(|byte| SEPARATORS.contains(&byte))
 }

@@ -1,20 +1,19 @@
 //! A rules file, and the files that it names as its `base` and its `board`.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+use super::files::{Contents, Files, MAX_FILE_BYTES};
 use super::preset::{base, check_game, lay};
+use super::sheet::{SheetOptions, is_a_sheet};
 use super::tree::Layer;
 use super::{Node, Preset, Sheet, encoding, toml_file};
+use crate::Result;
 use crate::error::refuse;
-use crate::text::shown;
-use crate::{Error, Result};
+use crate::text::{excerpt, shown};
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
 const MOST_FILES_DEEP: usize = 8;
 
 /// A file as it was named, and its text.
@@ -41,9 +40,10 @@ enum Source {
     Board(Sheet),
 }
 
-struct Reading {
-    sources: Sources,
+struct Reading<'a> {
+    files: &'a Files,
     encoding: Option<&'static Encoding>,
+    sources: Sources,
     /// The files that have led to this one.
     trail: Vec<PathBuf>,
 }
@@ -53,118 +53,145 @@ impl Sources {
         Self { layers: vec![Source::Rules(rules)], ..Self::default() }
     }
 
-    pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
-        let mut reading = Reading { sources: Self::default(), encoding, trail: Vec::new() };
-        reading.rules(&shown(path), &bytes_of(path)?, Some(path), Layer::FILE)?;
+    pub fn read(files: &Files, path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
+        let mut reading = Reading { files, encoding, sources: Self::default(), trail: Vec::new() };
+        reading.file(path, files.get(path)?, Layer::FILE, None)?;
         Ok(reading.sources)
     }
 
-    /// Contents that are in no folder, and so can name no other file.
-    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
-        let mut reading = Reading { sources: Self::default(), encoding: None, trail: Vec::new() };
-        reading.rules(name, bytes, None, Layer::FILE)?;
-        Ok(reading.sources)
-    }
-
-    /// All of them laid over their preset, and any warnings.
-    pub fn tree(&self, game: &str, presets: &[Preset]) -> Result<(Node, Vec<String>)> {
+    /// All of them laid over their preset and the `changes` over them, and any warnings.
+    pub fn tree(
+        &self,
+        game: &str,
+        presets: &[Preset],
+        changes: Vec<Node>,
+    ) -> Result<(Node, Vec<String>)> {
+        let format = |sheet: &Sheet| match presets[0].sheet {
+            Some(format) => Ok(format),
+            None => refuse!("{}: {game} has no board to read from a spreadsheet", sheet.name),
+        };
         let mut named = self.base.clone();
-        for (place, source) in self.layers.iter().enumerate() {
-            match (source, presets[0].sheet) {
-                (Source::Rules(file), _) => check_game(file, game)?,
-                (Source::Board(sheet), None) => {
-                    refuse!("{}: {game} has no board to read from a spreadsheet", sheet.name)
-                }
-                (Source::Board(sheet), Some(format)) if place == 0 => {
-                    named = named.or(format.preset(sheet)?)
-                }
-                _ => {}
+        let mut warnings = Vec::new();
+        for (depth, source) in self.layers.iter().enumerate() {
+            match source {
+                Source::Rules(file) => check_game(file, game)?,
+                Source::Board(sheet) => match format(sheet)?.preset(sheet)? {
+                    Some(own) if depth == 0 && named.is_none() => named = Some(own),
+                    Some(own) => {
+                        let played = named.as_ref().map_or(Ok(presets[0].name), Node::text)?;
+                        warnings.extend(overridden_preset(&own, played));
+                    }
+                    None => {}
+                },
             }
         }
-        let (mut tree, mut warnings) = (base(named.as_ref(), game, presets)?, Vec::new());
+        let preset = base(named.as_ref(), game, presets)?;
+        let mut tree = preset.clone();
+        let mut last_sheet = None;
         for source in &self.layers {
-            match (source, presets[0].sheet) {
-                (Source::Rules(file), _) => lay(&mut tree, file.clone(), game)?,
-                (Source::Board(sheet), Some(format)) => {
-                    warnings.extend(format.lay(sheet, &mut tree)?)
+            match source {
+                Source::Rules(file) => lay(&mut tree, file.clone(), game)?,
+                Source::Board(sheet) => {
+                    warnings.extend(format(sheet)?.lay(sheet, &mut tree)?);
+                    last_sheet = Some(sheet);
                 }
-                _ => {}
             }
+        }
+        changes.into_iter().try_for_each(|change| tree.overlay(change))?;
+        if let Some(sheet) = last_sheet {
+            warnings.extend(format(sheet)?.check_money(sheet, &preset, &tree)?);
         }
         Ok((tree, warnings))
     }
 }
 
-impl Reading {
-    fn rules(&mut self, name: &str, bytes: &[u8], path: Option<&Path>, layer: Layer) -> Result<()> {
-        if is_a_sheet(name) {
-            return self.board(name, bytes, path, layer);
+fn overridden_preset(own: &Node, played: &str) -> Option<String> {
+    let doubt = format!(
+        "\"{}\" was not used, since the rules file's `base` leads to {}",
+        excerpt(own.text().ok()?),
+        excerpt(played)
+    );
+    (!own.is(played)).then(|| own.error(doubt).to_string())
+}
+
+impl Reading<'_> {
+    /// A rules file, or a sheet. The file that `named_it` says how a sheet is to be read.
+    fn file(
+        &mut self,
+        path: &Path,
+        contents: Contents,
+        layer: Layer,
+        named_it: Option<(&Path, &mut Node)>,
+    ) -> Result<()> {
+        if is_a_sheet(path, &contents.bytes) {
+            return self.sheet(path, &contents, layer, named_it);
         }
-        let mut file = toml_file::read(name, &self.text(name, bytes, path)?, layer)?;
-        let beside = |node: &Node| match path {
-            Some(path) => Ok(path.parent().unwrap_or(path).join(node.text()?)),
-            None => Err(node.error("only a file on disk can name another")),
-        };
+        let text = self.text(path, &contents, self.encoding, None)?;
+        let mut file = toml_file::read(&shown(path), &text, layer)?;
+        self.trail.push(contents.identity);
+        let board = file.entry("board").filter(|board| board.text().is_ok()).cloned();
         match file.remove("base") {
             Some(base) if base.text()?.contains(['.', '/', '\\']) => {
-                let next = beside(&base)?;
-                self.trail.extend(path.and_then(|path| path.canonicalize().ok()));
-                if next.canonicalize().is_ok_and(|next| self.trail.contains(&next)) {
-                    return Err(
-                        base.error(format!("{} leads back to this file, in a loop", shown(&next)))
-                    );
+                let (next, contents) = self.named(path, &base)?;
+                if self.trail.contains(&contents.identity) {
+                    let problem = format!("{} leads back to this file, in a loop", shown(&next));
+                    return Err(base.error(problem));
                 }
-                if layer.0 < Layer::FILE.0 + 4 - 2 * MOST_FILES_DEEP as u32 {
+                if self.trail.len() == MOST_FILES_DEEP {
                     return Err(base.error(format!("files go at most {MOST_FILES_DEEP} deep")));
                 }
-                let bytes = bytes_of(&next).map_err(|why| base.error(why))?;
-                self.rules(&shown(&next), &bytes, Some(&next), Layer(layer.0 - 2))?;
+                let named_it = board.is_none().then_some((path, &mut file));
+                self.file(&next, contents, Layer(layer.0 - 2), named_it)?;
             }
             preset => self.sources.base = preset,
         }
-        if let Some(board) = file.entry("board").filter(|board| board.text().is_ok()).cloned() {
-            let next = beside(&board)?;
-            self.board(
-                &shown(&next),
-                &bytes_of(&next).map_err(|why| board.error(why))?,
-                Some(&next),
-                Layer(layer.0 - 1),
-            )?;
+        if let Some(board) = board {
+            let (next, contents) = self.named(path, &board)?;
+            self.sheet(&next, &contents, Layer(layer.0 - 1), Some((path, &mut file)))?;
             file.remove("board");
         }
         self.sources.layers.push(Source::Rules(file));
         Ok(())
     }
 
-    fn board(&mut self, name: &str, bytes: &[u8], path: Option<&Path>, layer: Layer) -> Result<()> {
-        let text = self.text(name, bytes, path)?;
-        self.sources.layers.push(Source::Board(Sheet { name: name.to_owned(), text, layer }));
+    fn sheet(
+        &mut self,
+        path: &Path,
+        contents: &Contents,
+        layer: Layer,
+        named_it: Option<(&Path, &mut Node)>,
+    ) -> Result<()> {
+        let mut options = match named_it {
+            Some((path, file)) => SheetOptions::take(file, path)?,
+            None => SheetOptions::default(),
+        };
+        options.encoding = options.encoding.or(self.encoding);
+        let text = self.text(path, contents, options.encoding, options.named_in.as_deref())?;
+        self.sources.layers.push(Source::Board(Sheet { name: shown(path), text, layer, options }));
         Ok(())
     }
 
-    fn text(&mut self, name: &str, bytes: &[u8], path: Option<&Path>) -> Result<Arc<str>> {
-        if bytes.len() as u64 > MAX_FILE_BYTES {
+    /// The file that a setting names, from the folder of the file at `path`.
+    fn named(&self, path: &Path, setting: &Node) -> Result<(PathBuf, Contents)> {
+        let next = path.parent().unwrap_or(path).join(setting.text()?);
+        let contents = self.files.get(&next).map_err(|why| setting.error(why))?;
+        Ok((next, contents))
+    }
+
+    fn text(
+        &mut self,
+        path: &Path,
+        contents: &Contents,
+        given: Option<&'static Encoding>,
+        named_in: Option<&str>,
+    ) -> Result<Arc<str>> {
+        let name = shown(path);
+        if contents.bytes.len() as u64 > MAX_FILE_BYTES {
             refuse!("{name}: a rules file may be at most 1 MiB");
         }
-        let text: Arc<str> = encoding::decode(name, bytes, self.encoding)?.into();
-        let path = path.and_then(|path| std::path::absolute(path).ok());
-        self.sources.files.push(RulesFile { name: name.to_owned(), text: text.clone(), path });
+        let text: Arc<str> = encoding::decode(&name, &contents.bytes, given, named_in)?.into();
+        let path = contents.path_on_disk.clone();
+        self.sources.files.push(RulesFile { name, text: text.clone(), path });
         Ok(text)
     }
-}
-
-fn is_a_sheet(name: &str) -> bool {
-    let ending = Path::new(name).extension().unwrap_or_default();
-    ["csv", "tsv"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-}
-
-fn bytes_of(path: &Path) -> Result<Vec<u8>> {
-    let (name, mut bytes) = (shown(path), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::Input(format!("cannot read the rules file {name}: {cause}")))?;
-    if bytes.is_empty() {
-        refuse!("the rules file {name} is empty; the `rules` command writes one to start from");
-    }
-    Ok(bytes)
 }

@@ -57,6 +57,11 @@ pub fn spell(list: &[String]) -> String {
     if is_plain { tight } else { list.join(", ") }
 }
 
+/// Whether the comma between two items probably marks thousands.
+pub fn is_likely(before: Item<'_>, after: Item<'_>) -> bool {
+    comma(before, after) >= Comma::Likely
+}
+
 /// How much a comma looks like a thousands separator.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Comma {

@@ -212,6 +212,11 @@ impl Node {
         Ok(())
     }
 
+    /// Whether a user wrote it or any part of it, even if only to repeat the preset.
+    pub(crate) fn is_written(&self) -> bool {
+        self.latest_layer() >= Layer::DEEPEST_FILE || !self.by_seat.is_empty()
+    }
+
     /// The last layer that changed anything in it.
     pub(super) fn latest_layer(&self) -> Layer {
         match &self.value {

@@ -71,15 +71,20 @@ impl Node {
         Ok(self.with(Value::List(numbers.into_iter().map(node).collect())))
     }
 
+    /// The items of a list that may be one number with thousands separators.
+    pub(crate) fn groups_of_digits(&self) -> Option<Vec<&str>> {
+        let is_thousand = |item: &Self| item.as_item().ok().and_then(thousands::thousand).is_some();
+        let (_, rest) = self.items().split_first()?;
+        (!rest.is_empty() && rest.iter().all(is_thousand)).then_some(())?;
+        self.items().iter().map(|item| item.text().ok()).collect()
+    }
+
     /// A whole number, as people type them: `1,500`, `$3`, `2k`.
     pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32> {
         // One number is wanted, so `100,200` can only be that.
-        let is_thousand = |item: &Self| item.as_item().ok().and_then(thousands::thousand).is_some();
-        let text = &match self.items() {
-            [_, rest @ ..] if rest.iter().all(is_thousand) => {
-                self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?.join(",")
-            }
-            _ => self.text()?.to_owned(),
+        let text = &match self.groups_of_digits() {
+            Some(groups) => groups.join(","),
+            None => self.text()?.to_owned(),
         };
         let number = number::whole(text).and_then(|number| u32::try_from(number).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {

@@ -175,6 +175,32 @@ fn other_encodings_and_huge_files_are_refused() {
     }
 }
 
+#[test]
+fn files_that_are_handed_over_may_name_each_other() {
+    let load = |name, files: &[(&str, &str)]| {
+        let settings = Settings::from_files(name, files.iter().copied())?;
+        Ok::<_, Error>(format!("{:?}", Monopoly::new(&settings)?))
+    };
+    let files = [
+        ("ours/house.toml", "base = '../base.toml'\nsalary = 3"),
+        ("base.toml", "board = './b.csv'\njail_fee = 2\ncolumns.prix = 'price'"),
+        ("b.csv", "position,prix\n7,4"),
+    ];
+    let whole = "salary = 3\njail_fee = 2\nboard.7.price = 4";
+    assert_eq!(load("ours/house.toml", &files).unwrap(), read(whole).unwrap());
+
+    let refusals: [(&[(&str, &str)], &str); 4] = [
+        (&[("a.toml", "base = 'Cargo.toml'")], "line 1: base: Cargo.toml is not among the files"),
+        (&[("b.toml", "")], "a.toml is not among the files that were given: b.toml"),
+        (&[("a.toml", ""), ("./a.toml", "")], "two of the files"),
+        (&[("a.toml", "base = 'b.toml'"), ("b.toml", "base = 'x/../a.toml'")], "in a loop"),
+    ];
+    for (files, message) in refusals {
+        let error = load("a.toml", files).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
 proptest! {
     #![proptest_config(cases(2_000))]
 

@@ -1,7 +1,7 @@
 //! The settings that mean the same in every Monopoly game.
 
 use super::counters::{self, Ending};
-use super::{Account, Money};
+use super::{Account, Amounts, Money};
 use crate::any_game::StartingCash;
 use crate::currency::Currency;
 use crate::error::refuse;
@@ -56,6 +56,7 @@ pub struct Basics {
     pub pot_base: Money,
     pub first_pot: Money,
     money_scale: f64,
+    pub amounts: Amounts,
     pub waive_jail_fee: bool,
     /// With a limit in rounds, no more than those can have.
     pub max_turns: u32,
@@ -73,42 +74,37 @@ impl Basics {
         let stock_name =
             |i| tokens.get(i).map_or(format!("Player {}", i + 1), |&name: &&str| name.to_owned());
         let players = fields.players(MAX_PLAYERS, stock_name)?;
+        let amounts = Amounts::new(fields)?;
+        let amount = |node: &Node| amounts.read(node);
         let opening = if fields.has("position") {
             for key in [CASH, CASH_BY_PLAYERS] {
                 fields
                     .rule_out(key, "a game in progress takes each player's cash from `position`")?;
             }
             fields.rule_out("starter", "a game in progress takes who moves first from `turn`")?;
-            let turn = fields.get("turn", |node| read_player(node, &players))?;
-            let turn = turn.ok_or_else(|| {
-                fields.error("position", "say whose turn it is, with turn = \"NAME\" above it")
-            })?;
-            fields.settle("turn", &players[turn]);
-            Opening::InProgress { turn }
+            // A wrong `turn` is refused later, with the position's other mistakes.
+            Opening::InProgress { turn: read_turn(fields, &players).unwrap_or_default() }
         } else {
             fields.rule_out(
                 "turn",
                 "this belongs to a game in progress, which needs `position` too",
             )?;
             fields.rule_out("position", "")?;
-            let amount = |node: &Node| {
-                if node.is("standard") {
-                    Ok(standard_cash(players.len()))
-                } else {
-                    Money::read(node)
-                }
+            let cash = |node: &Node| match node.is("standard") {
+                true => amounts.scale(standard_cash(players.len()), node),
+                false => amount(node),
             };
-            Opening::Dealt { cash: fields.cash(players.len(), amount)?, starter: fields.starter()? }
+            Opening::Dealt { cash: fields.cash(players.len(), cash)?, starter: fields.starter()? }
         };
         let (parking_pot, pot_base) =
-            (fields.need("parking_pot", Node::flag)?, fields.need("pot_base", Money::read)?);
+            (fields.need("parking_pot", Node::flag)?, fields.need("pot_base", amount)?);
         if matches!(opening, Opening::Dealt { .. }) {
             fields.rule_out("pot", "this belongs to a game in progress; `pot_base` is what a new game's pot starts with")?;
         }
         let pot = if matches!(opening, Opening::Dealt { .. }) {
             None
         } else {
-            fields.get("pot", Money::read)?
+            fields.get("pot", amount)?
         };
         if let Some(key) = [("pot_base", Some(pot_base)), ("pot", pot)]
             .into_iter()
@@ -126,8 +122,8 @@ impl Basics {
             cycling_deck: is_second("deck", ["random", "cycle"])?,
             waive_jail_fee: is_second("unpaid_jail_fee", ["bankrupt", "waive"])?,
             richest_wins_at_limit: is_second("at_limit", ["unfinished", "richest"])?,
-            salary: fields.need("salary", Money::read)?,
-            jail_fee: fields.need("jail_fee", Money::read)?,
+            salary: fields.need("salary", amount)?,
+            jail_fee: fields.need("jail_fee", amount)?,
             set_multiplier: fields
                 .need("set_multiplier", |node| node.whole(0..=MAX_FACTOR))?
                 .into(),
@@ -137,9 +133,8 @@ impl Basics {
             first_pot: pot.unwrap_or(pot_base),
             max_turns: max_turns.min(in_rounds),
             max_rounds,
-            money_scale: fields
-                .get("money_scale", |node| node.number(0.001..=100_000.0))?
-                .unwrap_or(1.0),
+            money_scale: amounts.money_scale(fields)?,
+            amounts,
             players,
             opening,
             currency: read_currency(fields)?,
@@ -190,6 +185,15 @@ fn read_currency(fields: &mut Fields) -> Result<Currency> {
         (fields.need("currency", Node::printable)?, fields.need("currency_after", Node::flag)?);
     let currency = Currency::new(&sign, is_after).filter(|_| sign.chars().count() <= 5);
     currency.ok_or_else(|| fields.error("currency", "a sign has at most 5 characters"))
+}
+
+/// Whose turn it is in a game in progress.
+pub(super) fn read_turn(fields: &mut Fields, players: &[String]) -> Result<Player> {
+    let turn = fields.get("turn", |node| read_player(node, players))?.ok_or_else(|| {
+        fields.error("position", "say whose turn it is, with turn = \"NAME\" above it")
+    })?;
+    fields.settle("turn", &players[turn]);
+    Ok(turn)
 }
 
 /// A player, by name.

@@ -2,7 +2,7 @@
 
 use super::{Basics, MAX_SPACES, Names, SpaceId, colours};
 use crate::any_game::Tile;
-use crate::settings::{Fields, Node, misread_in_a_table};
+use crate::settings::{BOARD_ENCODING, COLUMNS, Fields, KINDS, Node, RENTS, misread_in_a_table};
 use crate::{Numbered, Result, Set};
 
 const FEWEST_SPACES: usize = 4;
@@ -46,6 +46,13 @@ impl Layout {
         own_kinds: &[Kind],
         mut read_space: impl FnMut(&'static str, &mut Fields) -> Result<S>,
     ) -> Result<(Self, Vec<S>)> {
+        if let Some(key) =
+            [COLUMNS, KINDS, RENTS, BOARD_ENCODING].into_iter().find(|key| fields.has(key))
+        {
+            let problem =
+                "this belongs in the rules file that names a sheet, beside board = \"FILE\"";
+            return Err(fields.error(key, problem));
+        }
         let known = [&COMMON_KINDS, own_kinds].concat();
         let (mut kinds, mut tiles, mut needs_jail) = (Vec::new(), Vec::new(), None);
         let mut written = Vec::new();

@@ -1,9 +1,11 @@
 //! What the Monopoly games share: money, spaces and piles of cards.
 
+mod amounts;
 mod basics;
 mod by_number;
 mod colours;
 pub(crate) mod counters;
+mod held_cards;
 mod layout;
 mod money;
 mod names;
@@ -12,15 +14,18 @@ mod position;
 mod references;
 mod sheet;
 mod story;
+mod typed_names;
 
+pub(crate) use amounts::Amounts;
 pub(crate) use basics::{Basics, MAX_FACTOR, MAX_PLAYERS, Opening};
 pub(crate) use by_number::{BySeat, BySpace};
+pub(crate) use held_cards::{JAIL_CARD, SpareCard};
 pub(crate) use layout::Layout;
 pub(crate) use money::Tax;
 pub use money::{Account, Money};
 pub(crate) use names::Names;
 pub(crate) use pile::{CardFace, Pile, read_deck, read_steps};
-pub(crate) use position::Placing;
+pub(crate) use position::{Placing, PositionReader};
 pub(crate) use sheet::BoardSheet;
 pub(crate) use story::Story;
 

@@ -6,6 +6,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Sub, SubAssign};
 
 use serde::{Serialize, Serializer};
 
+use super::Amounts;
 use crate::settings::{Fields, Node};
 use crate::{Result, Seat};
 
@@ -95,13 +96,13 @@ pub struct Tax {
 }
 
 impl Tax {
-    pub fn read(space: &mut Fields) -> Result<Self> {
+    pub fn read(space: &mut Fields, amounts: Amounts) -> Result<Self> {
         let percent = |node: &Node| match node.text()?.trim_end_matches('%').trim().parse() {
             Ok(percent @ ..=100) => Ok(percent),
             _ => Err(node.error("must be a whole number from 0 to 100")),
         };
         Ok(Self {
-            amount: space.need("amount", Money::read)?,
+            amount: space.need("amount", |node| amounts.read(node))?,
             percent: space.get("percent", percent)?,
         })
     }

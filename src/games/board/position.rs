@@ -1,9 +1,20 @@
 //! What a game in progress says of each player, in any Monopoly game.
+//!
+//! A position is typed in haste from a real table, so reading goes on after a mistake, and all the
+//! mistakes are refused together.
 
-use super::basics::read_player;
+use serde::Serialize;
+
+use super::basics::{read_player, read_turn};
+use super::held_cards::{self, SpareCard};
+use super::typed_names::{Home, NoSpace};
 use super::{Basics, Layout, MAX_PLAYERS, Money, Opening, SpaceId};
-use crate::settings::{Fields, Node};
+use crate::settings::{Fields, Mistakes, Node};
+use crate::text::{excerpt, fold, listed};
 use crate::{Numbered, Player, Result, Seat, Set};
+
+/// More than a list of a position has use for.
+const MOST_ITEMS: usize = 200;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Placing {
@@ -13,58 +24,238 @@ pub struct Placing {
     pub at: SpaceId,
     pub jailed: bool,
     pub owns: Set<SpaceId>,
+    owns_is_complete: bool,
 }
 
 impl Placing {
+    /// Whether the player owns these, or a mistake in `owns` leaves that open.
+    pub fn may_own(self, spaces: Set<SpaceId>) -> bool {
+        self.owns.includes(spaces) || !self.owns_is_complete
+    }
+}
+
+pub struct PositionReader<'a> {
+    game: &'a str,
+    basics: &'a Basics,
+    layout: &'a Layout,
+    properties: Set<SpaceId>,
+    placed: Set<Player>,
+    owned: Set<SpaceId>,
+    pub mistakes: Mistakes,
+    /// Names from other presets, which are one mistake for each preset.
+    strays: Vec<(Home, Node)>,
+}
+
+impl<'a> PositionReader<'a> {
+    pub fn new(
+        game: &'a str,
+        basics: &'a Basics,
+        layout: &'a Layout,
+        properties: Set<SpaceId>,
+    ) -> Self {
+        Self {
+            game,
+            basics,
+            layout,
+            properties,
+            placed: Set::EMPTY,
+            owned: Set::EMPTY,
+            mistakes: Mistakes::default(),
+            strays: Vec::new(),
+        }
+    }
+
     /// Reads `position`, if the game is in progress: one table for each player.
     /// `place` reads the rest of each table.
     pub fn read_all(
+        mut self,
         fields: &mut Fields,
-        basics: &Basics,
-        layout: &Layout,
-        properties: Set<SpaceId>,
-        mut place: impl FnMut(Self, &mut Fields) -> Result<()>,
+        mut place: impl FnMut(&mut Self, Placing, &mut Fields),
     ) -> Result<()> {
-        let (players, names, jail) = (&basics.players, &layout.names, layout.jail());
-        let Opening::InProgress { turn: starter } = basics.opening else { return Ok(()) };
-        let (mut placed, mut for_sale) = (Set::EMPTY, properties);
-        fields.tables("position", MAX_PLAYERS, |entry| {
-            let player = entry.need("player", |node| read_player(node, players))?;
-            entry.settle("player", &players[player]);
-            if placed.contains(player) {
-                return Err(entry.error("player", format!("{} is placed twice", players[player])));
-            }
-            placed.insert(player);
-            let cash = entry.need("cash", Money::read)?;
-            let jailed = entry.get_or("in_jail", false, Node::flag)?;
-            let usual = jail.filter(|_| jailed).unwrap_or(SpaceId::GO);
-            let at = entry.get_or("at", usual, |node| layout.read_space(node))?;
-            if jailed && Some(at) != jail {
-                return Err(entry.error("in_jail", "a player in jail must be at the board's jail"));
-            }
-            let mut claim = |node: &Node| match layout.read_space(node)? {
-                space if for_sale.contains(space) => {
-                    for_sale.remove(space);
-                    Ok(space)
-                }
-                space if properties.contains(space) => {
-                    Err(node.error(format!("{} is owned twice", names.label(space))))
-                }
-                space => Err(node.error(format!("{} cannot be owned", names.label(space)))),
-            };
-            let owns = entry
-                .get_or("owns", Set::EMPTY, |node| node.items().iter().map(&mut claim).collect())?;
-            place(
-                Self { player, seat: player.seat(starter, players.len()), cash, at, jailed, owns },
-                entry,
-            )
-        })?;
-        match Player::all(players.len()).find(|&player| !placed.contains(player)) {
-            Some(absent) => Err(fields.error(
-                "position",
-                format!("says nothing of {}; it needs all of `players`", players[absent]),
-            )),
-            None => Ok(()),
+        let Opening::InProgress { turn } = self.basics.opening else { return Ok(()) };
+        let players = &self.basics.players;
+        self.mistakes.note(read_turn(fields, players));
+        let entries = fields.tables("position", MAX_PLAYERS, |entry| {
+            let placing = self.placing(entry, turn);
+            place(&mut self, placing, entry);
+            self.mistakes.extend(entry.unknown_keys());
+            Ok(())
+        });
+        // An entry whose player is mistaken may be meant for one who seems to be absent.
+        if self.mistakes.note(entries).is_some_and(|entries| entries.len() < players.len()) {
+            let absent = Player::all(players.len()).filter(|&it| !self.placed.contains(it));
+            let absent = listed(absent.map(|player| &players[player]), "or");
+            let problem = format!("says nothing of {absent}; it needs all of `players`");
+            self.mistakes.add(fields.error("position", problem));
         }
+        let mut all = self.stray_names();
+        all.extend(self.mistakes);
+        all.check()
+    }
+
+    fn placing(&mut self, entry: &mut Fields, starter: Player) -> Placing {
+        let (players, amounts) = (&self.basics.players, self.basics.amounts);
+        let named = self.need(entry, "player", |node| read_player(node, players));
+        let player = named.unwrap_or(starter);
+        entry.settle("player", &players[player]);
+        if named.is_some_and(|player| self.placed.contains(player)) {
+            self.mistakes
+                .add(entry.error("player", format!("{} is placed twice", players[player])));
+        }
+        named.into_iter().for_each(|player| self.placed.insert(player));
+        let cash = self.need(entry, "cash", |node| amounts.unscaled(node)).unwrap_or_default();
+        let jailed = self.mistakes.note(entry.get_or("in_jail", false, Node::flag));
+        let at = self.at(entry, jailed == Some(true));
+        let mistakes = self.mistake_count();
+        let owns = self.spaces(entry, "owns", Self::claim);
+        Placing {
+            player,
+            seat: player.seat(starter, players.len()),
+            cash,
+            at,
+            jailed: jailed == Some(true),
+            owns,
+            owns_is_complete: self.mistake_count() == mistakes,
+        }
+    }
+
+    fn at(&mut self, entry: &mut Fields, jailed: bool) -> SpaceId {
+        let jail = self.layout.jail();
+        let usual = jail.filter(|_| jailed).unwrap_or(SpaceId::GO);
+        let typed = entry.entry("at").cloned();
+        let at = typed.as_ref().and_then(|node| self.space(node)).unwrap_or(usual);
+        entry.settle("at", at);
+        let could_be_either =
+            typed.as_ref().and_then(|node| node.text().ok()).is_some_and(|text| {
+                text.contains(char::is_alphabetic) && !fold(text).contains("visit")
+            });
+        if jailed && Some(at) != jail {
+            self.mistakes
+                .add(entry.error("in_jail", "a player in jail must be at the board's jail"));
+        } else if Some(at) == jail && could_be_either && !entry.has("in_jail") {
+            let question =
+                "is this player in jail, or just visiting? Add in_jail = true, or in_jail = false";
+            self.mistakes.add(entry.error("at", question));
+        }
+        at
+    }
+
+    fn claim(&mut self, space: SpaceId) -> std::result::Result<(), &'static str> {
+        if !self.properties.contains(space) {
+            return Err("cannot be owned");
+        }
+        if self.owned.contains(space) {
+            return Err("is owned twice");
+        }
+        self.owned.insert(space);
+        Ok(())
+    }
+
+    /// Reads a key that must be there.
+    pub fn need<T: Serialize>(
+        &mut self,
+        entry: &mut Fields,
+        key: &str,
+        read: impl FnOnce(&Node) -> Result<T>,
+    ) -> Option<T> {
+        let value = self.mistakes.note(entry.get(key, read))?;
+        self.mistakes.note(value.ok_or_else(|| entry.error(key, format!("`{key}` is missing"))))
+    }
+
+    /// Reads a list of spaces and colours. `admit` says what is wrong with a space, if anything is.
+    pub fn spaces(
+        &mut self,
+        entry: &mut Fields,
+        key: &str,
+        mut admit: impl FnMut(&mut Self, SpaceId) -> std::result::Result<(), &'static str>,
+    ) -> Set<SpaceId> {
+        let mut all = Set::EMPTY;
+        for node in self.items(entry, key) {
+            for space in self.space_or_colour(&node).iter() {
+                match admit(self, space) {
+                    Ok(()) => all.insert(space),
+                    Err(problem) => self.refuse_space(&node, space, problem),
+                }
+            }
+        }
+        entry.settle(key, all);
+        all
+    }
+
+    /// Empty after a mistake.
+    pub fn space_or_colour(&mut self, node: &Node) -> Set<SpaceId> {
+        let names = &self.layout.names;
+        let text = node.text().unwrap_or_default();
+        let is_a_name = matches!(self.layout.named_space(node), Ok(Some(_)));
+        let Some(streets) = names.of_typed_colour(text).filter(|_| !is_a_name) else {
+            return self.space(node).into_iter().collect();
+        };
+        match names.fitting(text).iter().find(|&it| !streets.contains(it)) {
+            Some(space) => {
+                self.refuse_space(node, space, "begins like this colour; write the names in full");
+                Set::EMPTY
+            }
+            None => streets,
+        }
+    }
+
+    fn space(&mut self, node: &Node) -> Option<SpaceId> {
+        if let Some(space) = self.mistakes.note(self.layout.named_space(node))? {
+            return Some(space);
+        }
+        match self.layout.names.find(node.text().ok()?, self.game) {
+            Ok(space) => return Some(space),
+            Err(NoSpace::Elsewhere(home)) => self.strays.push((home, node.clone())),
+            Err(NoSpace::Other(problem)) => self.mistakes.add(node.error(problem)),
+        }
+        None
+    }
+
+    pub fn refuse_space(&mut self, node: &Node, space: SpaceId, problem: &str) {
+        self.mistakes.add(node.error(format!("{} {problem}", self.layout.names.label(space))));
+    }
+
+    /// Reads `cards`, and gives those of the `spare` ones that it means.
+    pub fn cards<Id>(
+        &mut self,
+        entry: &mut Fields,
+        kinds: &[(&'static str, &str)],
+        mut spare: Vec<SpareCard<'_, Id>>,
+    ) -> Vec<Id> {
+        let items = self.items(entry, "cards");
+        let take = |node| self.mistakes.note(held_cards::take(node, kinds, &mut spare));
+        let (cards, names): (Vec<Id>, Vec<&str>) = items.iter().filter_map(take).unzip();
+        entry.settle("cards", names);
+        cards
+    }
+
+    fn items(&mut self, entry: &Fields, key: &str) -> Vec<Node> {
+        let items = entry.entry(key).map_or(&[][..], Node::items);
+        if items.len() > MOST_ITEMS {
+            self.mistakes.add(entry.error(key, format!("has over {MOST_ITEMS} items")));
+            return Vec::new();
+        }
+        items.to_vec()
+    }
+
+    pub fn mistake_count(&self) -> usize {
+        self.mistakes.count() + self.strays.len()
+    }
+
+    fn stray_names(&mut self) -> Mistakes {
+        let mut mistakes = Mistakes::default();
+        while let Some((home, first)) = self.strays.first().cloned() {
+            let mut names: Vec<String> = Vec::new();
+            for (_, node) in self.strays.extract_if(.., |(other, _)| *other == home) {
+                let name = excerpt(node.text().unwrap_or_default());
+                names.extend((!names.contains(&name)).then_some(name));
+            }
+            let mut problem = format!("{} is in {home}", names.remove(0));
+            if !names.is_empty() {
+                problem += &format!(". That preset also has {}", listed(names, "and"));
+            }
+            mistakes.add(first.error(problem));
+        }
+        mistakes
     }
 }

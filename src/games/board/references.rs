@@ -6,10 +6,25 @@ use crate::settings::{Node, Spelling, number};
 use crate::{Numbered, Result};
 
 impl Layout {
-    /// A space, by its name or its number. Digits in quotes are a name, if a space has that one.
+    /// A space, by its full name or its number.
     pub fn read_space(&self, node: &Node) -> Result<SpaceId> {
+        if let Some(space) = self.named_space(node)? {
+            return Ok(space);
+        }
+        let spaces = || SpaceId::all(self.written.len());
+        let labels: Vec<&str> = spaces().map(|space| self.names.label(space)).collect();
+        match spaces().find(|&space| node.is(self.names.name(space))) {
+            Some(twin) => Err(node
+                .error(format!("several spaces have this name; write \"{}\", say", labels[twin]))),
+            None => node.among("a space of the board", &labels).map(SpaceId::at),
+        }
+    }
+
+    /// The one space that has this name or number, if there is one. Digits in quotes are a name, if
+    /// a space has that one.
+    pub(super) fn named_space(&self, node: &Node) -> Result<Option<SpaceId>> {
         let (text, spaces) = (node.text()?, self.written.len());
-        let by_number = || Ok(SpaceId::at(node.whole(0..=spaces as u32 - 1)? as usize));
+        let by_number = || Ok(Some(SpaceId::at(node.whole(0..=spaces as u32 - 1)? as usize)));
         if node.spelling() != Some(Spelling::Quoted) && text.parse::<u64>().is_ok() {
             return by_number();
         }
@@ -30,17 +45,10 @@ impl Layout {
             all.chain(usual(space)).any(|name| node.is(name))
         };
         let is_labelled = |space| node.is(self.names.label(space));
-        if let Some(space) =
-            only(&is_labelled).or_else(|| only(&was_then)).or_else(|| only(&ever_was))
-        {
-            return Ok(space);
-        }
-        let labels: Vec<&str> = SpaceId::all(spaces).map(|space| self.names.label(space)).collect();
-        match SpaceId::all(spaces).find(|&space| node.is(self.names.name(space))) {
-            Some(twin) => Err(node
-                .error(format!("several spaces have this name; write \"{}\", say", labels[twin]))),
-            None if number::whole(text).is_some() => by_number(),
-            None => node.among("a space of the board", &labels).map(SpaceId::at),
+        let is_shared = SpaceId::all(spaces).any(|space| node.is(self.names.name(space)));
+        match only(&is_labelled).or_else(|| only(&was_then)).or_else(|| only(&ever_was)) {
+            None if !is_shared && number::whole(text).is_some() => by_number(),
+            space => Ok(space),
         }
     }
 

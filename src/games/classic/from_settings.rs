@@ -1,13 +1,14 @@
 //! From settings to [`Rules`].
 
-use super::Deck;
 use super::cards::Card;
 use super::placing::place;
 use super::rules::{Board, Deed, HOTEL, Kind, Pause, RENTS, Rules, Space};
 use super::state::{State, Stock};
+use super::{Classic, Deck};
+use crate::any_game::Configurable;
 use crate::games::board::{
-    Basics, Layout, MAX_FACTOR, MAX_SPACES, Money, Opening, Placing, SpaceId, Tax, read_deck,
-    read_steps,
+    Amounts, Basics, Layout, MAX_FACTOR, MAX_SPACES, Money, Opening, PositionReader, SpaceId, Tax,
+    read_deck, read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Result};
@@ -25,6 +26,7 @@ const PLENTY: u32 = 1_000;
 impl Rules {
     pub fn read(fields: &mut Fields) -> Result<Self> {
         let basics = Basics::read(fields, &TOKENS, |_| Money(1_500))?;
+        let amounts = basics.amounts;
         let mut flag = |key| fields.need(key, Node::flag);
         let (auctions, trading) = (flag("auctions")?, flag("trading")?);
         let (double_salary_on_go, rent_in_jail) =
@@ -40,7 +42,7 @@ impl Rules {
             .filter(|&it| pause.contains(&Pause::NAMES[it as usize]))
             .collect();
         let opening_bid = fields.need("opening_bid", |node| {
-            if node.is("standard") { Ok(basics.scaled(10)) } else { Money::read(node) }
+            if node.is("standard") { Ok(basics.scaled(10)) } else { amounts.read(node) }
         })?;
         let hotel =
             fields.need("houses_per_hotel", |node| node.whole(1..=u32::from(HOTEL) - 1))? as u8 + 1;
@@ -50,7 +52,8 @@ impl Rules {
         let left_at_the_end =
             if ends_at == "last player" { 1 } else { basics.players.len() as u8 - 1 };
         let has_a_speed_die = fields.need("speed_die", Node::flag)?;
-        let bonus = fields.need("speed_die_bonus", Money::read)? * has_a_speed_die.into();
+        let bonus =
+            fields.need("speed_die_bonus", |node| amounts.read(node))? * has_a_speed_die.into();
         let stock = read_stock(fields)?;
 
         let (layout, spaces) = Layout::read(fields, &basics, &OWN_KINDS, |kind, entry| {
@@ -59,7 +62,9 @@ impl Rules {
         let board = Board::new(&layout, spaces, hotel);
         let deal = read_deal(fields, &basics, &board)?;
         let mut deck = |key| {
-            read_deck(fields, key, &layout, Card::can_be_held, |card| read_card(card, &layout))
+            read_deck(fields, key, &layout, Card::can_be_held, |card| {
+                read_card(card, &layout, amounts)
+            })
         };
         let decks = [deck("chance")?, deck("community_chest")?];
 
@@ -72,14 +77,13 @@ impl Rules {
         let eventful = SpaceId::all(board.size).filter(has_effect).collect();
 
         let mut start = State::new(&board, &basics, stock, bonus);
-        Placing::read_all(fields, &basics, &layout, board.properties, |placing, entry| {
-            let seat = placing.seat;
-            place(&mut start, placing, entry, &layout, &board, &decks, jail_turns)?;
+        let position = PositionReader::new(Classic::NAME, &basics, &layout, board.properties);
+        position.read_all(fields, |reader, placing, entry| {
+            place(&mut start, reader, placing, entry, &board, &decks, jail_turns);
             if has_a_speed_die {
-                start.seats[seat].has_had_a_salary =
-                    entry.get_or("had_salary", true, Node::flag)?;
+                let had_salary = reader.mistakes.note(entry.get_or("had_salary", true, Node::flag));
+                start.seats[placing.seat].has_had_a_salary = had_salary.unwrap_or(true);
             }
-            Ok(())
         })?;
         Ok(Self {
             basics,
@@ -158,17 +162,17 @@ fn read_space(kind: &str, entry: &mut Fields, basics: &Basics, hotel: u8) -> Res
         "jail" | "rest" => Space::Rest,
         "go to jail" => Space::GoToJail,
         "free parking" => Space::FreeParking,
-        "tax" => Space::Tax(Tax::read(entry)?),
+        "tax" => Space::Tax(Tax::read(entry, basics.amounts)?),
         "property" => return Ok((Space::Property, read_street(entry, basics, hotel)?)),
-        "railroad" => return Ok((Space::Property, read_company(Kind::Railroad, entry)?)),
-        _ => return Ok((Space::Property, read_company(Kind::Utility, entry)?)),
+        "railroad" => return Ok((Space::Property, read_company(Kind::Railroad, entry, basics)?)),
+        _ => return Ok((Space::Property, read_company(Kind::Utility, entry, basics)?)),
     };
     Ok((space, Deed::default()))
 }
 
 fn read_street(entry: &mut Fields, basics: &Basics, level: u8) -> Result<Deed> {
-    let (price, house_price) =
-        (entry.need("price", Money::read)?, entry.need("house", Money::read)?);
+    let price = entry.need("price", |node| basics.amounts.unscaled(node))?;
+    let house_price = entry.need("house", |node| basics.amounts.unscaled(node))?;
     match entry.need("rents", read_rents)?[..] {
         [bare, one, two, three, four, hotel] => {
             let mut rents =
@@ -183,8 +187,9 @@ fn read_street(entry: &mut Fields, basics: &Basics, level: u8) -> Result<Deed> {
 }
 
 /// A railroad or a utility. Its last rent also holds for an owner who has more of them.
-fn read_company(kind: Kind, entry: &mut Fields) -> Result<Deed> {
-    let (price, rents) = (entry.need("price", Money::read)?, entry.need("rents", read_rents)?);
+fn read_company(kind: Kind, entry: &mut Fields, basics: &Basics) -> Result<Deed> {
+    let price = entry.need("price", |node| basics.amounts.unscaled(node))?;
+    let rents = entry.need("rents", read_rents)?;
     if !(1..RENTS).contains(&rents.len()) {
         return Err(entry.error("rents", format!("needs from 1 to {} amounts", RENTS - 1)));
     }
@@ -209,7 +214,7 @@ fn rising_rents(node: &Node) -> Result<Vec<Money>> {
     }
 }
 
-fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
+fn read_card(entry: &mut Fields, layout: &Layout, amounts: Amounts) -> Result<Card> {
     const KINDS: [&str; 15] = [
         "advance",
         "back to",
@@ -233,7 +238,8 @@ fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
     {
         return Err(entry.error("kind", format!("the board has no {sought}")));
     }
-    let amount = |entry: &mut Fields| entry.need("amount", Money::read);
+    let money = |node: &Node| amounts.read(node);
+    let amount = |entry: &mut Fields| entry.need("amount", money);
     Ok(match kind {
         "advance" => Card::Advance(entry.need("space", |node| layout.read_space(node))?),
         "back to" => Card::BackTo(entry.need("space", |node| layout.read_space(node))?),
@@ -244,17 +250,16 @@ fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
         "nearest railroad" => {
             Card::NearestRailroad(entry.need("times", |node| node.whole(0..=MAX_FACTOR))?.into())
         }
-        "nearest utility" => Card::NearestUtility(entry.need("times", Money::read)?),
+        "nearest utility" => Card::NearestUtility(entry.need("times", money)?),
         "move" => Card::Move(entry.need("steps", read_steps)?),
         "move back" => Card::MoveBack(entry.need("steps", read_steps)?),
         "collect" => Card::Collect(amount(entry)?),
         "collect from each" => Card::CollectFromEach(amount(entry)?),
         "pay" => Card::Pay(amount(entry)?),
         "pay each" => Card::PayEach(amount(entry)?),
-        "repairs" => Card::Repairs {
-            house: entry.need("house", Money::read)?,
-            hotel: entry.need("hotel", Money::read)?,
-        },
+        "repairs" => {
+            Card::Repairs { house: entry.need("house", money)?, hotel: entry.need("hotel", money)? }
+        }
         "go to jail" => layout.need_jail(entry).map(|()| Card::GoToJail)?,
         "get out of jail" => layout.need_jail(entry).map(|()| Card::GetOutOfJail)?,
         _ => Card::Blank,

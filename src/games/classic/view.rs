@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rules::{Kind, Rules};
 use super::state::State;
 use crate::currency::Currency;
-use crate::games::board::{Money, SpaceId};
+use crate::games::board::{Money, Names, SpaceId};
 use crate::{Player, Seat, Set};
 
 /// The table, as the player in one seat sees it.
@@ -38,6 +38,10 @@ impl<'a> View<'a> {
     /// The name of the player in a seat.
     pub fn name(&self, seat: Seat) -> &'a str {
         &self.rules.basics.players[seat.player(self.starter, self.players())]
+    }
+
+    pub(crate) fn space_names(&self) -> &'a Names {
+        &self.rules.board.names
     }
 
     /// A seat's cash.

@@ -1,12 +1,14 @@
 //! From settings to [`Rules`].
 
+use super::Monopoly;
 use super::chance::Card;
 use super::rules::Rules;
 use super::space::{Chance, FreeParking, GoToJail, Property, Rest, RollAgain, Send, Space};
 use super::state::State;
+use crate::any_game::Configurable;
 use crate::games::board::{
-    Basics, CardFace, CardId, Layout, MAX_PLAYERS, MAX_SPACES, Money, Placing, SpaceId, Tax,
-    read_deck, read_steps,
+    Amounts, Basics, CardFace, CardId, JAIL_CARD, Layout, MAX_PLAYERS, MAX_SPACES, Money, Placing,
+    PositionReader, SpaceId, SpareCard, Tax, read_deck, read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Player, Result, Set};
@@ -47,14 +49,15 @@ impl Rules {
         }
         let properties = layout.all("property");
         let deck = read_deck(fields, "chance", &layout, Card::can_be_held, |card| {
-            read_card(card, &layout)
+            read_card(card, &layout, basics.amounts)
         })?;
         let jail_cards =
             CardId::all(deck.len()).filter(|&id| deck[id].card == Card::GetOutOfJail).collect();
 
         let mut start = State::new(properties, &basics.opening);
-        Placing::read_all(fields, &basics, &layout, properties, |placing, entry| {
-            place(&mut start, placing, entry, &deck)
+        let position = PositionReader::new(Monopoly::NAME, &basics, &layout, properties);
+        position.read_all(fields, |reader, placing, entry| {
+            place(&mut start, reader, placing, entry, &deck, &basics.players[placing.player]);
         })?;
         let (jail, names) = (layout.jail().unwrap_or_default(), layout.names);
         Ok(Self {
@@ -90,30 +93,31 @@ fn read_max_properties(fields: &mut Fields, players: usize) -> Result<usize> {
     Ok(most as usize)
 }
 
-fn read_fare(entry: &mut Fields) -> Result<Money> {
-    entry.get_or("amount", Money::ZERO, Money::read)
+fn read_fare(entry: &mut Fields, amounts: Amounts) -> Result<Money> {
+    entry.get_or("amount", Money::ZERO, |node| amounts.read(node))
 }
 
 fn read_space(kind: &str, entry: &mut Fields, basics: &Basics) -> Result<Space> {
     Ok(match kind {
         "go" | "jail" | "rest" => Space::Rest(Rest),
         "roll again" => Space::RollAgain(RollAgain),
-        "send" => Space::Send(Send { to: SpaceId::GO, fare: read_fare(entry)? }),
+        "send" => Space::Send(Send { to: SpaceId::GO, fare: read_fare(entry, basics.amounts)? }),
         "chance" => Space::Chance(Chance),
 
         "go to jail" => Space::GoToJail(GoToJail),
         "free parking" => Space::FreeParking(FreeParking),
-        "tax" => Space::Tax(Tax::read(entry)?),
+        "tax" => Space::Tax(Tax::read(entry, basics.amounts)?),
         _ => {
-            let price = entry.need("price", Money::read)?;
-            let rent = entry.get_or("rent", price, Money::read)?;
+            let money = |node: &Node| basics.amounts.unscaled(node);
+            let price = entry.need("price", money)?;
+            let rent = entry.get_or("rent", price, money)?;
             let set_rent = rent * basics.set_multiplier;
             Space::Property(Property { price, rent, set_rent, colour: Set::EMPTY })
         }
     })
 }
 
-fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
+fn read_card(entry: &mut Fields, layout: &Layout, amounts: Amounts) -> Result<Card> {
     const KINDS: [&str; 14] = [
         "free property",
         "free booth",
@@ -131,6 +135,7 @@ fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
         "blank",
     ];
     let (names, properties) = (&layout.names, layout.all("property"));
+    let amount = |entry: &mut Fields| entry.need("amount", |node| amounts.read(node));
     let steps = |entry: &mut Fields| entry.need("steps", read_steps);
     let space = |entry: &mut Fields| entry.need("space", |node| layout.read_space(node));
     let kind = entry.need("kind", |node| node.word(&KINDS))?;
@@ -138,7 +143,7 @@ fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
         kind.starts_with("free ").then(|| entry.latest(&["space", "colour", "colours"])).flatten();
     let free = if kind == "free booth" { Card::FreeBooth } else { Card::FreeProperty };
     Ok(match kind {
-        "send" => Card::Send(Send { to: space(entry)?, fare: read_fare(entry)? }),
+        "send" => Card::Send(Send { to: space(entry)?, fare: read_fare(entry, amounts)? }),
         "free property" | "free booth" if target == Some("space") => match space(entry)? {
             space if properties.contains(space) => free(Set::of(space)),
             space => {
@@ -159,9 +164,9 @@ fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
         "move" => Card::Move(steps(entry)?),
         "move up to" => Card::MoveUpTo(steps(entry)?),
         "move or draw" => Card::MoveOrDraw(steps(entry)?),
-        "collect" => Card::Collect(entry.need("amount", Money::read)?),
-        "collect from each" => Card::CollectFromEach(entry.need("amount", Money::read)?),
-        "pay" => Card::Pay(entry.need("amount", Money::read)?),
+        "collect" => Card::Collect(amount(entry)?),
+        "collect from each" => Card::CollectFromEach(amount(entry)?),
+        "pay" => Card::Pay(amount(entry)?),
         "go to jail" => layout.need_jail(entry).map(|()| Card::GoToJail)?,
         "get out of jail" => layout.need_jail(entry).map(|()| Card::GetOutOfJail)?,
         "blank" => Card::Blank,
@@ -174,25 +179,27 @@ fn read_card(entry: &mut Fields, layout: &Layout) -> Result<Card> {
 /// Puts one player of a game in progress on the table.
 fn place(
     state: &mut State,
+    reader: &mut PositionReader<'_>,
     placing: Placing,
     entry: &mut Fields,
     deck: &[CardFace<Card>],
-) -> Result<()> {
-    let Placing { player, seat, cash, at, jailed, owns } = placing;
+    name: &str,
+) {
+    let Placing { player, seat, cash, at, jailed, owns, .. } = placing;
     owns.iter().for_each(|property| state.give(property, seat));
     let holdings = &mut state.seats[seat];
     (holdings.cash, holdings.at, holdings.in_jail) = (cash, at, jailed);
-    let mut hand_over = |node: &Node| {
-        let kind = node.word(&["get out of jail", "token"])?;
-        let wanted = if kind == "token" { Card::Token(player) } else { Card::GetOutOfJail };
-        let spare = CardId::all(deck.len())
-            .find(|&id| deck[id].card == wanted && !state.held_cards().contains(id));
-        let card = spare.ok_or_else(|| {
-            node.error(format!("the deck has no \"{kind}\" card left for this player"))
-        })?;
-        state.seats[seat].cards.insert(card);
-        Ok(kind)
+    let spare = |id: CardId| {
+        let kind = match deck[id].card {
+            Card::GetOutOfJail => JAIL_CARD.0,
+            Card::Token(owner) if owner == player => "token",
+            _ => return None,
+        };
+        let card = SpareCard { id, kind, name: deck[id].name.as_deref() };
+        (!state.held_cards().contains(id)).then_some(card)
     };
-    entry.get_or("cards", Vec::new(), |node| node.items().iter().map(&mut hand_over).collect())?;
-    Ok(())
+    let spare = CardId::all(deck.len()).filter_map(spare).collect();
+    for card in reader.cards(entry, &[JAIL_CARD, ("token", &format!("{name}'s token"))], spare) {
+        state.seats[seat].cards.insert(card);
+    }
 }

@@ -74,5 +74,5 @@ fn spaces_can_be_named_as_they_are_printed() {
         assert_eq!(tally(Settings::new().set(key, 1)), by_number);
     }
     let at = |space| tally(toml(&position_with_cash(500, &[space, ""])));
-    assert_eq!(at("at = 'Jail'"), at("at = 10"));
+    assert_eq!(at("at = 'Jail', in_jail = false"), at("at = 10"));
 }

@@ -9,8 +9,7 @@ fn table(folder: &Folder, game: &str, rules: &str) -> String {
 }
 
 fn board(folder: &Folder, line: &str) -> serde_json::Value {
-    folder.ok(&format!("{line} --games 1 --out x.csv"));
-    folder.json("x.meta.json")["settings"]["board"].take()
+    folder.settings(line)["board"].take()
 }
 
 #[test]
@@ -42,6 +41,16 @@ fn a_board_is_read_however_it_was_saved() {
     let variants = [
         clean.replace(',', ";"),
         clean.replace(',', "\t"),
+        clean.replace(',', "|"),
+        format!(
+            "| {} |\n|---|:--|\n{}",
+            header.replace(',', " | "),
+            body.lines()
+                .map(|row| format!("| {} |\n", row.replace(',', " | ")))
+                .collect::<String>()
+        ),
+        clean.replace(',', ";").replace(";60;", ";60,00 €;").replace(";1200;", ";1.200,00 €;"),
+        clean.replace(",price,", ",Price (GBP),"),
         format!("\u{feff}{}", clean.replace('\n', "\r\n")),
         clean.replace('\n', "\r"),
         clean.replace(",1200", ",\"£1,200\""),
@@ -72,9 +81,15 @@ fn a_board_is_read_however_it_was_saved() {
         folder.write("b.csv", &text);
         assert_eq!(table(&folder, "classic", "b.csv"), expected, "{text}");
     }
+    let unicode_text = format!("\u{feff}{}", clean.replace(',', "\t").replace('\n', "\r\n"));
+    folder
+        .write("b.txt", unicode_text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(table(&folder, "classic", "b.txt"), expected);
+    folder.write("rules.txt", "# Ours, in short\nboard = 'b.txt'");
+    assert_eq!(table(&folder, "classic", "rules.txt"), expected);
     folder.write("b.csv", clean.chars().map(|c| c as u8).collect::<Vec<_>>());
     assert_eq!(table(&folder, "classic", "b.csv --encoding windows-1252"), expected);
-    folder.fails("classic --rules b.csv", 2, "--encoding");
+    folder.fails("classic --rules b.csv", 2, "give its encoding, such as windows-1252");
 }
 
 #[test]
@@ -96,8 +111,8 @@ fn what_a_row_leaves_out_comes_from_the_preset_and_cards_follow_the_places() {
     );
 
     let rows = "Name;Space;Color;Position;Price;PriceBuild;Rent;RentBuild1;RentBuild2;RentBuild3;RentBuild4;RentBuild5\n\
-        Start;Go;None;0;0;0;0;0;0;0;0;0\nMill Lane;Street;LightBlue;1;60;50;2;10;30;90;160;250\nLucky Dip;Chest;None;2;0;0;9;0;0;0;0;0\n\
-        Toll;Tax;None;4;0;0;0;0;0;0;0;0\nHalt;Railroad;None;5;150;0;25;0;0;0;0;0\nLevy;Tax;None;38;75;0;75;0;0;0;0;0\n";
+        Mill Lane;Street;LightBlue;1;60;50;2;10;30;90;160;250\nLucky Dip;Chest;None;2;0;0;9;0;0;0;0;0\n\
+        Toll;Tax;None;4;0;0;150;0;0;0;0;0\nHalt;Railroad;None;5;150;0;25;0;0;0;0;0\nLevy;Tax;None;38;75;0;75;0;0;0;0;0\n";
     folder.write("all.csv", rows);
     let all = board(&folder, "classic --rules all.csv");
     let read = serde_json::json!([
@@ -110,18 +125,19 @@ fn what_a_row_leaves_out_comes_from_the_preset_and_cards_follow_the_places() {
     ]);
     assert_eq!(
         read,
-        serde_json::json!(["light blue", "Lucky Dip", 200, 150, [25, 50, 100, 200], 75])
+        serde_json::json!(["light blue", "Lucky Dip", 150, 150, [25, 50, 100, 200], 75])
     );
-    assert!(folder.warnings("classic --rules all.csv --games 1").contains("(row 4, column Rent)"));
+    assert!(folder.warnings("classic --rules all.csv --games 1").contains("(row 3, column Rent)"));
 }
 
 #[test]
 fn what_is_ambiguous_is_refused_with_its_place() {
     let refusals = [
         ("name,price,position\nA,1,200,1\n", "row 2, column 4: the header has only 3 columns"),
+        ("name,price,position\n\nA,1.200,1\n", "row 3, column price: must be a whole number"),
         (
-            "name,price,position\n\nA,1.200,1\n",
-            "row 3, column price: price: must be a whole number",
+            "position,name,price,rent\n1,A,1,200,\n3,B,70,4\n",
+            "row 2, column 5: the header has only 4",
         ),
         ("name,price,cost\nA,1,2\n", "the columns price and cost mean the same"),
         ("name,price\nA,1\n", "nothing says where these rows go"),
@@ -131,7 +147,7 @@ fn what_is_ambiguous_is_refused_with_its_place() {
             "name,kind,position\nA,tax,20\n",
             "row 2, column position: the preset has no space of this kind",
         ),
-        ("name,rent,position\nA,30,5\n", "row 2, column rent: rents: a railroad's rent grows"),
+        ("name,rent,position\nA,30,5\n", "row 2, column rent: a railroad's rent grows"),
         ("A,1,2\nname,price,position\nB,1,3\n", "row 1: this is above the header"),
         ("one,two\n1,2\n", "no row has the headings of a board"),
         ("name,position\n", "there is no row under the header"),

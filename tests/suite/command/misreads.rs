@@ -45,7 +45,7 @@ fn what_could_mean_two_things_is_refused() {
         ("sweep monopoly --vary board.Museum.price=1,50 --vary board.7.price=3", "already set by"),
         ("monopoly --set board.Museum.price=1 --set board.7.price=3", "already set by"),
         ("monopoly --rules junior", "write ./junior for the file"),
-        ("monopoly --rules old.toml", "--encoding windows-1252"),
+        ("monopoly --rules old.toml", "give its encoding, such as windows-1252"),
         ("monopoly --rules rules.json", "looks like JSON, but rules files are TOML"),
         ("monopoly --rules rules.yaml", "rules files are TOML"),
         ("monopoly --rules typo.toml", "| cash = $3 ]\n  |           ^"),

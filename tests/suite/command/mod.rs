@@ -12,11 +12,14 @@ mod lengths;
 mod misreads;
 mod output;
 mod play;
+mod positions;
 mod questions;
 mod report;
 mod rows;
 mod saved;
 mod sentences;
+mod scales;
+mod sheets;
 #[cfg(unix)]
 mod signals;
 mod variants;
@@ -82,6 +85,21 @@ impl Folder {
         assert!(error.contains(message) && error.matches("error:").count() == 1, "{line}: {error}");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{line}");
         assert!(contents() == before, "{line} changed a file");
+    }
+
+    /// The message of a command that must be refused.
+    #[track_caller]
+    pub fn refusal(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert_eq!(output.status.code(), Some(2), "{line}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// The full settings that a command plays.
+    #[track_caller]
+    pub fn settings(&self, line: &str) -> serde_json::Value {
+        self.ok(&format!("{line} --games 1 --out x.csv"));
+        self.json("x.meta.json")["settings"].take()
     }
 
     /// Waits until a running command has written a file.

@@ -2,11 +2,6 @@
 
 use super::{Folder, records};
 
-fn settings(folder: &Folder, line: &str) -> serde_json::Value {
-    folder.ok(&format!("{line} --games 1 --out x.csv"));
-    folder.json("x.meta.json")["settings"].take()
-}
-
 #[test]
 fn a_base_is_found_beside_the_file_that_names_it() {
     let folder = Folder::new();
@@ -16,7 +11,7 @@ fn a_base_is_found_beside_the_file_that_names_it() {
         "base = 'junior-europe'\nsalary = 5\njail_fee = 4\nboard.Museum.name = 'Shed'",
     );
     folder.write("d/b.toml", "base = 'a.toml'\nsalary = 3\nboard.Shed.price = 9");
-    let read = settings(&folder, "monopoly --rules d/b.toml");
+    let read = folder.settings("monopoly --rules d/b.toml");
     assert_eq!(
         serde_json::json!([
             read["salary"],
@@ -53,7 +48,7 @@ fn cash_goes_by_the_number_of_players_and_one_seats_can_change() {
     ];
     for (flags, cash) in cases {
         assert_eq!(
-            settings(&folder, &format!("monopoly {flags}"))["cash"],
+            folder.settings(&format!("monopoly {flags}"))["cash"],
             serde_json::json!(cash),
             "{flags}"
         );
@@ -72,10 +67,8 @@ fn cash_goes_by_the_number_of_players_and_one_seats_can_change() {
 #[test]
 fn a_whole_colour_is_changed_at_once() {
     let folder = Folder::new();
-    let board = settings(
-        &folder,
-        "classic --set board.orange.price=220 --set board.DarkBlue.house=1",
-    )["board"]
+    let board = folder
+        .settings("classic --set board.orange.price=220 --set board.DarkBlue.house=1")["board"]
         .take();
     assert_eq!([16, 18, 19, 21].map(|it| board[it]["price"].as_u64()), [220; 4].map(Some));
     assert_eq!([34, 37, 39].map(|it| board[it]["house"].as_u64()), [200, 1, 1].map(Some));
@@ -90,11 +83,11 @@ fn a_whole_colour_is_changed_at_once() {
 #[test]
 fn usual_amounts_follow_the_scale_of_money_and_given_ones_do_not() {
     let folder = Folder::new();
-    let read = settings(&folder, "classic --set money_scale=1000 --set player2.reserve=100");
+    let read = folder.settings("classic --set money_scale=1000 --set player2.reserve=100");
     let amounts = [&read["opening_bid"], &read["player1"]["reserve"], &read["player2"]["reserve"]];
     assert_eq!(amounts.map(|it| it.as_u64()), [10_000, 100_000, 100].map(Some));
     assert_eq!(
-        settings(&folder, "classic --set money_scale=1000 --set opening_bid=10")["opening_bid"],
+        folder.settings("classic --set money_scale=1000 --set opening_bid=10")["opening_bid"],
         10
     );
     let table = records(
@@ -153,7 +146,7 @@ fn a_page_has_the_files_that_its_command_needs_and_rules_that_run_alone() {
     assert_eq!(elsewhere.ok(&format!("{command} --out -")), table);
     elsewhere.write("alone.toml", unescaped(page.split_once("class=\"rules\">").unwrap().1));
     assert_eq!(
-        settings(&elsewhere, "monopoly --rules alone.toml"),
-        settings(&elsewhere, "monopoly --rules a.toml")
+        elsewhere.settings("monopoly --rules alone.toml"),
+        elsewhere.settings("monopoly --rules a.toml")
     );
 }

@@ -1,87 +1,191 @@
 //! Where on the board each row of a sheet belongs.
 
+use super::refusal::Refusal;
+use super::rows::Row;
+use super::table::Table;
 use super::words::Column;
-use super::{Table, kind_of};
-use crate::Result;
-use crate::error::refuse;
+use super::{kind_of, name_of};
 use crate::games::board::MAX_SPACES;
-use crate::settings::{Node, number};
-use crate::text::excerpt;
+use crate::settings::Node;
+use crate::text::{excerpt, listed};
 
-impl Table<'_> {
-    /// Each row's place, and the size of the board. A sheet that has GO is a whole board; any
-    /// other changes some of the `earlier` spaces.
-    pub(super) fn places(&self, earlier: &[Node]) -> Result<(Vec<usize>, usize)> {
-        let grid = &self.grid;
-        let kinds: Vec<_> = grid.rows().map(|row| self.kind(row)).collect::<Result<_>>()?;
-        let go = kinds.iter().position(|&kind| kind == Some("go"));
-        let Some(column) = self.find(Column::Position) else {
-            let streets: Vec<usize> =
-                (0..earlier.len()).filter(|&it| kind_of(&earlier[it]) == "property").collect();
-            return match go {
-                None if kinds.len() == streets.len()
-                    && kinds.iter().all(|kind| kind.is_none_or(|it| it == "property")) =>
-                {
-                    Ok((streets, earlier.len()))
+pub struct Places {
+    /// Each row's, counted from 0, unless it does not fit there.
+    pub of_rows: Vec<Option<usize>>,
+    pub size: usize,
+    /// Whether the rows are a board of their own, and not changes to the preset's.
+    pub is_whole: bool,
+    /// Names the spaces that a whole board takes from the preset.
+    pub warning: Option<String>,
+}
+
+pub struct Placer<'a> {
+    pub table: &'a Table<'a>,
+    pub rows: &'a [Row<'a>],
+    pub earlier: &'a [Node],
+    pub refusal: &'a mut Refusal,
+}
+
+impl Placer<'_> {
+    /// `None` if they cannot be told. The refusal then has the cause.
+    pub fn places(mut self) -> Option<Places> {
+        let go = self.rows.iter().position(|row| row.kind == Some("go"));
+        if !self.table.has(Column::Position) {
+            return self.without_positions(go.is_some());
+        }
+        let positions = self.positions()?;
+        match go {
+            Some(go) => self.whole_board(&positions, go),
+            None => Some(self.changes(self.counted_from_zero(positions))),
+        }
+    }
+
+    fn without_positions(&mut self, has_go: bool) -> Option<Places> {
+        let count = self.rows.len();
+        let is_a_street = |&place: &usize| kind_of(&self.earlier[place]) == "property";
+        let streets: Vec<usize> = (0..self.earlier.len()).filter(is_a_street).collect();
+        let namesakes: Option<Vec<usize>> = self.rows.iter().map(|row| row.namesake).collect();
+        if has_go || count == self.earlier.len() {
+            Some(Places {
+                of_rows: (0..count).map(Some).collect(),
+                size: count,
+                is_whole: true,
+                warning: None,
+            })
+        } else if let Some(places) = namesakes {
+            self.are_distinct(&places, Column::Name).then(|| self.changes(places))
+        } else if count == streets.len() {
+            Some(self.changes(streets))
+        } else {
+            let problem = "nothing says where these rows go; \
+                           list the whole board from GO, or add a column `position`";
+            self.refusal.of_sheet(problem);
+            self.refusal.way_out.may_need_a_column = true;
+            None
+        }
+    }
+
+    /// As they are written.
+    fn positions(&mut self) -> Option<Vec<usize>> {
+        let mut positions = Vec::new();
+        for row in self.rows {
+            match self.table.figure(row.index, Column::Position) {
+                Some(position) if position <= MAX_SPACES as u64 => {
+                    positions.push(position as usize)
                 }
-                None if kinds.len() != earlier.len() => refuse!(
-                    "{}: nothing says where these rows go; list the whole board from GO, or add a column `position`",
-                    grid.name()
-                ),
-                _ => Ok((grid.rows().collect(), kinds.len())),
-            };
-        };
-        let mut numbers = Vec::new();
-        for row in grid.rows() {
-            let text = grid.text(row, column);
-            let number =
-                number::whole(text).filter(|&it| it <= MAX_SPACES as u64).map(|it| it as usize);
-            let number = number.ok_or_else(|| {
-                grid.error(
-                    row,
-                    Some(column),
-                    format!(
-                        "must be a position from 0 to {}, not \"{}\"",
-                        MAX_SPACES - 1,
-                        excerpt(text)
-                    ),
-                )
-            })?;
-            if let Some(twin) = numbers.iter().position(|&it| it == number) {
-                return Err(grid.error(
-                    row,
-                    Some(column),
-                    format!("{} has this position too", grid.place(twin, None)),
-                ));
+                _ => {
+                    let text = self.table.text(row.index, Column::Position).unwrap_or_default();
+                    let (last, text) = (MAX_SPACES - 1, excerpt(text));
+                    self.refuse(
+                        row,
+                        format!("must be a position from 0 to {last}, not \"{text}\""),
+                    );
+                }
             }
-            numbers.push(number);
         }
-        let counted_from = |first: usize| {
-            numbers.iter().map(|it| it.checked_sub(first)).collect::<Option<Vec<_>>>()
-        };
-        if let Some(go) = go {
-            let Some(places) = counted_from(numbers[go]).filter(|_| numbers[go] <= 1) else {
-                return Err(grid.error(go, Some(column), "GO must come first, at position 0 or 1"));
-            };
-            let end = places.iter().max().map_or(0, |last| last + 1);
-            return Ok((places, if end == kinds.len() { end } else { end.max(earlier.len()) }));
+        (positions.len() == self.rows.len() && self.are_distinct(&positions, Column::Position))
+            .then_some(positions)
+    }
+
+    fn are_distinct(&mut self, places: &[usize], column: Column) -> bool {
+        let mut are_distinct = true;
+        for (later, place) in places.iter().enumerate() {
+            if let Some(twin) = places[..later].iter().position(|it| it == place) {
+                let twin = self.table.grid.place(self.rows[twin].index, None);
+                let problem = format!("{twin} has this {} too", column.heading());
+                self.refusal.of_row(self.rows[later].index, self.table.find(column), problem);
+                are_distinct = false;
+            }
         }
-        let misfit = |places: &[usize]| {
-            let fits = |row: usize| {
-                earlier
-                    .get(places[row])
-                    .is_some_and(|it| kinds[row].is_none_or(|kind| kind == kind_of(it)))
-            };
-            grid.rows().find(|&row| !fits(row))
+        are_distinct
+    }
+
+    fn whole_board(&mut self, positions: &[usize], go: usize) -> Option<Places> {
+        let first = positions[go];
+        if first > 1 || positions.iter().any(|&position| position < first) {
+            self.refuse(&self.rows[go], "GO must come first, at position 0 or 1");
+            return None;
+        }
+        let of_rows: Vec<usize> = positions.iter().map(|position| position - first).collect();
+        let end = of_rows.iter().max().map_or(0, |last| last + 1);
+        let size = if end == of_rows.len() { end } else { end.max(self.earlier.len()) };
+        let gaps: Vec<usize> = (0..size).filter(|place| !of_rows.contains(place)).collect();
+        if 2 * gaps.len() > size || gaps.last() >= Some(&self.earlier.len()) {
+            let missing = gaps.iter().filter(|&&gap| gap < end).map(|gap| gap + first);
+            let problem = format!(
+                "no row has position {}; a sheet with GO is a whole board, \
+                 so number its rows without gaps, or leave GO out to change only some spaces",
+                listed(missing, "or")
+            );
+            self.refusal.of_sheet(problem);
+            return None;
+        }
+        let filled = gaps.iter().map(|&gap| format!("{} ({})", gap + first, self.describe(gap)));
+        let warning = (!gaps.is_empty()).then(|| {
+            let sheet = &self.table.grid.sheet.name;
+            let filled = listed(filled, "and");
+            format!(
+                "{sheet}: no row has these positions, so they keep the preset's spaces: {filled}"
+            )
+        });
+        let of_rows = of_rows.into_iter().map(Some).collect();
+        Some(Places { of_rows, size, is_whole: true, warning })
+    }
+
+    /// Positions count from 1 only where the rows' names or kinds show that they do.
+    fn counted_from_zero(&self, positions: Vec<usize>) -> Vec<usize> {
+        let fit = |places: &[usize]| {
+            self.rows.iter().zip(places).all(|(row, &place)| self.misfit(row, place).is_none())
         };
-        match (misfit(&numbers), counted_from(1).filter(|places| misfit(places).is_none())) {
-            (None, _) => Ok((numbers, earlier.len())),
-            (_, Some(places)) => Ok((places, earlier.len())),
-            (Some(row), None) => Err(grid.error(
-                row,
-                Some(column),
-                "the preset has no space of this kind there; to change kinds, list GO too",
+        let can_show = self.rows.iter().all(|row| row.kind.is_some())
+            || self.rows.iter().any(|row| row.namesake.is_some());
+        let lowered: Option<Vec<usize>> = positions.iter().map(|it| it.checked_sub(1)).collect();
+        lowered.filter(|lowered| can_show && !fit(&positions) && fit(lowered)).unwrap_or(positions)
+    }
+
+    fn changes(&mut self, places: Vec<usize>) -> Places {
+        let rows = self.rows;
+        let checked = |(row, place)| match self.misfit(row, place) {
+            Some(problem) => {
+                self.refuse(row, problem);
+                None
+            }
+            None => Some(place),
+        };
+        let of_rows = rows.iter().zip(places).map(checked).collect();
+        Places { of_rows, size: self.earlier.len(), is_whole: false, warning: None }
+    }
+
+    /// Why a row cannot be a change to the preset's space at a place.
+    fn misfit(&self, row: &Row<'_>, place: usize) -> Option<String> {
+        let Some(usual) = self.earlier.get(place).map(kind_of) else {
+            return Some(format!(
+                "the preset has only {} spaces, counted from 0",
+                self.earlier.len()
+            ));
+        };
+        match (row.namesake, row.kind) {
+            (Some(own), _) if own != place => Some(format!(
+                "the preset has {} at position {own}, counted from 0; to move a space, list GO too",
+                self.describe(own)
             )),
+            (namesake, Some(kind))
+                if kind != usual && (namesake.is_none() || kind == "property") =>
+            {
+                Some(format!(
+                    "the preset has no space of this kind there: the row is of kind \"{kind}\", \
+                     not \"{usual}\"; correct its position or its kind, or list GO too to change kinds"
+                ))
+            }
+            _ => None,
         }
+    }
+
+    fn describe(&self, place: usize) -> String {
+        excerpt(name_of(&self.earlier[place]))
+    }
+
+    fn refuse(&mut self, row: &Row<'_>, problem: impl Into<String>) {
+        self.refusal.of_row(row.index, self.table.find(Column::Position), problem);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::random::Random;
 use super::standard::{Stay, Trades};
 use super::{Expert, Standard, Strategy};
-use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
+use crate::games::board::{Amounts, MAX_PLAYERS, Money, SpaceId};
 use crate::games::classic::placing::read_houses;
 use crate::games::classic::rules::{Board, HOTEL, Rules};
 use crate::settings::{Fields, Node};
@@ -37,7 +37,7 @@ pub fn read_all(fields: &mut Fields, rules: &Rules) -> Result<Vec<Arc<dyn Strate
     let mut expert = None;
     for (number, name) in (1..).zip(fields.strategies(players, &NAMES)?) {
         let parameters = fields.table("everyone", |table| {
-            Parameters::named(name, rules).amended(table, &group_names)
+            Parameters::named(name, rules).amended(table, &group_names, rules.basics.amounts)
         })?;
         let own = |table: &mut Fields| {
             let unheeded = &KEYS[match name {
@@ -48,7 +48,7 @@ pub fn read_all(fields: &mut Fields, rules: &Rules) -> Result<Vec<Arc<dyn Strate
             unheeded.iter().try_for_each(|key| {
                 table.rule_out(key, &format!("{name} has no such parameter"))
             })?;
-            let parameters = parameters.amended(table, &group_names)?;
+            let parameters = parameters.amended(table, &group_names, rules.basics.amounts)?;
             unheeded.iter().for_each(|key| table.absorb(key));
             Ok(parameters.strategy(&groups))
         };
@@ -94,12 +94,12 @@ impl<'a> Parameters<'a> {
         }
     }
 
-    fn amended(self, table: &mut Fields, groups: &[&'a str]) -> Result<Self> {
+    fn amended(self, table: &mut Fields, groups: &[&'a str], amounts: Amounts) -> Result<Self> {
         let group = |item: &Node| Ok(groups[item.among("a colour of the board", groups)?]);
         let percent = |node: &Node| node.whole(0..=MOST_PERCENT);
         let one_of = |words| move |node: &Node| node.word(words);
         Ok(Self {
-            reserve: table.get_or("reserve", self.reserve, Money::read)?,
+            reserve: table.get_or("reserve", self.reserve, |node| amounts.unscaled(node))?,
             avoid: table
                 .get_or("avoid", self.avoid, |node| node.items().iter().map(group).collect())?,
             houses: table.get_or("houses", self.houses, read_houses)?,

@@ -1,0 +1,92 @@
+//! Reading the amounts of money in the rules, on the scale of the board's.
+
+use super::Money;
+use crate::Result;
+use crate::settings::{Fields, Node, number};
+use crate::text::{grouped, listed};
+
+pub const CASH_SCALE: &str = "cash_scale";
+const MONEY_SCALE: &str = "money_scale";
+
+/// An amount of this many times the board's usual price is more than any rule pays.
+const FAR_BEYOND: u64 = 100;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Amounts {
+    cash_scale: Option<f64>,
+    usual_price: Option<u64>,
+}
+
+impl Amounts {
+    pub fn new(fields: &mut Fields) -> Result<Self> {
+        let cash_scale = fields.get(CASH_SCALE, read_scale)?;
+        // The full settings have the amounts that it gave.
+        fields.absorb(CASH_SCALE);
+        let is_a_copy = |it: &&Node| it.is_written() && fields.is_preset("salary");
+        if cash_scale.is_some() && fields.entry("salary").filter(is_a_copy).is_some() {
+            let doubt = format!(
+                "{CASH_SCALE} changes only the preset's amounts, and not this one or any cards \
+                 that the rules give; remove those to have them scaled"
+            );
+            fields.warn("salary", doubt);
+        }
+        let usual_price = median_price(fields.entry("board").into_iter().flat_map(Node::items));
+        Ok(Self { cash_scale, usual_price })
+    }
+
+    /// Reads `money_scale`, which follows `cash_scale` unless it is given.
+    pub fn money_scale(self, fields: &mut Fields) -> Result<f64> {
+        match self.cash_scale {
+            Some(scale) => fields.get_or(MONEY_SCALE, scale, read_scale),
+            None => Ok(fields.get(MONEY_SCALE, read_scale)?.unwrap_or(1.0)),
+        }
+    }
+
+    /// An amount that `cash_scale` never changes, such as a price.
+    pub fn unscaled(self, node: &Node) -> Result<Money> {
+        // No item of a list begins with a 0, so `50,000` is surely one number.
+        if let Some(groups) = node.groups_of_digits()
+            && !groups[1..].iter().any(|group| group.starts_with('0'))
+            && let Some(amount) = number::whole(&groups.join(","))
+            && self.usual_price.is_some_and(|price| amount / FAR_BEYOND > price)
+        {
+            return Err(node.error(format!(
+                "takes one amount, and {} is far beyond this board's money; \
+                 write {amount} if that is meant, or to try each of {}, sweep it",
+                grouped(amount),
+                listed(groups, "and")
+            )));
+        }
+        Money::read(node)
+    }
+
+    /// An amount as the user wrote it, or else the preset's times `cash_scale`.
+    pub fn read(self, node: &Node) -> Result<Money> {
+        let amount = self.unscaled(node)?;
+        if node.is_written() { Ok(amount) } else { self.scale(amount, node) }
+    }
+
+    /// A preset's amount times `cash_scale`. Only nothing becomes nothing.
+    pub fn scale(self, amount: Money, node: &Node) -> Result<Money> {
+        let Some(scale) = self.cash_scale else { return Ok(amount) };
+        match Money(((amount.0 as f64 * scale).round() as i64).max(amount.0.min(1))) {
+            scaled if scaled <= Money::MOST => Ok(scaled),
+            _ => Err(node.error(format!(
+                "{CASH_SCALE} = {scale} takes this over {}, which is the most",
+                grouped(Money::MOST.count())
+            ))),
+        }
+    }
+}
+
+fn read_scale(node: &Node) -> Result<f64> {
+    node.number(0.001..=100_000.0)
+}
+
+/// Of the spaces that have a price.
+pub fn median_price<'a>(spaces: impl Iterator<Item = &'a Node>) -> Option<u64> {
+    let price = |space: &Node| Some(Money::read(space.entry("price")?).ok()?.count());
+    let mut prices: Vec<u64> = spaces.filter_map(price).collect();
+    prices.sort();
+    prices.get(prices.len().checked_sub(1)? / 2).copied()
+}

@@ -1,0 +1,45 @@
+//! The cards that a position gives a player, by their kinds or by what is printed on them.
+
+use crate::Result;
+use crate::settings::Node;
+use crate::text::squash;
+
+/// A kind of card, and the name that is printed on it.
+pub const JAIL_CARD: (&str, &str) = ("get out of jail", "get out of jail free");
+
+/// A card that no player holds yet, and that this one may.
+pub struct SpareCard<'a, Id> {
+    pub id: Id,
+    pub kind: &'static str,
+    /// The name that the rules give it.
+    pub name: Option<&'a str>,
+}
+
+/// Takes the first of the `spare` cards that `node` means, and says how the full settings spell it.
+/// `kinds` has each kind with the name that is printed on such a card.
+pub fn take<'a, Id>(
+    node: &Node,
+    kinds: &[(&'static str, &str)],
+    spare: &mut Vec<SpareCard<'a, Id>>,
+) -> Result<(Id, &'a str)> {
+    let typed = plain(node.text()?);
+    let is = |name: &str| plain(name) == typed;
+    let by_kind = kinds.iter().find(|(kind, printed)| is(kind) || is(printed));
+    let by_name =
+        spare.iter().enumerate().find_map(|(at, it)| Some((at, it.name.filter(|it| is(it))?)));
+    let kind = match (by_kind, by_name) {
+        (Some((kind, _)), _) => kind,
+        (None, Some((at, name))) => return Ok((spare.remove(at).id, name)),
+        (None, None) => node.word(&kinds.iter().map(|(kind, _)| *kind).collect::<Vec<_>>())?,
+    };
+    match spare.iter().position(|card| card.kind == kind) {
+        Some(at) => Ok((spare.remove(at).id, kind)),
+        None => Err(node.error(format!("there is no \"{kind}\" card left for this player"))),
+    }
+}
+
+/// "Get Out of Jail, Free!" is "get out of jail free card".
+fn plain(name: &str) -> String {
+    let letters: String = squash(name).chars().filter(|c| c.is_alphanumeric()).collect();
+    letters.strip_suffix("card").unwrap_or(&letters).to_owned()
+}

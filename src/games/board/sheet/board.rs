@@ -1,0 +1,180 @@
+//! The rows of a sheet at their places, as the list of a board's spaces.
+
+use super::kind_of;
+use super::places::Places;
+use super::refusal::Refusal;
+use super::rows::Row;
+use super::spaces::{RENTS, SpaceReader, has_use_for};
+use super::table::Table;
+use super::way_out::UNKNOWN;
+use super::words::{self, COLUMNS, Column};
+use crate::Result;
+use crate::settings::Node;
+use crate::text::{excerpt, listed};
+
+/// The most cells that a warning names.
+const MOST_NAMED: usize = 5;
+
+pub struct Board<'a> {
+    pub table: &'a Table<'a>,
+    pub has_houses: bool,
+    /// Whether any street has a rent beyond the bare one.
+    pub gives_house_rents: bool,
+    /// What each unknown column may hold, by the words in its heading.
+    pub hints: Vec<(Column, usize)>,
+    earlier: &'a [Node],
+    size: usize,
+    /// The rows whose place and kind are known.
+    rows: Vec<PlacedRow<'a>>,
+}
+
+struct PlacedRow<'a> {
+    row: &'a Row<'a>,
+    place: usize,
+    kind: &'static str,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(
+        table: &'a Table<'a>,
+        has_houses: bool,
+        rows: &'a [Row<'a>],
+        places: &Places,
+        earlier: &'a [Node],
+        refusal: &mut Refusal,
+    ) -> Self {
+        let placed = |(row, &place): (&'a Row<'a>, &Option<usize>)| {
+            let place = place?;
+            let usual = earlier.get(place).filter(|_| places.size == earlier.len()).map(kind_of);
+            let kind =
+                row.kind.or_else(|| kind_by_place(table, row, usual, places.is_whole, refusal))?;
+            Some(PlacedRow { row, place, kind })
+        };
+        let rows: Vec<_> = rows.iter().zip(&places.of_rows).filter_map(placed).collect();
+        let gives_house_rents = rows.iter().filter(|it| it.kind == "property").any(|street| {
+            (1..RENTS).any(|houses| table.text(street.row.index, Column::Rent(houses)).is_some())
+        });
+        let hints = table
+            .unknown()
+            .flat_map(|place| COLUMNS.map(|(_, column)| (column, place)))
+            .filter(|&(column, place)| column.is_hinted_at_by(&table.grid.headings[place]))
+            .collect();
+        Self { table, has_houses, gives_house_rents, hints, earlier, size: places.size, rows }
+    }
+
+    /// They are all there unless the refusal has a cause.
+    pub fn spaces(&self, refusal: &mut Refusal) -> Result<Vec<Node>> {
+        let mut spaces: Vec<_> =
+            (0..self.size).map(|place| self.earlier.get(place).cloned()).collect();
+        for &PlacedRow { row, place, kind } in &self.rows {
+            let usual =
+                self.earlier.get(row.namesake.unwrap_or(place)).filter(|it| kind_of(it) == kind);
+            let reader = SpaceReader { board: self, row: row.index, kind, usual, refusal };
+            spaces[place] = Some(reader.read(self.earlier.get(place))?);
+        }
+        Ok(spaces.into_iter().flatten().collect())
+    }
+
+    /// The fewest and the most rents that a railroad or a utility may have: one for each of its
+    /// kind on the board, or as many as the preset gives.
+    pub fn rents_needed(&self, kind: &str) -> (usize, usize) {
+        let kind_at = |place| match self.rows.iter().find(|it| it.place == place) {
+            Some(row) => Some(row.kind),
+            None => self.earlier.get(place).map(kind_of),
+        };
+        let count =
+            (0..self.size).filter(|&place| kind_at(place) == Some(kind)).count().clamp(1, RENTS);
+        match self.usual_rents(kind).len() {
+            0 => (count, count),
+            usual => (count.min(usual), count.max(usual)),
+        }
+    }
+
+    /// Those of the preset's first railroad or utility.
+    pub fn usual_rents(&self, kind: &str) -> &[Node] {
+        let first = self.earlier.iter().find(|it| kind_of(it) == kind);
+        first.and_then(|it| it.entry("rents")).map_or(&[], Node::items)
+    }
+
+    /// Warns of what holds something, and has no effect.
+    pub fn unused(&self) -> impl Iterator<Item = String> {
+        let (table, grid) = (self.table, &self.table.grid);
+        let mut columns: Vec<usize> = table.unknown().collect();
+        let mut cells = Vec::new();
+        for place in (0..grid.headings.len()).filter(|&it| table.meanings_at(it).next().is_some()) {
+            let (used, unused): (Vec<_>, Vec<_>) =
+                self.rows.iter().partition(|it| self.uses(it, place));
+            if used.is_empty() {
+                columns.push(place);
+                continue;
+            }
+            let lost =
+                unused.iter().filter(|it| words::holds_something(grid.text(it.row.index, place)));
+            cells.extend(lost.map(|it| format!("({})", grid.place(it.row.index, Some(place)))));
+        }
+        columns.retain(|&place| {
+            self.rows.iter().any(|it| words::holds_something(grid.text(it.row.index, place)))
+        });
+        columns.sort();
+        if cells.len() > MOST_NAMED {
+            let more = cells.split_off(MOST_NAMED).len();
+            cells.push(format!("{more} more"));
+        }
+        let columns: Vec<String> = columns.iter().map(|&it| excerpt(&grid.headings[it])).collect();
+        let said = [
+            ("these columns were not used", columns),
+            ("these cells were not used, as their kinds of space have no such thing", cells),
+        ];
+        said.into_iter()
+            .filter(|(_, all)| !all.is_empty())
+            .map(|(words, all)| format!("{}: {words}: {}", grid.sheet.name, listed(all, "and")))
+    }
+
+    fn uses(&self, placed: &PlacedRow<'_>, place: usize) -> bool {
+        let text = self.table.grid.text(placed.row.index, place);
+        self.table.meanings_at(place).any(|column| {
+            has_use_for(placed.kind, column, self.has_houses)
+                || column == Column::Colour
+                    && (words::kind(text).is_some() || words::is_vague(text))
+        })
+    }
+}
+
+/// The kind of a row that does not say: the `usual` one at its place, unless that is doubtful.
+fn kind_by_place(
+    table: &Table<'_>,
+    row: &Row<'_>,
+    usual: Option<&'static str>,
+    is_a_whole_board: bool,
+    refusal: &mut Refusal,
+) -> Option<&'static str> {
+    if row.unknown_kind.is_some() {
+        return usual;
+    }
+    // Where the streets say what they are, a row that is only the next in line may be a total.
+    let may_be_no_space = is_a_whole_board
+        && !table.has(Column::Position)
+        && (table.has(Column::Kind) || table.has(Column::Colour));
+    let is_priced =
+        [Column::Price, Column::Rent(0)].iter().any(|&it| table.figure(row.index, it) > Some(0));
+    let name = table.text(row.index, Column::Name);
+    let subject = name.map_or("this row".to_owned(), |name| format!("\"{}\"", excerpt(name)));
+    let problem = match usual {
+        Some("railroad" | "utility") => return usual,
+        Some("property") if !may_be_no_space => return usual,
+        None | Some("property") => {
+            format!("{subject} has no kind and no colour, so nothing says what space it is")
+        }
+        Some(kind) if is_priced => format!(
+            "{subject} has a price or a rent, but the preset's space there is of kind \"{kind}\"; \
+             check its position, which counts from 0, or give its kind"
+        ),
+        Some(_) => return usual,
+    };
+    refusal.of_row(row.index, None, problem);
+    match name {
+        Some(name) => refusal.way_out.offer_kind(name, UNKNOWN),
+        None => refusal.way_out.may_need_a_column = true,
+    }
+    None
+}

@@ -1,0 +1,76 @@
+//! All the causes for which a sheet is refused.
+
+use super::table::Table;
+use super::way_out::WayOut;
+use crate::settings::Mistakes;
+use crate::text::{excerpt, listed};
+use crate::{Error, Result};
+
+/// The most rows that one cause names.
+const MOST_NAMED: usize = 3;
+
+pub struct Refusal {
+    /// Those of the rules file that names the sheet.
+    pub mistakes: Mistakes,
+    causes: Vec<Cause>,
+    pub way_out: WayOut,
+}
+
+/// One problem, with all the rows that have it. With none, it is of the whole sheet.
+struct Cause {
+    rows: Vec<usize>,
+    column: Option<usize>,
+    problem: String,
+}
+
+impl Refusal {
+    pub fn new(kinds: &'static [&'static str]) -> Self {
+        Self { mistakes: Mistakes::default(), causes: Vec::new(), way_out: WayOut::new(kinds) }
+    }
+
+    pub fn of_sheet(&mut self, problem: impl Into<String>) {
+        self.cause(None, problem.into());
+    }
+
+    pub fn of_row(&mut self, row: usize, column: Option<usize>, problem: impl Into<String>) {
+        self.cause(column, problem.into()).rows.push(row);
+    }
+
+    fn cause(&mut self, column: Option<usize>, problem: String) -> &mut Cause {
+        let same = self.causes.iter().position(|it| it.column == column && it.problem == problem);
+        let at = same.unwrap_or(self.causes.len());
+        self.causes.extend(same.is_none().then_some(Cause { rows: Vec::new(), column, problem }));
+        &mut self.causes[at]
+    }
+
+    /// An error if there is any cause.
+    pub fn check(&mut self, table: &Table<'_>) -> Result<()> {
+        let mut mistakes = std::mem::take(&mut self.mistakes);
+        mistakes.extend(self.causes.iter().map(|cause| cause.error(table)));
+        mistakes.check().map_err(|causes| match self.way_out.text(table) {
+            Some(way_out) => Error::Input(format!("{causes}\n\n{way_out}")),
+            None => causes,
+        })
+    }
+}
+
+impl Cause {
+    fn error(&self, table: &Table<'_>) -> Error {
+        let grid = &table.grid;
+        let named = self.rows.iter().take(MOST_NAMED).map(|&row| grid.number(row).to_string());
+        let more = (self.rows.len() > MOST_NAMED)
+            .then(|| format!("{} more", self.rows.len() - MOST_NAMED));
+        let rows = match self.rows.len() {
+            0 => String::new(),
+            1 => format!(", row {}", grid.number(self.rows[0])),
+            _ => format!(", rows {}", listed(named.chain(more), "and")),
+        };
+        let column = self.column.map(|it| format!(", column {}", excerpt(&grid.headings[it])));
+        Error::Input(format!(
+            "{}{rows}{}: {}",
+            grid.sheet.name,
+            column.unwrap_or_default(),
+            self.problem
+        ))
+    }
+}

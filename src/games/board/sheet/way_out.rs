@@ -1,0 +1,179 @@
+//! The lines of a rules file that would make a refused sheet load.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::rows::BY_NAME;
+use super::table::Table;
+use super::words::{self, COLUMNS, Column, IGNORE};
+use crate::settings::{self, Node, normal_key, number};
+use crate::text::{excerpt, listed, near_miss, shown};
+
+/// The value of a line that only the user can finish.
+pub const UNKNOWN: &str = "?";
+/// The most cells that show what a column holds.
+const MOST_SAMPLES: usize = 3;
+
+pub struct WayOut {
+    /// The kinds of space that the game has.
+    kinds: &'static [&'static str],
+    lines: Vec<Line>,
+    /// Whether a column that is not understood may be the way out, though no line says so.
+    pub may_need_a_column: bool,
+}
+
+#[derive(Clone)]
+struct Line {
+    table: &'static str,
+    key: String,
+    value: Value,
+    remark: Option<String>,
+    /// If not, it is shown as a comment.
+    is_needed: bool,
+}
+
+impl WayOut {
+    pub fn new(kinds: &'static [&'static str]) -> Self {
+        Self { kinds, lines: Vec::new(), may_need_a_column: false }
+    }
+
+    /// Asks what a column holds.
+    pub fn ask_for_column(&mut self, table: &Table<'_>, place: usize) {
+        add(&mut self.lines, Line::of_column(table, place));
+    }
+
+    pub fn offer_column(&mut self, table: &Table<'_>, place: usize, meanings: &[Column]) {
+        let value = one_or_all(meanings.iter().map(|it| it.heading().into()));
+        add(&mut self.lines, Line { value, ..Line::of_column(table, place) });
+    }
+
+    pub fn offer_kind(&mut self, word: &str, kind: &str) {
+        add(&mut self.lines, Line::new(settings::KINDS, word, kind.into()));
+    }
+
+    /// The `usual` rents are the value if they are likely, and else only an example.
+    pub fn offer_rents(&mut self, kind: &str, usual: &[u64], are_likely: bool) {
+        let line = Line::new(
+            settings::RENTS,
+            kind,
+            if are_likely { usual.into() } else { UNKNOWN.into() },
+        );
+        add(&mut self.lines, Line { remark: Some(format!("the preset's are {usual:?}")), ..line });
+    }
+
+    /// What to do, and the lines. They repeat what the rules file has, since TOML takes a table once.
+    pub fn text(&self, table: &Table<'_>) -> Option<String> {
+        let sheet = table.grid.sheet;
+        let mut lines = self.lines.clone();
+        if self.may_need_a_column || !lines.is_empty() {
+            let optional = |place| Line { is_needed: false, ..Line::of_column(table, place) };
+            table.unknown().for_each(|place| add(&mut lines, optional(place)));
+        }
+        lines.first()?;
+        let has_gaps = lines.iter().any(|line| line.is_needed && line.value == UNKNOWN);
+        let gaps =
+            if has_gaps { " Replace each \"?\", except in lines that begin with #." } else { "" };
+        let mut text = match &sheet.options.named_in {
+            Some(file) => {
+                format!("End {file} with these tables, in place of any of the same name.{gaps}\n")
+            }
+            None => {
+                let name = Value::from(shown(Path::new(&sheet.name).file_name()?));
+                let encoding = sheet
+                    .options
+                    .encoding
+                    .map(|it| format!("\n{} = \"{}\"", settings::BOARD_ENCODING, it.name()));
+                format!(
+                    "Save these lines as a rules file beside the sheet, and play that file.{gaps}\n\nboard = {name}{}",
+                    encoding.unwrap_or_default()
+                )
+            }
+        };
+        let choices = |words: &[&str]| listed(words.iter().chain([&IGNORE]), "or");
+        let tables = [
+            (
+                settings::COLUMNS,
+                &sheet.options.columns,
+                choices(&COLUMNS.map(|(heading, _)| heading)),
+            ),
+            (settings::KINDS, &sheet.options.kinds, choices(&[self.kinds, &[BY_NAME]].concat())),
+            (settings::RENTS, &sheet.options.rents, "for one owned, for two, and so on".to_owned()),
+        ];
+        for (name, written, remark) in tables {
+            written.iter().for_each(|entry| add(&mut lines, Line::as_written(name, entry)));
+            let entries: String =
+                lines.iter().filter(|it| it.table == name).map(Line::text).collect();
+            if !entries.is_empty() {
+                text += &format!("\n[{name}]   # {remark}{entries}");
+            }
+        }
+        Some(text)
+    }
+}
+
+/// The first line for a key holds.
+fn add(lines: &mut Vec<Line>, line: Line) {
+    let key = normal_key(&line.key);
+    if !lines.iter().any(|it| it.table == line.table && normal_key(&it.key) == key) {
+        lines.push(line);
+    }
+}
+
+impl Line {
+    fn new(table: &'static str, key: &str, value: Value) -> Self {
+        Self { table, key: key.to_owned(), value, remark: None, is_needed: true }
+    }
+
+    /// By its heading if that tells it apart, and else by its number.
+    fn of_column(table: &Table<'_>, place: usize) -> Self {
+        let grid = &table.grid;
+        let heading = &grid.headings[place];
+        let is_first = grid.headings.iter().position(|it| normal_key(it) == normal_key(heading))
+            == Some(place);
+        let key = if is_first { heading.clone() } else { (place + 1).to_string() };
+        let mut cells: Vec<&str> = grid.rows().map(|row| grid.text(row, place)).collect();
+        cells.retain(|cell| words::holds_something(cell));
+        cells.dedup();
+        cells.truncate(MOST_SAMPLES);
+        let meaning = likely_meaning(table, heading).unwrap_or(UNKNOWN);
+        Self {
+            remark: Some(excerpt(&cells.join(", "))),
+            ..Self::new(settings::COLUMNS, &key, meaning.into())
+        }
+    }
+
+    fn as_written(table: &'static str, entry: &Node) -> Self {
+        let value = |text: &str| number::whole(text).map_or(text.into(), Value::from);
+        let values = entry.items().iter().filter_map(|item| item.text().ok()).map(value);
+        Self::new(table, entry.key(), one_or_all(values))
+    }
+
+    /// With the line end before it. JSON writes strings, numbers and lists as TOML does.
+    fn text(&self) -> String {
+        let is_bare =
+            !self.key.is_empty() && self.key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let key = if is_bare { self.key.clone() } else { Value::from(&*self.key).to_string() };
+        let value = match &self.value {
+            Value::Array(items) => {
+                format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+            }
+            value => value.to_string(),
+        };
+        let remark = self.remark.as_ref().map_or(String::new(), |remark| format!("   # {remark}"));
+        format!("\n{}{key} = {value}{remark}", if self.is_needed { "" } else { "# " })
+    }
+}
+
+/// The column that the sheet lacks, and of which this heading is a slight misspelling.
+fn likely_meaning(table: &Table<'_>, heading: &str) -> Option<&'static str> {
+    let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
+    let lacked =
+        COLUMNS.iter().filter(|(name, it)| !table.has(*it) && digits(name) == digits(heading));
+    near_miss(heading, &lacked.map(|(name, _)| *name).collect::<Vec<_>>())
+}
+
+fn one_or_all(values: impl Iterator<Item = Value>) -> Value {
+    let mut all: Vec<Value> = values.collect();
+    if all.len() == 1 { all.remove(0) } else { all.into() }
+}

@@ -1,0 +1,139 @@
+//! The spaces that a player's own words mean: "Kings Cross", "Old Kent Rd" or "reds".
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{Names, SpaceId};
+use crate::any_game::GameKind;
+use crate::settings::preset;
+use crate::text::{advice, excerpt, fold, listed, squash};
+use crate::{Numbered, Set, catalogue};
+
+/// Whether a name fits what was typed, both as words.
+type Test = fn(&[String], &[String]) -> bool;
+
+/// The closest first: the same; word by word, as in "Fenchurch St Station"; and any beginning.
+const TESTS: [Test; 3] = [
+    |name, typed| name.concat() == typed.concat(),
+    |name, typed| {
+        typed.len() <= name.len() && name.iter().zip(typed).all(|(word, it)| word.starts_with(it))
+    },
+    |name, typed| name.concat().starts_with(&typed.concat()),
+];
+
+/// Why some words mean no space of a board.
+pub enum NoSpace {
+    /// They name a space of this preset.
+    Elsewhere(Home),
+    Other(String),
+}
+
+/// A preset that has a space, seen from a game whose board has not.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Home {
+    preset: &'static str,
+    /// The preset's game, if that is another.
+    other_game: Option<&'static str>,
+}
+
+impl Names {
+    /// The space with this name, or else the only one whose name begins so.
+    pub fn find(&self, typed: &str, game: &str) -> Result<SpaceId, NoSpace> {
+        let shown = excerpt(typed);
+        let fitting = self.fitting(typed);
+        let quoted = |space| format!("\"{}\"", self.label(space));
+        match fitting.first() {
+            Some(only) if fitting.len() == 1 => Ok(only),
+            Some(_) => Err(NoSpace::Other(format!(
+                "several spaces have this name, or begin with \"{shown}\"; write {}",
+                listed(fitting.iter().map(quoted), "or")
+            ))),
+            None => Err(home_of(typed, game).map(NoSpace::Elsewhere).unwrap_or_else(|| {
+                let labels: Vec<&str> = self.spaces().map(|space| self.label(space)).collect();
+                NoSpace::Other(format!(
+                    "\"{shown}\" is not a space of the board; {}",
+                    advice(typed, &labels)
+                ))
+            })),
+        }
+    }
+
+    /// The spaces with this name, or else those whose names begin so.
+    pub fn fitting(&self, typed: &str) -> Set<SpaceId> {
+        let typed = words(typed);
+        let passing = |test: Test| -> Set<SpaceId> {
+            let passes = |&space: &SpaceId| {
+                // "Jail / Just Visiting" goes by either half too.
+                let names = [self.label(space), self.name(space)].into_iter();
+                names.chain(self.name(space).split('/')).any(|name| test(&words(name), &typed))
+            };
+            self.spaces().filter(|_| !typed.is_empty()).filter(passes).collect()
+        };
+        TESTS.into_iter().map(passing).find(|spaces| !spaces.is_empty()).unwrap_or(Set::EMPTY)
+    }
+
+    /// The streets of a colour, which may be in the plural.
+    pub fn of_typed_colour(&self, typed: &str) -> Option<Set<SpaceId>> {
+        let typed = squash(typed).replace("gray", "grey");
+        let of = |typed: &str| self.colours().find(|(_, colour, _)| squash(colour) == typed);
+        of(&typed).or_else(|| of(typed.strip_suffix('s')?)).map(|(_, _, streets)| streets)
+    }
+
+    fn spaces(&self) -> impl Iterator<Item = SpaceId> {
+        SpaceId::all(self.tiles().len())
+    }
+}
+
+/// Without punctuation or a leading "the". "Rd" is spelled out, since it does not begin "Road".
+fn words(name: &str) -> Vec<String> {
+    let name = fold(name).replace('\'', "");
+    let words = name.strip_prefix("the ").unwrap_or(&name).split(|c: char| !c.is_alphanumeric());
+    words
+        .filter(|it| !it.is_empty())
+        .map(|it| if it == "rd" { "road" } else { it }.to_owned())
+        .collect()
+}
+
+/// A preset with a space of this name, and one of this game if there is such.
+fn home_of(typed: &str, game: &str) -> Option<Home> {
+    /// Each preset's game, its name, and the words of its spaces' names.
+    type Board = (&'static str, &'static str, Vec<Vec<String>>);
+    static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
+        let games = catalogue::games();
+        let presets =
+            games.iter().flat_map(|game| game.presets.iter().map(move |it| (game, it.name)));
+        let board = |(game, name): (&GameKind, _)| {
+            let settings = preset(name, game.name, game.presets).ok()?;
+            let spaces = settings.entry("board")?.items().iter();
+            let names = spaces.filter_map(|space| space.entry("name")?.text().ok());
+            Some((game.name, name, names.map(words).collect()))
+        };
+        presets.filter_map(board).collect()
+    });
+    let typed = words(typed);
+    let has_it = |(.., names): &&Board| {
+        !typed.is_empty() && names.iter().any(|it| TESTS.iter().any(|fits| fits(it, &typed)))
+    };
+    let &(owner, preset, _) =
+        BOARDS.iter().filter(has_it).min_by_key(|(owner, ..)| *owner != game)?;
+    Some(Home { preset, other_game: (owner != game).then_some(owner) })
+}
+
+impl fmt::Display for Home {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let preset = self.preset;
+        match self.other_game {
+            None => write!(f, "{preset}, which is played with base = \"{preset}\""),
+            Some(game) => write!(f, "{preset}, which is a preset of the game {game}"),
+        }
+    }
+}
+
+impl NoSpace {
+    pub fn explain(self, typed: &str) -> String {
+        match self {
+            Self::Elsewhere(home) => format!("{} is in {home}", excerpt(typed)),
+            Self::Other(problem) => problem,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Several errors in one message, so that one run shows all that is to be mended.
+
+use crate::{Error, Result};
+
+/// More than this would not be read.
+const MOST_SHOWN: usize = 30;
+
+#[derive(Debug, Default)]
+pub struct Mistakes(Vec<Error>);
+
+impl Mistakes {
+    /// Keeps an error for later, so that reading can go on.
+    pub fn note<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.add(error)).ok()
+    }
+
+    pub fn add(&mut self, error: Error) {
+        self.0.push(error);
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// All of them, each from a new line.
+    pub fn check(self) -> Result<()> {
+        let mut lines: Vec<String> = self.0.iter().take(MOST_SHOWN).map(Error::to_string).collect();
+        if self.count() > MOST_SHOWN {
+            lines.push(format!("and {} more", self.count() - MOST_SHOWN));
+        }
+        if lines.is_empty() { Ok(()) } else { Err(Error::Input(lines.join("\n"))) }
+    }
+}
+
+impl IntoIterator for Mistakes {
+    type Item = Error;
+    type IntoIter = std::vec::IntoIter<Error>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl Extend<Error> for Mistakes {
+    fn extend<I: IntoIterator<Item = Error>>(&mut self, errors: I) {
+        self.0.extend(errors);
+    }
+}
