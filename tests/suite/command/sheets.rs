@@ -114,11 +114,12 @@ fn a_spaces_rents_have_one_source() {
         ("position,name,price,Rent (hotel)\n39,Boardwalk,400,150", "a street needs six rents"),
         (&mixed, "row 3: a street needs six rents"),
         ("position,rent,With 1 House\n1,3,15", "With 1 House is not understood"),
-        ("position,name,price_buy\n1,A,70", "price_buy is not understood, and may hold a price"),
+        ("position,name,price_buy\n1,A,70", "price_buy is not understood, and may hold the price"),
         (
             "position,name,rent,rent_set,rent_1,rent_2\n5,North Halt,30,60,120,240",
             "rent_set is not",
         ),
+        ("position,name,tax_due\n4,Toll,0", "tax_due is not understood"),
         ("position,rent,rent_1,rent_2\n5,30,120,240", "give 4 rents side by side, not 3"),
         (
             "position,rent,rent_1,rent_2,rent_3,rent_4\n5,25,25,50,100,200",
@@ -209,6 +210,15 @@ fn a_refusal_names_every_cause() {
     {
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn the_largest_sheet_is_refused_in_a_short_message() {
+    let headings: String = (0..198).map(|number| format!(",rent x{number}")).collect();
+    let rows = format!("A,street{}\n", ",7".repeat(198)).repeat(498);
+    let refusal =
+        with_sheet(&format!("name,kind{headings}\nGO,go\n{rows}")).refusal("classic --rules b.csv");
+    assert!(refusal.lines().count() < 250 && refusal.contains("\"rent x197\" = "), "{refusal}");
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use super::kind_of;
 use super::places::Places;
 use super::refusal::Refusal;
+use super::rents::RENTS;
 use super::rows::Row;
-use super::spaces::{RENTS, SpaceReader, has_use_for};
+use super::spaces::{SpaceReader, has_use_for};
 use super::table::Table;
 use super::way_out::UNKNOWN;
 use super::words::{self, COLUMNS, Column};
@@ -20,6 +21,8 @@ pub struct Board<'a> {
     pub has_houses: bool,
     /// Whether any street has a rent beyond the bare one.
     pub gives_house_rents: bool,
+    /// The places of the columns that are not understood.
+    pub unknown: Vec<usize>,
     /// What each unknown column may hold, by the words in its heading.
     pub hints: Vec<(Column, usize)>,
     earlier: &'a [Node],
@@ -54,12 +57,22 @@ impl<'a> Board<'a> {
         let gives_house_rents = rows.iter().filter(|it| it.kind == "property").any(|street| {
             (1..RENTS).any(|houses| table.text(street.row.index, Column::Rent(houses)).is_some())
         });
-        let hints = table
-            .unknown()
-            .flat_map(|place| COLUMNS.map(|(_, column)| (column, place)))
+        let unknown: Vec<usize> = table.unknown().collect();
+        let hints = unknown
+            .iter()
+            .flat_map(|&place| COLUMNS.map(|(_, column)| (column, place)))
             .filter(|&(column, place)| column.is_hinted_at_by(&table.grid.headings[place]))
             .collect();
-        Self { table, has_houses, gives_house_rents, hints, earlier, size: places.size, rows }
+        Self {
+            table,
+            has_houses,
+            gives_house_rents,
+            unknown,
+            hints,
+            earlier,
+            size: places.size,
+            rows,
+        }
     }
 
     /// They are all there unless the refusal has a cause.
@@ -99,7 +112,7 @@ impl<'a> Board<'a> {
     /// Warns of what holds something, and has no effect.
     pub fn unused(&self) -> impl Iterator<Item = String> {
         let (table, grid) = (self.table, &self.table.grid);
-        let mut columns: Vec<usize> = table.unknown().collect();
+        let mut columns = self.unknown.clone();
         let mut cells = Vec::new();
         for place in (0..grid.headings.len()).filter(|&it| table.meanings_at(it).next().is_some()) {
             let (used, unused): (Vec<_>, Vec<_>) =

@@ -7,6 +7,7 @@ mod board;
 mod places;
 mod prices;
 mod refusal;
+mod rents;
 mod rows;
 mod spaces;
 mod table;

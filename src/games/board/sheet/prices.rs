@@ -11,39 +11,41 @@ use crate::settings::{CASH, CASH_BY_PLAYERS, Node, Sheet};
 const SEVERAL: f64 = 3.0;
 
 pub fn check(sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>> {
-    let name = &sheet.name;
-    let mut warnings = Vec::new();
-    let is_written =
+    let warnings = [against_cash(sheet, preset, settings)?, against_other_prices(sheet, settings)];
+    Ok(warnings.into_iter().flatten().collect())
+}
+
+fn against_cash(sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Option<String>> {
+    let is_given =
         |key| settings.entry(key).is_some_and(|it| it.is_written() && !it.is("standard"));
     let ratio = street_price(settings).zip(street_price(preset)).map(|(own, usual)| own / usual);
-    if let Some(ratio) = ratio.filter(|ratio| ratio.is_normal() && !is_written(CASH_SCALE)) {
-        let scale = if ratio >= 1.0 { ratio.round() } else { (ratio * 1e3).round().max(1.0) / 1e3 };
-        let misfit = format!("{name}: its prices are about {scale} times the preset's");
-        let way_out =
-            format!("set {CASH_SCALE} = {scale} to scale the preset's cash, salary and cards too");
-        let has_cash = [CASH, CASH_BY_PLAYERS, "position"].into_iter().any(is_written);
-        if ratio >= SEVERAL && !has_cash {
-            refuse!("{misfit}, but the players would start with the preset's cash; {way_out}");
-        }
-        if ratio.max(ratio.recip()) >= SEVERAL && !is_written("salary") {
-            warnings.push(format!("{misfit}, but the salary is the preset's; {way_out}"));
-        }
-    }
-
-    let has_price = |is_it: fn(&Sheet, &Node) -> bool| {
-        spaces(settings).filter(move |it| it.entry("price").is_some_and(|it| is_it(sheet, it)))
+    let Some(ratio) = ratio.filter(|ratio| ratio.is_normal() && !is_given(CASH_SCALE)) else {
+        return Ok(None);
     };
-    let own = median_price(has_price(|sheet, price| price.layer == sheet.layer));
-    let left =
-        has_price(|_, price| !price.is_written()).filter_map(|it| amount(it.entry("price")?));
-    if let Some((own, left)) =
-        own.zip(left.max()).filter(|&(own, left)| own as f64 >= SEVERAL * left as f64)
-    {
-        warnings.push(format!(
-            "{name}: its prices are about {own}, but spaces that it gives no price keep the preset's, of at most {left}"
-        ));
+    let scale = if ratio >= 1.0 { ratio.round() } else { (ratio * 1e3).round().max(1.0) / 1e3 };
+    let misfit = format!("{}: its prices are about {scale} times the preset's", sheet.name);
+    let way_out =
+        format!("set {CASH_SCALE} = {scale} to scale the preset's cash, salary and cards too");
+    if ratio >= SEVERAL && ![CASH, CASH_BY_PLAYERS, "position"].into_iter().any(is_given) {
+        refuse!("{misfit}, but the players would start with the preset's cash; {way_out}");
     }
-    Ok(warnings)
+    let is_doubtful = ratio.max(ratio.recip()) >= SEVERAL && !is_given("salary");
+    Ok(is_doubtful.then(|| format!("{misfit}, but the salary is the preset's; {way_out}")))
+}
+
+fn against_other_prices(sheet: &Sheet, settings: &Node) -> Option<String> {
+    let is_from_the_sheet =
+        |it: &&Node| it.entry("price").is_some_and(|it| it.layer == sheet.layer);
+    let own = median_price(spaces(settings).filter(is_from_the_sheet))?;
+    let left = spaces(settings).filter_map(|it| it.entry("price")).filter(|it| !it.is_written());
+    let left = left.filter_map(amount).max()?;
+    (own as f64 >= SEVERAL * left as f64).then(|| {
+        format!(
+            "{}: its prices are about {own}, but spaces that it gives no price keep the preset's, \
+             of at most {left}",
+            sheet.name
+        )
+    })
 }
 
 fn spaces(settings: &Node) -> impl Iterator<Item = &Node> {

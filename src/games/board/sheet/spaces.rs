@@ -6,10 +6,7 @@ use super::table::Table;
 use super::words::{self, COLUMNS, Column};
 use crate::Result;
 use crate::settings::{Node, number};
-use crate::text::{counted, excerpt};
-
-/// Bare, with one to four houses, and with a hotel.
-pub const RENTS: usize = 6;
+use crate::text::excerpt;
 
 /// Whether a kind of space has any use for a column.
 pub fn has_use_for(kind: &str, column: Column, has_houses: bool) -> bool {
@@ -96,7 +93,7 @@ impl<'a> SpaceReader<'a> {
     }
 
     /// A setting from its cell. If that is blank, the preset or a default must supply it.
-    fn given(&mut self, column: Column, key: &str) -> Option<Node> {
+    pub fn given(&mut self, column: Column, key: &str) -> Option<Node> {
         let setting = self.setting(column, key);
         let has_a_default = match column {
             Column::Name => !["property", "railroad", "utility"].contains(&self.kind),
@@ -111,14 +108,14 @@ impl<'a> SpaceReader<'a> {
             let table = self.table();
             let is_filled =
                 |&place: &usize| words::holds_something(table.grid.text(self.row, place));
-            for place in table.unknown().filter(is_filled) {
+            for place in self.board.unknown.iter().copied().filter(is_filled) {
                 self.refusal.way_out.ask_for_column(table, place);
             }
         }
         setting
     }
 
-    fn setting(&self, column: Column, key: &str) -> Option<Node> {
+    pub fn setting(&self, column: Column, key: &str) -> Option<Node> {
         let text = match is_an_amount(column) {
             true => self.figure(column)?.to_string(),
             false => self.table().text(self.row, column)?.to_owned(),
@@ -127,105 +124,20 @@ impl<'a> SpaceReader<'a> {
     }
 
     /// Refuses unknown columns that may hold what the row seems to lack, and says if there are any.
-    fn refuse_near_headings(&mut self, column: Column) -> bool {
+    pub fn refuse_near_headings(&mut self, column: Column) -> bool {
         let grid = &self.table().grid;
         let near = self.board.hints.iter().filter(|&&(hinted, place)| {
-            hinted == column && words::holds_something(grid.text(self.row, place))
+            hinted == column && !words::is_blank(grid.text(self.row, place))
         });
         let has_any = near.clone().next().is_some();
         for &(_, place) in near {
             let (heading, lacked) = (excerpt(&grid.headings[place]), column.heading());
             let problem =
-                format!("the column {heading} is not understood, and may hold a {lacked}");
+                format!("the column {heading} is not understood, and may hold the {lacked}");
             self.refusal.of_sheet(problem);
             self.refusal.way_out.ask_for_column(self.table(), place);
         }
         has_any
-    }
-
-    /// All six or none, or else the bare rent alone if no street has more.
-    fn street_rents(&mut self) -> Option<Node> {
-        let rents: Vec<Node> = self.rents(0..RENTS);
-        if rents.len() == RENTS {
-            return self.rising(rents);
-        }
-        if rents.is_empty() {
-            return self.given(Column::Rent(0), "rents");
-        }
-        if self.refuse_near_headings(Column::Rent(0)) {
-            return None;
-        }
-        match self.usual.and_then(|it| it.entry("rents")).map(Node::items) {
-            Some([_, with_houses @ ..]) if !self.board.gives_house_rents => {
-                self.rising([&rents, with_houses].concat())
-            }
-            _ => {
-                self.refuse(
-                    None,
-                    "a street needs six rents: bare, with 1 to 4 houses, and with a hotel",
-                );
-                self.refusal.way_out.may_need_a_column = true;
-                None
-            }
-        }
-    }
-
-    /// A rent for each number owned, from `rent` on or, if that is blank, from `rent_1` on.
-    fn company_rents(&mut self) -> Option<Node> {
-        let grid = &self.table().grid;
-        if let Some(declared) = grid.sheet.options.rents.iter().find(|it| it.key() == self.kind) {
-            return Some(grid.list(self.row, "rents", declared.items().to_vec()));
-        }
-        let figures: Vec<_> = (0..RENTS).map(|owned| self.figure(Column::Rent(owned))).collect();
-        let Some(first) = figures.iter().position(Option::is_some) else {
-            return self.given(Column::Rent(0), "rents");
-        };
-        if self.refuse_near_headings(Column::Rent(0)) {
-            return None;
-        }
-        let usual = self.usual.and_then(|it| it.entry("rents")).map_or(&[][..], Node::items);
-        let (fewest, most) = self.board.rents_needed(self.kind);
-        // Rents never fall, so the noughts after one only fill the columns that do not apply.
-        let end = match figures.iter().rposition(|&figure| figure > Some(0)) {
-            Some(last) => last + 1,
-            None => RENTS.min(first + most),
-        };
-        let rents = self.rents(first..end);
-        if first == 0 && rents.len() == 1 && figures[0] == usual.first().and_then(amount) {
-            return None;
-        }
-        let has_a_gap = first > 1 || figures[first..first + rents.len()].contains(&None);
-        if has_a_gap || !(fewest..=most).contains(&rents.len()) {
-            let problem = format!(
-                "a {0}'s rent grows with how many are owned, so give {1} side by side, not {2}; \
-                 or give those of every {0} under [rents]",
-                self.kind,
-                counted(rents.len().clamp(fewest, most) as u64, "rent"),
-                rents.len()
-            );
-            self.refuse(Some(Column::Rent(first)), problem);
-            let usual: Vec<u64> =
-                self.board.usual_rents(self.kind).iter().filter_map(amount).collect();
-            let are_likely = figures.iter().flatten().all(|it| *it == 0 || usual.contains(it));
-            self.refusal.way_out.offer_rents(self.kind, &usual, are_likely && !usual.is_empty());
-            return None;
-        }
-        self.rising(rents)
-    }
-
-    fn rents(&self, columns: std::ops::Range<usize>) -> Vec<Node> {
-        columns.filter_map(|it| self.setting(Column::Rent(it), "rents")).collect()
-    }
-
-    fn rising(&mut self, rents: Vec<Node>) -> Option<Node> {
-        let figures: Vec<u64> = rents.iter().filter_map(amount).collect();
-        if let Some([one, next]) = figures.windows(2).find(|pair| pair[1] < pair[0]) {
-            let problem = format!(
-                "the rent falls from {one} to {next}; each must be at least the one before"
-            );
-            self.refuse(None, problem);
-        }
-        Some(self.table().grid.list(self.row, "rents", rents))
     }
 
     /// A tax or a fare may stand under `price` or `rent` too, where a 0 may be only a filler.
@@ -270,15 +182,15 @@ impl<'a> SpaceReader<'a> {
         self.setting(Column::Percent, "percent")
     }
 
-    fn table(&self) -> &'a Table<'a> {
+    pub fn table(&self) -> &'a Table<'a> {
         self.board.table
     }
 
-    fn figure(&self, column: Column) -> Option<u64> {
+    pub fn figure(&self, column: Column) -> Option<u64> {
         self.table().figure(self.row, column)
     }
 
-    fn refuse(&mut self, column: Option<Column>, problem: impl Into<String>) {
+    pub fn refuse(&mut self, column: Option<Column>, problem: impl Into<String>) {
         self.refusal.of_row(self.row, column.and_then(|it| self.table().find(it)), problem);
     }
 }

@@ -133,11 +133,11 @@ impl<'a> Table<'a> {
         self.meanings.iter().filter(move |(_, it)| *it == place).map(|&(column, _)| column)
     }
 
-    /// The places of the columns that hold something, and that are neither understood nor ignored.
+    /// The places of the columns that are not blank, and that are neither understood nor ignored.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.headings.len()).filter(|&place| {
             let is_filled =
-                self.grid.rows().any(|row| words::holds_something(self.grid.text(row, place)));
+                self.grid.rows().any(|row| !words::is_blank(self.grid.text(row, place)));
             is_filled && !self.declared.contains(&place) && self.meanings_at(place).next().is_none()
         })
     }

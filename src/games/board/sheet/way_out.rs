@@ -13,12 +13,14 @@ use crate::text::{excerpt, listed, near_miss, shown};
 /// The value of a line that only the user can finish.
 pub const UNKNOWN: &str = "?";
 /// The most cells that show what a column holds.
-const MOST_SAMPLES: usize = 3;
+const MOST_SAMPLES: usize = 4;
 
 pub struct WayOut {
     /// The kinds of space that the game has.
     kinds: &'static [&'static str],
     lines: Vec<Line>,
+    /// The places of the columns that have a line, since every row may ask for the same.
+    asked: Vec<usize>,
     /// Whether a column that is not understood may be the way out, though no line says so.
     pub may_need_a_column: bool,
 }
@@ -27,6 +29,7 @@ pub struct WayOut {
 struct Line {
     table: &'static str,
     key: String,
+    normal_key: String,
     value: Value,
     remark: Option<String>,
     /// If not, it is shown as a comment.
@@ -35,12 +38,15 @@ struct Line {
 
 impl WayOut {
     pub fn new(kinds: &'static [&'static str]) -> Self {
-        Self { kinds, lines: Vec::new(), may_need_a_column: false }
+        Self { kinds, lines: Vec::new(), asked: Vec::new(), may_need_a_column: false }
     }
 
     /// Asks what a column holds.
     pub fn ask_for_column(&mut self, table: &Table<'_>, place: usize) {
-        add(&mut self.lines, Line::of_column(table, place));
+        if !self.asked.contains(&place) {
+            self.asked.push(place);
+            add(&mut self.lines, Line::of_column(table, place));
+        }
     }
 
     pub fn offer_column(&mut self, table: &Table<'_>, place: usize, meanings: &[Column]) {
@@ -114,15 +120,21 @@ impl WayOut {
 
 /// The first line for a key holds.
 fn add(lines: &mut Vec<Line>, line: Line) {
-    let key = normal_key(&line.key);
-    if !lines.iter().any(|it| it.table == line.table && normal_key(&it.key) == key) {
+    if !lines.iter().any(|it| it.table == line.table && it.normal_key == line.normal_key) {
         lines.push(line);
     }
 }
 
 impl Line {
     fn new(table: &'static str, key: &str, value: Value) -> Self {
-        Self { table, key: key.to_owned(), value, remark: None, is_needed: true }
+        Self {
+            table,
+            key: key.to_owned(),
+            normal_key: normal_key(key),
+            value,
+            remark: None,
+            is_needed: true,
+        }
     }
 
     /// By its heading if that tells it apart, and else by its number.
@@ -133,7 +145,7 @@ impl Line {
             == Some(place);
         let key = if is_first { heading.clone() } else { (place + 1).to_string() };
         let mut cells: Vec<&str> = grid.rows().map(|row| grid.text(row, place)).collect();
-        cells.retain(|cell| words::holds_something(cell));
+        cells.retain(|cell| !words::is_blank(cell));
         cells.dedup();
         cells.truncate(MOST_SAMPLES);
         let meaning = likely_meaning(table, heading).unwrap_or(UNKNOWN);
