@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
 
 /// A sign, and its side of the number.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Currency {
     sign: ArrayString<22>,
     is_after: bool,

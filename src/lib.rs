@@ -27,7 +27,6 @@
 #[cfg(test)]
 extern crate self as simulate;
 
-pub mod advice;
 pub mod any_game;
 pub mod cards;
 pub mod catalogue;
@@ -40,7 +39,9 @@ mod game;
 pub mod games;
 mod lanes;
 mod output;
+mod questions;
 mod random;
+mod request;
 mod runner;
 pub mod settings;
 mod stats;
@@ -60,11 +61,13 @@ struct Manual;
 #[doc = include_str!("../tests/released/manual/library.md")]
 struct ReleasedManual;
 
-pub use error::{Error, Result};
+pub use error::{Error, PlayError, Result};
 pub use game::{
     Game, LengthRule, Merge, Numbered, Observer, Outcome, Player, Seat, Set, Starter, WinShare,
 };
+pub use questions::advice;
 pub use random::{Luck, Script, Stream};
+pub use request::Request;
 pub use runner::Runner;
 pub use settings::Settings;
 pub use stats::{

@@ -13,15 +13,15 @@ impl Texts {
     }
 
     /// Empty text is an empty cell.
-    pub(crate) fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
+    pub(crate) fn of(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
         let mut words: Vec<String> = Vec::new();
-        let pick = |text: &str| {
+        let mut pick = |text: &str| {
             if words.last().is_none_or(|latest| latest != text) {
                 words.push(text.to_owned());
             }
             (!text.is_empty()).then_some(words.len() as u32 - 1)
         };
-        let picks = cells.map(pick).collect();
+        let picks = cells.map(|cell| pick(cell.as_ref())).collect();
         Self { words, picks }
     }
 
@@ -62,7 +62,7 @@ pub enum Column {
 
 impl Column {
     /// Numbers or flags if all the cells are, and else text.
-    pub(crate) fn of_settings(cells: Texts) -> Self {
+    fn of_settings(cells: Texts) -> Self {
         fn all_as<T: std::str::FromStr>(cells: &Texts) -> Option<Vec<Option<T>>> {
             cells.iter().map(|cell| cell.map(str::parse).transpose().ok()).collect()
         }
@@ -105,6 +105,16 @@ impl Table {
 
     pub(crate) fn new(columns: impl IntoIterator<Item = (String, Column)>) -> Self {
         Self(columns.into_iter().collect())
+    }
+
+    /// With its last columns, which are settings as text, as numbers or flags where they can be.
+    pub(crate) fn with_typed_settings(mut self, count: usize) -> Self {
+        for (_, column) in self.0.iter_mut().rev().take(count) {
+            if let Column::Texts(cells) = column {
+                *column = Column::of_settings(std::mem::take(cells));
+            }
+        }
+        self
     }
 
     /// Adds the next per-game or per-turn rows.

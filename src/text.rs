@@ -1,10 +1,21 @@
 //! Comparing and printing words and numbers for people.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
+
+/// A name made at run time, kept for as long as the process. Each different one is kept once.
+pub fn intern(name: &str) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = names.get(name).copied().unwrap_or_else(|| String::leak(name.to_owned()));
+    names.insert(kept);
+    kept
+}
 
 /// The form in which names are compared: "Light  Blue" and "light_blue" are the same.
 pub fn fold(name: &str) -> String {
@@ -53,7 +64,7 @@ pub fn shown(path: impl AsRef<Path>) -> String {
 }
 
 /// Lines with no control code that a terminal would obey.
-pub fn harmless(lines: &str) -> String {
+pub fn strip_controls(lines: &str) -> String {
     lines.chars().map(|c| if c == '\n' { c } else { printable(c) }).collect()
 }
 
@@ -80,33 +91,18 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// Words as a command line that a shell splits into the same words. Double quotes are used where
-/// they are safe, since they work on Windows too.
-pub fn shell_words<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    let quoted = |word: &'a str| {
-        // shlex would quote these too, which only makes `--set cash=17,16` harder to read.
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./,:=".contains(c);
-        match word.starts_with(|c| c != '=') && word.chars().all(is_plain) {
-            true => word.into(),
-            false if word.contains(char::is_control) => escaped(word).into(),
-            false if !word.contains(['"', '$', '`', '\\', '!', '“', '”', '„']) => {
-                format!("\"{word}\"").into()
-            }
-            false => shlex::Quoter::new().allow_nul(true).quote(word).unwrap_or_default(),
-        }
-    };
-    words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
-}
-
-/// A word in the shell's `$'...'` quotes, which spell out control codes.
-fn escaped(word: &str) -> String {
-    let octal = |c: char| c.to_string().bytes().map(|byte| format!("\\{byte:03o}")).collect();
-    let spelled =
-        |c: char| if c.is_control() || "\\'".contains(c) { octal(c) } else { c.to_string() };
-    format!("$'{}'", word.chars().map(spelled).collect::<String>())
-}
-
 /// Text with spaces after it, to fill so many columns of a terminal.
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// A number with three decimals gets a fourth. Where a point marks thousands, as in German, a
+/// spreadsheet would read 0.178 as 178.
+pub fn unmistakable(cell: String) -> String {
+    let has_three = cell.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+    if has_three && cell.parse::<f64>().is_ok() && !cell.contains(['e', 'E']) {
+        cell + "0"
+    } else {
+        cell
+    }
 }

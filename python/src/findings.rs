@@ -45,8 +45,8 @@ impl Findings {
         self.0.run().warnings()
     }
 
-    fn balanced_cash(&self) -> Vec<Vec<i64>> {
-        self.0.balanced_cash()
+    fn details(&self) -> String {
+        self.0.details().to_string()
     }
 
     fn table(&self, py: Python<'_>) -> Table {

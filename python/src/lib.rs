@@ -26,7 +26,10 @@ const _: () = assert!(
 fn raised(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
-        Error::Input(_) => PyValueError::new_err(message),
+        Error::Play(cause) if cause.0.is::<PyErr>() => {
+            Python::attach(|py| cause.0.downcast_ref::<PyErr>().expect("it is one").clone_ref(py))
+        }
+        Error::Input(_) | Error::Argument { .. } => PyValueError::new_err(message),
         Error::ClosedPipe => PyBrokenPipeError::new_err(message),
         Error::Interrupted => PyKeyboardInterrupt::new_err(message),
         _ => PyOSError::new_err(message),

@@ -1,8 +1,9 @@
 //! A strategy written in Python, as a Rust one.
 //!
-//! Rust's methods cannot fail. So the first exception is kept, play is stopped, and the games under
-//! way end with the default choices.
+//! A Rust strategy's choices cannot fail. So after an exception the games under way end with the
+//! default choices, and then their play fails with it.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
@@ -10,53 +11,47 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use simulate::any_game::OwnStrategy;
+use simulate::any_game::{Configurable, OwnStrategy};
 use simulate::games::board::SpaceId;
-use simulate::{Player, Set};
+use simulate::{Error, Player, Set};
 
-/// What all the strategies of one job share.
+thread_local! {
+    /// What a strategy has raised in the games that this thread is playing.
+    static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+}
+
+/// The threads that play one job's Python code.
 #[derive(Default)]
-pub struct Referee {
+pub struct Players {
     pub stop: Arc<AtomicBool>,
-    exception: Mutex<Option<PyErr>>,
-    /// Python's numbers for the threads that are playing.
+    /// Python's numbers for those that are playing.
     threads: Mutex<Vec<u64>>,
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("nothing panics with it")
-}
+impl Players {
+    fn threads(&self) -> MutexGuard<'_, Vec<u64>> {
+        self.threads.lock().expect("nothing panics with it")
+    }
 
-impl Referee {
     /// Plays as one of Python's threads. To become one at each choice would cost more than a game.
-    pub fn attached(&self, play: &mut dyn FnMut()) {
+    pub fn attached<T>(&self, play: impl FnOnce(Python<'_>) -> T) -> T {
         Python::attach(|py| {
             let number = || py.import("threading")?.call_method0("get_ident")?.extract::<u64>();
             let thread = number().ok();
-            locked(&self.threads).extend(thread);
-            play();
-            locked(&self.threads).retain(|&other| Some(other) != thread);
-        });
+            self.threads().extend(thread);
+            let result = play(py);
+            self.threads().retain(|&other| Some(other) != thread);
+            result
+        })
     }
 
     pub fn cancel(&self) -> Vec<u64> {
         self.stop.store(true, Ordering::Relaxed);
-        locked(&self.threads).clone()
+        self.threads().clone()
     }
 
-    pub fn has_stopped(&self) -> bool {
+    pub fn have_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
-    }
-
-    pub fn take_exception(&self) -> Option<PyErr> {
-        locked(&self.exception).take()
-    }
-
-    fn keep(&self, exception: PyErr) {
-        // Dropping a later exception may run Python code, so that waits until the lock is free.
-        let mut later = Some(exception);
-        locked(&self.exception).get_or_insert_with(|| later.take().expect("it was just put there"));
-        self.cancel();
     }
 }
 
@@ -75,15 +70,18 @@ pub struct Entrant {
 
 impl Entrant {
     /// `seat` gives an adapter to a player of the game.
-    pub fn strategy<G: 'static>(
+    pub fn strategy<G: Configurable>(
         self,
-        referee: &Arc<Referee>,
+        players: &Arc<Players>,
         seat: fn(G, Player, Adapter) -> G,
     ) -> OwnStrategy<G> {
-        let (entrant, referee) = (Arc::new(self), referee.clone());
+        let entrant = Arc::new(self);
         let Self { name, version, .. } = &*entrant.clone();
-        OwnStrategy::new(name, version, move |game, player| {
-            seat(game, player, Adapter::new(&entrant, &referee))
+        let [players, guarding] = [players.clone(), players.clone()];
+        let seat = move |game, player| seat(game, player, Adapter::new(&entrant, &players));
+        OwnStrategy::new(name, version, seat).guarded(move |play| {
+            guarding.attached(|_| play());
+            RAISED.take().map_or(Ok(()), |exception| Err(Error::play(exception)))
         })
     }
 }
@@ -93,7 +91,7 @@ impl std::panic::RefUnwindSafe for Adapter {}
 
 pub struct Adapter {
     entrant: Arc<Entrant>,
-    referee: Arc<Referee>,
+    players: Arc<Players>,
     /// Made at its first choice of a game.
     copy: OnceLock<Py<PyAny>>,
 }
@@ -118,12 +116,12 @@ macro_rules! method {
 pub(crate) use method;
 
 impl Adapter {
-    fn new(entrant: &Arc<Entrant>, referee: &Arc<Referee>) -> Self {
-        Self { entrant: entrant.clone(), referee: referee.clone(), copy: OnceLock::new() }
+    fn new(entrant: &Arc<Entrant>, players: &Arc<Players>) -> Self {
+        Self { entrant: entrant.clone(), players: players.clone(), copy: OnceLock::new() }
     }
 
     pub fn for_a_new_game(&self) -> Self {
-        Self::new(&self.entrant, &self.referee)
+        Self::new(&self.entrant, &self.players)
     }
 
     /// The answer that `call` gets from the method, as `check` reads it; `None` leaves the choice
@@ -134,7 +132,9 @@ impl Adapter {
         call: impl for<'py> FnOnce(&Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>>,
         check: impl FnOnce(&Bound<'_, PyAny>) -> Result<T, Wrong>,
     ) -> Option<T> {
-        if self.referee.has_stopped() || !self.entrant.methods.iter().any(|own| own == method.name)
+        if self.players.have_stopped()
+            || RAISED.with_borrow(Option::is_some)
+            || !self.entrant.methods.iter().any(|own| own == method.name)
         {
             return None;
         }
@@ -156,7 +156,7 @@ impl Adapter {
                 }
             })
         };
-        Python::attach(|py| answer(py).map_err(|exception| self.referee.keep(exception)).ok())
+        Python::attach(|py| answer(py).map_err(|exception| RAISED.set(Some(exception))).ok())
     }
 }
 

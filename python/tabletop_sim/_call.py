@@ -1,129 +1,145 @@
 """A call, from its arguments to its results."""
 
+import json
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Self, TypedDict
 
 from . import _core
-from ._entrants import Entrants
-from ._request import (
+from ._arguments import (
     Path,
-    Request,
     Settings,
     changes,
     flag,
     items,
+    one_of,
     path,
     share,
     text,
     turns,
+    unless_none,
     whole,
     wrong_type,
 )
+from ._entrants import Entrants
 from ._results import GameRows, Results
 from ._waiting import wait_for
 
-T = TypeVar("T")
+
+class Rules(TypedDict, total=False):
+    """The keyword arguments that say which rules to play. `run` explains each."""
+
+    rules: Path | None
+    encoding: str | None
+
+
+class Playing(Rules, total=False):
+    """Those, and the ones that say which games to play."""
+
+    games: float | None
+    precision: float | str | None
+    seed: int | None
+    threads: int | None
+    engine: str
+    progress: bool | None
+
+
+class Options(Playing, total=False):
+    """Those, and the ones that add figures or go on from a saved run."""
+
+    within: int | str | None
+    timeline: bool
+    resume: Path | None
+
+
+READERS: dict[str, Any] = {
+    "rules": path,
+    "encoding": text,
+    "games": whole,
+    "precision": lambda name, value: value if isinstance(value, str) else share(name, value),
+    "seed": whole,
+    "threads": partial(whole, bits=32),
+    "engine": lambda name, value: one_of(name, value, "auto", "reference", "lanes"),
+    "progress": lambda _, value: value,
+    "within": lambda name, value: value if isinstance(value, str) else str(whole(name, value)),
+    "timeline": flag,
+    "resume": path,
+}
 
 
 class Call:
     """A request, as it is put together."""
 
     def __init__(
-        self,
-        question: str,
-        game: str,
-        settings: Settings | None,
-        rules: Path | None,
-        encoding: str | None,
-        seed: int | None,
+        self, game: str, settings: Settings | None, given: Mapping[str, Any], allowed: type
     ) -> None:
+        for name in given.keys() - allowed.__annotations__.keys():
+            known = ", ".join(allowed.__annotations__)
+            raise TypeError(f"unexpected keyword argument {name!r}; use one of: {known}")
+        self.game = text("game", game)
         self.entrants = Entrants()
         self.doubts = self.entrants.doubts
-        self.request = Request(
-            game=text("game", game),
-            question=question,
-            settings=changes("settings", {} if settings is None else settings, self.entrants),
-            rules=unless_none(path, "rules", rules),
-            encoding=unless_none(text, "encoding", encoding),
-            seed=unless_none(whole, "seed", seed),
-            entrants=self.entrants.all,
-        )
+        read = {name: unless_none(READERS[name], name, value) for name, value in given.items()}
+        self.request = {name: value for name, value in read.items() if value is not None}
+        self.request["settings"] = self.changes("settings", {} if settings is None else settings)
+        self.rules = self.request.pop("rules", None)
+        self.progress = self.request.pop("progress", None)
+        precision = self.request.get("precision", 0)
+        if isinstance(precision, str):
+            self.request["length_precision"] = turns("precision", self.request.pop("precision"))
+        elif precision >= 0.05:
+            meant = f"for ± {precision} points, give {precision / 100}"
+            self.doubts.append(f"precision={precision} is ± {precision * 100:.0f} points; {meant}")
 
-    def add_axis(self, variants: list[Settings]) -> None:
-        self.request.axes.append([changes("a variant", it, self.entrants) for it in variants])
+    def changes(self, name: str, settings: object) -> dict[str, object]:
+        return changes(name, settings, self.entrants)
 
-    def compare(self, variants: Iterable[Settings]) -> None:
-        self.request.question = "compare"
-        self.add_axis(items("variants", 'a list of dicts such as [{"salary": 3}]', variants))
+    def ask(self, question: str, **options: object) -> Self:
+        self.request |= {"question": question, "options": options}
+        return self
 
-    def vary(self, vary: Mapping[str, Iterable[Any]] | None) -> None:
-        self.request.question = "sweep"
+    def compare(self, variants: Iterable[Settings]) -> Self:
+        listed = items("variants", 'a list of dicts such as [{"salary": 3}]', variants)
+        return self.ask("compare", variants=[self.changes("a variant", it) for it in listed])
+
+    def axes(self, vary: Mapping[str, Iterable[Any]] | None) -> list[list[dict[str, object]]]:
         if not isinstance(vary, Mapping | None):
             raise wrong_type("vary", 'a dict such as {"salary": [1, 2, 3]}', vary)
+        axes = []
         for key, values in (vary or {}).items():
             if not (listed := items(key, "a list of the values to try", values)):
                 raise ValueError(f"{key}: there are no values to try")
-            self.add_axis([{key: value} for value in listed])
+            axes.append([self.changes("a variant", {key: value}) for value in listed])
+        return axes
 
     def across(
         self, variants: Iterable[Settings] | None, vary: Mapping[str, Iterable[Any]] | None
-    ) -> "Call":
+    ) -> Self:
         if variants is not None and vary is not None:
             raise ValueError("give variants or vary, not both")
         if variants is not None:
-            self.compare(variants)
-        if vary is not None:
-            self.vary(vary)
-        return self
-
-    def adding(self, within: int | str | None, timeline: bool) -> "Call":
-        self.request.timeline = flag("timeline", timeline)
-        if within is not None:
-            self.request.within = (
-                within if isinstance(within, str) else str(whole("within", within))
-            )
-        return self
-
-    def playing(
-        self,
-        games: float | None,
-        precision: float | str | None,
-        threads: int | None,
-        engine: str,
-        resume: Path | None,
-    ) -> "Call":
-        self.request.games = unless_none(whole, "games", games)
-        if isinstance(precision, str):
-            self.request.length_precision, precision = turns("precision", precision), None
-        self.request.precision = unless_none(share, "precision", precision)
-        self.request.threads = unless_none(partial(whole, bits=32), "threads", threads)
-        self.request.engine = text("engine", engine)
-        self.request.resume = unless_none(path, "resume", resume)
-        if precision and precision >= 0.05:
-            meant = f"for ± {precision} points, give {precision / 100}"
-            self.doubts.append(f"precision={precision} is ± {precision * 100:.0f} points; {meant}")
-        return self
+            return self.compare(variants)
+        return self.ask("run") if vary is None else self.ask("sweep", axes=self.axes(vary))
 
     def job(self) -> _core.Job:
-        return wait_for(partial(_core.Job, self.request))
+        if self.entrants.all:
+            # Python runs one strategy at a time, so more threads would only wait on each other.
+            self.request.setdefault("threads", 1)
+        given = self.game, self.entrants.all, self.rules, self.request.get("encoding")
+        return wait_for(partial(_core.Job, *given, json.dumps(self.request)))
 
-    def rows(self, of_turns: bool, progress: bool | None) -> GameRows:
+    def rows(self, of_turns: bool) -> GameRows:
         job = self.job()
-        table, seed, doubts = wait_for(partial(job.rows, of_turns), job, progress)
+        table, seed, doubts = wait_for(partial(job.rows, of_turns), job, self.progress)
         warn(self.doubts + doubts, stacklevel=4)
         return GameRows(table, seed)
 
-    def results(self, progress: bool | None) -> Results:
+    def results(self) -> Results:
         job = self.job()
-        findings = wait_for(job.findings, job, progress)
+        findings = wait_for(job.findings, job, self.progress)
         warn(self.doubts + findings.warnings(), stacklevel=4)
         return Results(findings)
-
-
-def unless_none(read: Callable[[str, Any], T], name: str, value: object) -> T | None:
-    return None if value is None else read(name, value)
 
 
 def warn(doubts: list[str], stacklevel: int) -> None:

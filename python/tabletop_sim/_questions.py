@@ -2,31 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Unpack
 
-from . import _core, _request
-from ._call import Call, unless_none, warn
-from ._request import Path, Settings, items, native, path, text, whole
+from . import _arguments, _core
+from ._arguments import Path, Settings, items, native, one_of, path, text, unless_none, whole
+from ._call import Call, Options, Playing, Rules, warn
 from ._results import Game, GameRows, Results
 from ._waiting import wait_for
 
 
-def run(
-    game: str,
-    settings: Settings | None = None,
-    *,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | str | None = None,
-    within: int | str | None = None,
-    timeline: bool = False,
-    seed: int | None = None,
-    threads: int | None = None,
-    engine: str = "auto",
-    encoding: str | None = None,
-    resume: Path | None = None,
-    progress: bool | None = None,
-) -> Results:
+def run(game: str, settings: Settings | None = None, **options: Unpack[Options]) -> Results:
     """Plays many games: who wins, where do they land, and how long does it take?
 
     Args:
@@ -50,74 +35,36 @@ def run(
         ValueError: A game, setting or file is wrong.
         TypeError: An argument is of the wrong type.
     """
-    call = Call("run", game, settings, rules, encoding, seed)
-    return (
-        call.adding(within, timeline)
-        .playing(games, precision, threads, engine, resume)
-        .results(progress)
-    )
+    return Call(game, settings, options, Options).results()
 
 
 def compare(
     game: str,
     variants: Iterable[Settings] = (),
     settings: Settings | None = None,
-    *,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | str | None = None,
-    within: int | str | None = None,
-    timeline: bool = False,
-    seed: int | None = None,
-    threads: int | None = None,
-    engine: str = "auto",
-    encoding: str | None = None,
-    resume: Path | None = None,
-    progress: bool | None = None,
+    **options: Unpack[Options],
 ) -> Results:
     """Plays each variant against the settings on the same games, and says what really differs.
 
     A variant is a dict of changes, in which "rules" names another preset or file. `.verdicts` of
     the results is a table of the differences. The other arguments are those of `run`.
     """
-    call = Call("compare", game, settings, rules, encoding, seed)
-    call.compare(variants)
-    return (
-        call.adding(within, timeline)
-        .playing(games, precision, threads, engine, resume)
-        .results(progress)
-    )
+    return Call(game, settings, options, Options).compare(variants).results()
 
 
 def sweep(
     game: str,
     vary: Mapping[str, Iterable[Any]] | None = None,
     settings: Settings | None = None,
-    *,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | str | None = None,
-    within: int | str | None = None,
-    timeline: bool = False,
-    seed: int | None = None,
-    threads: int | None = None,
-    engine: str = "auto",
-    encoding: str | None = None,
-    resume: Path | None = None,
-    progress: bool | None = None,
+    **options: Unpack[Options],
 ) -> Results:
     """Plays every combination of some settings, such as `{"players": range(2, 5)}`.
 
     Each of them gets a column in the table, and "seed" and "games" give repeated samples. The other
     arguments are those of `run`.
     """
-    call = Call("sweep", game, settings, rules, encoding, seed)
-    call.vary(vary)
-    return (
-        call.adding(within, timeline)
-        .playing(games, precision, threads, engine, resume)
-        .results(progress)
-    )
+    call = Call(game, settings, options, Options)
+    return call.ask("sweep", axes=call.axes(vary)).results()
 
 
 def balance(
@@ -128,17 +75,7 @@ def balance(
     share: float | None = None,
     players: int | Iterable[int] = (),
     step: int | None = None,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | str | None = None,
-    within: int | str | None = None,
-    timeline: bool = False,
-    seed: int | None = None,
-    threads: int | None = None,
-    engine: str = "auto",
-    encoding: str | None = None,
-    resume: Path | None = None,
-    progress: bool | None = None,
+    **options: Unpack[Options],
 ) -> Results:
     """Finds the starting cash that gives every seat the same chance, as `.cash` of the results.
 
@@ -146,18 +83,16 @@ def balance(
     length. `players=range(2, 5)` balances each count, as `.cash_by_players`. Cash changes by
     multiples of `step`. The other arguments are those of `run`.
     """
-    call = Call("balance", game, settings, rules, encoding, seed)
-    call.request.keep = unless_none(text, "keep", keep)
-    call.request.share = 1.0 if share == 1 else unless_none(_request.share, "share", share)
     several: object = [players] if isinstance(native(players), int | float) else players
     counts = items("players", "several numbers, such as range(2, 5)", several)
-    call.request.counts = [whole("players", count, bits=32) for count in counts]
-    call.request.step = unless_none(partial(whole, bits=32), "step", step)
-    return (
-        call.adding(within, timeline)
-        .playing(games, precision, threads, engine, resume)
-        .results(progress)
+    call = Call(game, settings, options, Options).ask(
+        "balance",
+        keep=None if keep is None else one_of("keep", keep, "length", "total"),
+        share=1.0 if share == 1 else unless_none(_arguments.share, "share", share),
+        player_counts=[whole("players", count, bits=32) for count in counts],
+        step=unless_none(partial(whole, bits=32), "step", step),
     )
+    return call.results()
 
 
 def advise(
@@ -169,13 +104,7 @@ def advise(
     partner: str | None = None,
     pay: int | None = None,
     bid_on: str | None = None,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    encoding: str | None = None,
-    progress: bool | None = None,
+    **options: Unpack[Playing],
 ) -> Results:
     """Advises the player whose turn it is, in a game of classic that is in progress.
 
@@ -184,16 +113,18 @@ def advise(
     or else at every price. `bid_on` asks for the highest bid on a deed. Everyone plays on as
     `expert` unless `settings` has a strategy, until differences are known to ± 0.01.
     """
-    call = Call("run", game, settings, rules, encoding, seed)
-    job = call.playing(games, precision, threads, "auto", None).job()
     if pay is not None:
         is_received = isinstance(native(pay), int | float) and pay < 0
         pay = -whole("pay", -pay, bits=62) if is_received else whole("pay", pay, bits=62)
-    partner, bid_on = unless_none(text, "partner", partner), unless_none(text, "bid_on", bid_on)
-    ask = partial(job.advice, _deeds("give", give), _deeds("get", get), partner, pay, bid_on)
-    findings = wait_for(ask, job, progress)
-    warn(call.doubts + findings.warnings(), stacklevel=3)
-    return Results(findings)
+    call = Call(game, settings, options, Playing).ask(
+        "advise",
+        give=_deeds("give", give),
+        get=_deeds("get", get),
+        partner=unless_none(text, "partner", partner),
+        pay=pay,
+        bid_on=unless_none(text, "bid_on", bid_on),
+    )
+    return call.results()
 
 
 def _deeds(name: str, deeds: str | Iterable[str]) -> list[str]:
@@ -207,21 +138,13 @@ def per_game(
     *,
     variants: Iterable[Settings] | None = None,
     vary: Mapping[str, Iterable[Any]] | None = None,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    engine: str = "auto",
-    encoding: str | None = None,
-    progress: bool | None = None,
+    **options: Unpack[Playing],
 ) -> GameRows:
     """Plays as `run` does, and gives a row for each game, up to 250 million cells.
 
     With the `variants` of `compare` or the `vary` of `sweep`, there is a column `scenario`.
     """
-    call = Call("run", game, settings, rules, encoding, seed).across(variants, vary)
-    return call.playing(games, precision, threads, engine, None).rows(False, progress)
+    return Call(game, settings, options, Playing).across(variants, vary).rows(of_turns=False)
 
 
 def per_turn(
@@ -230,31 +153,23 @@ def per_turn(
     *,
     variants: Iterable[Settings] | None = None,
     vary: Mapping[str, Iterable[Any]] | None = None,
-    rules: Path | None = None,
-    games: float | None = None,
-    precision: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    engine: str = "auto",
-    encoding: str | None = None,
-    progress: bool | None = None,
+    **options: Unpack[Playing],
 ) -> GameRows:
     """Like `per_game`, with a row for each turn. The usual million games are too many for it."""
-    call = Call("run", game, settings, rules, encoding, seed).across(variants, vary)
-    return call.playing(games, precision, threads, engine, None).rows(True, progress)
+    return Call(game, settings, options, Playing).across(variants, vary).rows(of_turns=True)
 
 
 def play(
     game: str,
     settings: Settings | None = None,
     *,
-    rules: Path | None = None,
     seed: int | None = None,
     number: int = 0,
-    encoding: str | None = None,
+    **options: Unpack[Rules],
 ) -> Game:
     """Tells the game that has this number, from 0, in every run with this seed."""
-    call = Call("run", game, settings, rules, encoding, seed)
+    call = Call(game, settings, options, Rules)
+    call.request["seed"] = unless_none(whole, "seed", seed)
     job, number = call.job(), whole("number", number)
     story, events, seed, doubts = wait_for(partial(job.replay, number), job)
     warn(call.doubts + doubts, stacklevel=3)
@@ -267,15 +182,14 @@ def exact(
     *,
     variants: Iterable[Settings] | None = None,
     vary: Mapping[str, Iterable[Any]] | None = None,
-    rules: Path | None = None,
-    encoding: str | None = None,
+    **options: Unpack[Rules],
 ) -> Results:
     """The results of `run`, `compare` or `sweep` as arithmetic gives them.
 
     Higher Card with random play has such values.
     """
-    call = Call("run", game, settings, rules, encoding, None).across(variants, vary)
-    return Results(wait_for(call.job().exact))
+    call = Call(game, settings, options, Rules).across(variants, vary)
+    return call.ask("exact", **{call.request["question"]: call.request["options"]}).results()
 
 
 def load(file: Path, /, *more: Path) -> Results:

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._request import Path, path, text
+from ._arguments import Path, path, text
 from ._waiting import wait_for
 
 if TYPE_CHECKING:
@@ -94,6 +94,10 @@ class Results(Table):
     def _arrow(self) -> _core.Table:
         return self._tidy
 
+    @cached_property
+    def _details(self) -> dict[str, Any]:
+        return json.loads(self._findings.details()) or {}
+
     @property
     def seed(self) -> int:
         """The seed, which was picked at random if none was given."""
@@ -107,12 +111,12 @@ class Results(Table):
     @property
     def cash(self) -> list[int] | None:
         """The starting cash that `balance` found, by seat; of several tables, the last's."""
-        return ([None, *self._findings.balanced_cash()])[-1]
+        return ([None, *self._details.get("cash", [])])[-1]
 
     @property
     def cash_by_players(self) -> dict[int, list[int]]:
         """The same, for each number of players."""
-        return {len(cash): cash for cash in self._findings.balanced_cash()}
+        return {len(cash): cash for cash in self._details.get("cash", [])}
 
     @property
     def verdicts(self) -> Table:

@@ -4,49 +4,16 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::replay::EventLines;
-use super::{Cell, Course, Exhibit, GameRows, OwnColumn, Scoreboard, Tile};
-use crate::currency::Currency;
+use super::narration::EventLines;
+use super::{
+    Cell, Course, Engine, Exhibit, GameRows, Narrate, OwnColumn, Scoreboard, StartingCash, Tile,
+};
 use crate::error::refuse;
 use crate::settings::{Fields, Node, Preset, Read};
-use crate::{Game, Observer, Result, Row, Settings, Tally};
+use crate::stop::until_stopped;
+use crate::{Game, Observer, Result, Row, Settings, Tally, Tallying};
 
 pub const SECONDS_PER_TURN: &str = "seconds_per_turn";
-
-/// An observer that tells a game in words.
-pub trait Narrate<E>: Observer<E> {
-    /// What it has written since this was last called.
-    fn take_text(&mut self) -> String;
-}
-
-/// Which engine plays a batch. It never changes a result.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// The fastest that can play the rules.
-    #[default]
-    Auto,
-    /// The plain one, which plays a game at a time and tells observers.
-    Reference,
-    /// Many games at once, in vector lanes.
-    Lanes,
-}
-
-/// The handicap that `balance` may turn, through the setting `cash`.
-#[derive(Debug, Clone)]
-pub struct StartingCash {
-    pub(crate) by_seat: Vec<i64>,
-    pub(crate) usual_step: u32,
-    pub(crate) most: i64,
-    pub(crate) currency: Currency,
-}
-
-impl StartingCash {
-    /// Each seat's cash, which may change by multiples of `usual_step`, from 0 to `most`.
-    pub fn new(by_seat: Vec<i64>, usual_step: u32, most: i64) -> Self {
-        Self { by_seat, usual_step: usual_step.max(1), most, currency: Currency::default() }
-    }
-}
 
 /// A [`Game`] that is made from [`Settings`]. It needs three constants and [`read`](Self::read).
 pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
@@ -61,10 +28,6 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
     const VERSION: &'static str = "";
     /// How to show its [measures](Game::measures). With none, each is listed in turn.
     const EXHIBITS: &'static [Exhibit] = &[];
-    /// The settings that make it play as it did when saved tallies had format 1.
-    #[doc(hidden)]
-    const FORMAT_1_CHANGES: &'static [(&'static str, &'static str)] = &[];
-
     /// Whether [`tally_with_rows`](Self::tally_with_rows) uses the engine that was asked for.
     #[doc(hidden)]
     const HAS_FAST_ROWS: bool = false;
@@ -89,7 +52,20 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
     /// Fills the rows of some games, and counts them. Like [`Game::tally`], it may have a faster way.
     #[doc(hidden)]
     fn tally_with_rows(&self, seed: u64, games: Range<u64>, rows: &mut GameRows) -> Tally {
-        rows.record(self, seed, games)
+        self.tally_with_rows_plainly(seed, games, rows)
+    }
+
+    /// The same, on the reference engine.
+    #[doc(hidden)]
+    fn tally_with_rows_plainly(&self, seed: u64, games: Range<u64>, rows: &mut GameRows) -> Tally {
+        let mut both =
+            (Tallying::new(self), Recording(self, vec![Cell::Empty; rows.columns.len()]));
+        for number in until_stopped(games) {
+            both.1.1.fill(Cell::Empty);
+            let outcome = self.replay(seed, number, &mut both);
+            rows.put(number, outcome, &both.1.1);
+        }
+        both.0.tally
     }
 
     /// Whether a win can be shared, but so seldom that the first rows may show no such game.
@@ -135,26 +111,30 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
     }
 }
 
+struct Recording<'g, G>(&'g G, Vec<Cell>);
+
+impl<G: Configurable> Observer<G::Event> for Recording<'_, G> {
+    #[inline(always)]
+    fn observe(&mut self, event: &G::Event) {
+        self.0.record(event, &mut self.1);
+    }
+}
+
 /// The game, on its fastest engine.
 pub fn ready<G: Configurable>(settings: &Settings) -> Result<G> {
-    let (mut game, _) = read::<G>(settings, Vec::new())?;
+    let mut fields = settings.fields(G::NAME, G::PRESETS)?;
+    let mut game = G::read(&mut fields)?;
+    finish_reading(fields)?;
     game.use_engine(Engine::Auto)?;
     Ok(game)
 }
 
-pub fn read<G: Configurable>(
-    settings: &Settings,
-    own_strategies: Vec<String>,
-) -> Result<(G, Read)> {
-    let mut fields = settings.fields(G::NAME, G::PRESETS)?;
-    fields.own_strategies = own_strategies;
-    let game = G::read(&mut fields)?;
+/// Reads the settings that every game has, and refuses any that nothing has read.
+pub fn finish_reading(mut fields: Fields) -> Result<Read> {
     fields.get("name", Node::printable)?;
-    if let Some(whole) = fields
-        .get(SECONDS_PER_TURN, |node| node.number(0.001..=86_400.0))?
-        .filter(|it| it.fract() == 0.0)
-    {
+    let seconds = fields.get(SECONDS_PER_TURN, |node| node.number(0.001..=86_400.0))?;
+    if let Some(whole) = seconds.filter(|it| it.fract() == 0.0) {
         fields.settle(SECONDS_PER_TURN, whole as u32);
     }
-    Ok((game, fields.finish()?))
+    fields.finish()
 }

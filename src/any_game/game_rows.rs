@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::Configurable;
-use crate::stop::until_stopped;
 use crate::table::{Column, Table, Texts};
-use crate::{Numbered, Observer, Outcome, Player, Seat, Set, Tally, Tallying};
+use crate::{Numbered, Outcome, Player, Seat, Set};
 
 /// The columns that come before a game's own.
 pub const SHARED_COLUMNS: [&str; 5] = ["number", "starter", "winner_seats", "winners", "length"];
@@ -63,11 +61,11 @@ pub struct GameRows {
 
 impl GameRows {
     /// Room for these games.
-    pub(crate) fn new(game: &impl Configurable, games: Range<u64>) -> Self {
-        let (rows, columns) = ((games.end - games.start) as usize, game.columns());
+    pub(crate) fn new(players: &[String], columns: Vec<OwnColumn>, games: Range<u64>) -> Self {
+        let rows = (games.end - games.start) as usize;
         Self {
             scenarios: Vec::new(),
-            players: vec![game.players().to_vec()],
+            players: vec![players.to_vec()],
             first: games.start,
             outcomes: vec![Outcome::new(Player::at(0), Set::EMPTY, 0); rows],
             cells: vec![0; rows * columns.len()],
@@ -126,23 +124,6 @@ impl GameRows {
         }
     }
 
-    /// Plays some games on the reference engine, for both their rows and their tally.
-    pub(crate) fn record(
-        &mut self,
-        game: &impl Configurable,
-        seed: u64,
-        games: Range<u64>,
-    ) -> Tally {
-        let mut both =
-            (Tallying::new(game), Recording(game, vec![Cell::Empty; self.columns.len()]));
-        for number in until_stopped(games) {
-            both.1.1.fill(Cell::Empty);
-            let outcome = game.replay(seed, number, &mut both);
-            self.put(number, outcome, &both.1.1);
-        }
-        both.0.tally
-    }
-
     /// For each row: the number of its game, and the place of its scenario among the run's.
     #[inline]
     fn keys(&self) -> impl Iterator<Item = (u64, usize)> {
@@ -168,7 +149,7 @@ impl GameRows {
         })
     }
 
-    /// The columns of `--per-game`.
+    /// As a typed table.
     pub fn table(&self) -> Table {
         let (names, most) =
             (self.players.concat(), self.players.iter().map(Vec::len).max().unwrap_or(0));
@@ -235,13 +216,4 @@ impl GameRows {
 
 fn filled(&cell: &i64) -> Option<i64> {
     (cell != EMPTY).then_some(cell)
-}
-
-struct Recording<'g, G>(&'g G, Vec<Cell>);
-
-impl<G: Configurable> Observer<G::Event> for Recording<'_, G> {
-    #[inline(always)]
-    fn observe(&mut self, event: &G::Event) {
-        self.0.record(event, &mut self.1);
-    }
 }

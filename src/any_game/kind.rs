@@ -3,86 +3,32 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Configurable, Engine, Exhibit, LoadedGame, read};
+use super::configurable::finish_reading;
+use super::own_strategy::AnyStrategy;
+use super::typed_game::TypedGame;
+use super::{
+    AnyGame, Configurable, Engine, Exhibit, LoadedGame, OwnStrategy, StrategyId, TrackerKind,
+};
 use crate::error::refuse;
-use crate::settings::{Changes, Preset, differences};
-use crate::text::excerpt;
-use crate::{Player, Result, Settings};
+use crate::settings::{Changes, Fields, Preset, differences};
+use crate::text::{excerpt, intern};
+use crate::{Result, Settings};
 
-/// Which code a user's strategy is. Settings cannot say, so a saved run keeps it beside them.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Code {
-    pub name: String,
-    pub version: String,
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} (version {})", excerpt(&self.name), excerpt(&self.version))
-    }
-}
-
-/// A strategy of your own, which the setting `strategy` can then name.
-///
-/// ```
-/// use simulate::any_game::{GameKind, OwnStrategy};
-/// use simulate::experiment::{Experiment, Variant};
-/// use simulate::games::monopoly::{Decision, Monopoly, Strategy};
-/// use simulate::Settings;
-///
-/// #[derive(Debug)]
-/// struct Creeping;
-///
-/// impl Strategy for Creeping {
-///     fn steps(&self, _decision: &mut Decision<'_>, _most: u8) -> u8 {
-///         1
-///     }
-/// }
-///
-/// let seat = |game: Monopoly, player| game.with_strategy(player, Creeping);
-/// let kind = GameKind::with_strategies([OwnStrategy::new("creeping", "1", seat)]);
-/// let findings = Experiment::new(kind, Settings::new().with("players", 2))
-///     .compare([Variant::new().with("strategy", ["creeping", "nearest"])])
-///     .games(10_000)
-///     .run()?;
-/// println!("{}", findings.summary());
-/// # Ok::<(), simulate::Error>(())
-/// ```
-pub struct OwnStrategy<G> {
-    code: Code,
-    seat: Box<dyn Fn(G, Player) -> G + Send + Sync>,
-}
-
-impl<G> OwnStrategy<G> {
-    /// `seat` gives it to a player. Change the `version` when its choices change: a saved run goes
-    /// on only with the same name and version.
-    pub fn new(
-        name: &str,
-        version: &str,
-        seat: impl Fn(G, Player) -> G + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            code: Code { name: name.to_owned(), version: version.to_owned() },
-            seat: Box::new(seat),
-        }
-    }
-}
-
-type Load = dyn Fn(&Settings, Engine, &[Code]) -> Result<LoadedGame> + Send + Sync;
+type Make = dyn Fn(&mut Fields) -> Result<Box<dyn AnyGame>> + Send + Sync;
 
 /// A way to make a game from [`Settings`]. The [`catalogue`](crate::catalogue) has the built-in ones.
 #[derive(Clone)]
 pub struct GameKind {
     pub(crate) name: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) version: &'static str,
-    pub(crate) presets: &'static [Preset],
+    pub(crate) title: String,
+    pub(crate) version: String,
+    pub(crate) presets: Vec<Preset>,
     pub(crate) exhibits: &'static [Exhibit],
-    pub(crate) format_1_changes: &'static [(&'static str, &'static str)],
     pub(crate) has_fast_rows: bool,
-    load: Arc<Load>,
+    /// Those that an experiment or a saved run may name.
+    pub(crate) trackers: Vec<TrackerKind>,
+    strategies: Vec<AnyStrategy>,
+    make: Arc<Make>,
 }
 
 impl fmt::Debug for GameKind {
@@ -92,6 +38,29 @@ impl fmt::Debug for GameKind {
 }
 
 impl GameKind {
+    /// A game that is defined at run time. `defaults` is a rules file with every setting, and the
+    /// other arguments are as in [`Configurable`]. [`AnyGame`] has an example.
+    pub fn new(
+        name: &str,
+        title: &str,
+        version: &str,
+        defaults: &str,
+        make: impl Fn(&mut Fields) -> Result<Box<dyn AnyGame>> + Send + Sync + 'static,
+    ) -> Self {
+        let name = intern(name);
+        Self {
+            name,
+            title: title.to_owned(),
+            version: version.to_owned(),
+            presets: vec![Preset::new(name, "the usual rules", intern(defaults))],
+            exhibits: &[],
+            has_fast_rows: false,
+            trackers: vec![TrackerKind::timeline()],
+            strategies: Vec::new(),
+            make: Arc::new(make),
+        }
+    }
+
     /// The game `G`.
     pub fn of<G: Configurable>() -> Self {
         Self::with_strategies::<G>([])
@@ -101,18 +70,13 @@ impl GameKind {
     pub fn with_strategies<G: Configurable>(
         strategies: impl IntoIterator<Item = OwnStrategy<G>>,
     ) -> Self {
-        let strategies: Vec<_> = strategies.into_iter().collect();
+        let make = |fields: &mut Fields| Ok(Box::new(TypedGame(G::read(fields)?)) as _);
         Self {
-            name: G::NAME,
-            title: G::TITLE,
-            version: G::VERSION,
-            presets: G::PRESETS,
+            presets: G::PRESETS.to_vec(),
             exhibits: G::EXHIBITS,
-            format_1_changes: G::FORMAT_1_CHANGES,
             has_fast_rows: G::HAS_FAST_ROWS,
-            load: Arc::new(move |settings, engine, saved| {
-                load(settings, engine, &strategies, saved)
-            }),
+            strategies: strategies.into_iter().map(|it| it.0).collect(),
+            ..Self::new(G::NAME, G::TITLE, G::VERSION, "", make)
         }
     }
 
@@ -124,7 +88,11 @@ impl GameKind {
     /// Its preset of this name, or else the rules file at this path. A file that is not UTF-8 or
     /// UTF-16 needs the label of its `encoding`.
     pub fn rules(&self, name: &str, encoding: Option<&str>) -> Result<Settings> {
-        Settings::preset_or_file(name, self.presets, encoding)
+        Settings::preset_or_file(name, &self.presets, encoding)
+    }
+
+    pub(crate) fn tracker(&self, name: &str) -> Option<&TrackerKind> {
+        self.trackers.iter().rfind(|tracker| tracker.name == name)
     }
 
     pub(crate) fn load(&self, settings: &Settings, engine: Engine) -> Result<LoadedGame> {
@@ -132,14 +100,33 @@ impl GameKind {
     }
 
     /// The settings may name `saved` strategies that are not at hand. Such a game can explain its
-    /// tallies, but not [be played](LoadedGame::check_playable).
+    /// tallies, but not be played.
     pub(crate) fn load_saved(
         &self,
         settings: &Settings,
         engine: Engine,
-        saved: &[Code],
+        saved: &[StrategyId],
     ) -> Result<LoadedGame> {
-        (self.load)(settings, engine, saved)
+        let ids = || saved.iter().chain(self.strategies.iter().map(|strategy| &strategy.id));
+        let mut fields = settings.fields(self.name, &self.presets)?;
+        fields.own_strategies = ids().map(|id| id.name.clone()).collect();
+        let mut game = (self.make)(&mut fields)?;
+        let read = finish_reading(fields)?;
+        let mut seated: Vec<(StrategyId, Option<&AnyStrategy>)> = Vec::new();
+        for (player, name) in &read.own_strategies {
+            if self.strategies.iter().filter(|strategy| strategy.id.name == *name).count() > 1 {
+                refuse!("two strategies are called {}; names must differ", excerpt(name));
+            }
+            let id = ids().find(|id| id.name == *name).expect("only these names are taken");
+            let at_hand = self.strategies.iter().find(|strategy| strategy.id == *id);
+            if let Some(strategy) = at_hand {
+                game = (strategy.seat)(game, *player);
+            }
+            if seated.iter().all(|(earlier, _)| earlier != id) {
+                seated.push((id.clone(), at_hand));
+            }
+        }
+        LoadedGame::new(game, &self.title, read, engine, seated)
     }
 
     /// A game's settings, as changes to the preset that is nearest to them.
@@ -147,7 +134,7 @@ impl GameKind {
         let full = |settings: Settings| {
             Some(self.load_saved(&settings, Engine::Reference, &game.strategies).ok()?.settings)
         };
-        let count = game.player_names().len();
+        let count = game.players().len();
         let recounted = full(Settings::from_full("", &game.settings).set("players", count));
         let has_stock_names =
             recounted.is_some_and(|full| full.get("players") == game.settings.get("players"));
@@ -179,29 +166,4 @@ impl GameKind {
         };
         self.presets.iter().filter_map(from).min_by_key(Changes::size)
     }
-}
-
-fn load<G: Configurable>(
-    settings: &Settings,
-    engine: Engine,
-    at_hand: &[OwnStrategy<G>],
-    saved: &[Code],
-) -> Result<LoadedGame> {
-    let codes = || saved.iter().chain(at_hand.iter().map(|strategy| &strategy.code));
-    let (mut game, read) = read::<G>(settings, codes().map(|code| code.name.clone()).collect())?;
-    let (mut strategies, mut lacking) = (Vec::new(), None);
-    for (player, name) in &read.own_strategies {
-        if at_hand.iter().filter(|strategy| strategy.code.name == *name).count() > 1 {
-            refuse!("two strategies are called {}; names must differ", excerpt(name));
-        }
-        let code = codes().find(|code| code.name == *name).expect("only these names are taken");
-        match at_hand.iter().find(|strategy| strategy.code == *code) {
-            Some(strategy) => game = (strategy.seat)(game, *player),
-            None => lacking = Some(code.clone()),
-        }
-        if !strategies.contains(code) {
-            strategies.push(code.clone());
-        }
-    }
-    LoadedGame::new(game, read, engine, strategies, lacking)
 }

@@ -1,28 +1,40 @@
-//! What a [`Game`](crate::Game) adds to get settings, experiments, a report and a command.
+//! What a game adds to get settings, experiments, a report and a command.
 //!
-//! Implement [`Configurable`], and [`GameKind::of`] gives what an
-//! [`Experiment`](crate::experiment::Experiment) takes. `examples/card_game.rs` does it all.
+//! For a [`Game`](crate::Game) that is a Rust type, implement [`Configurable`], and [`GameKind::of`]
+//! gives what an [`Experiment`](crate::experiment::Experiment) takes. `examples/card_game.rs` does it
+//! all. For a game that is made at run time, implement [`AnyGame`] and call [`GameKind::new`].
 
 mod configurable;
 mod course;
+mod dyn_game;
 mod exhibit;
 mod game_rows;
 mod kind;
-mod loaded;
-mod replay;
+mod loaded_game;
+mod narration;
+mod own_strategy;
 mod scoreboard;
+mod starting_cash;
 mod timeline;
+mod timeline_counters;
+mod trackers;
 mod turn_rows;
+mod typed_game;
 
-pub use configurable::{Configurable, Engine, Narrate, StartingCash};
-pub(crate) use configurable::{SECONDS_PER_TURN, read, ready};
+pub use configurable::Configurable;
+pub(crate) use configurable::{SECONDS_PER_TURN, ready};
 pub use course::Course;
+pub use dyn_game::{AnyGame, Engine, Record};
 pub use exhibit::{Exhibit, Tile};
 pub(crate) use game_rows::SHARED_COLUMNS;
 pub use game_rows::{Cell, GameRows, OwnColumn};
-pub(crate) use kind::Code;
-pub use kind::{GameKind, OwnStrategy};
-pub(crate) use loaded::LoadedGame;
+pub use kind::GameKind;
+pub(crate) use loaded_game::LoadedGame;
+pub use narration::{Lines, Narrate};
+pub use own_strategy::OwnStrategy;
+pub(crate) use own_strategy::StrategyId;
 pub use scoreboard::Scoreboard;
+pub use starting_cash::StartingCash;
 pub use timeline::Timeline;
+pub(crate) use trackers::{SavedTracker, TIMELINE, TrackerKind};
 pub(crate) use turn_rows::TurnRows;

@@ -4,7 +4,7 @@ use super::Course;
 use crate::{Numbered, Seat, Set};
 
 /// Rows by round stop here.
-pub const MOST_ROUNDS: usize = 200;
+pub const MAX_ROUNDS: usize = 200;
 
 /// What [`Configurable::score`](super::Configurable::score) keeps up to date. A game begins with
 /// everyone on space 0, with nothing.
@@ -120,7 +120,7 @@ impl Scoreboard {
             Set::best(self.playing.iter(), |seat| -worth(seat)),
         ];
         self.ranks.push(ends.map(alone));
-        if self.ranks.len() <= MOST_ROUNDS {
+        if self.ranks.len() <= MAX_ROUNDS {
             self.rounds.extend(&self.seats);
         }
     }

@@ -1,9 +1,8 @@
-//! The middle of a game, in figures.
+//! The timeline, as a tracker of a game's own events.
 
-use super::scoreboard::{Draw, MOST_ROUNDS};
-use super::{Configurable, Course, Scoreboard};
-use crate::error::refuse;
-use crate::{Counters, Measure, Numbered, Observer, Outcome, Result, Seat, Tracker};
+use super::timeline_counters::TimelineCounters;
+use super::{Configurable, Scoreboard};
+use crate::{Counters, Measure, Observer, Outcome, Result, Tracker};
 
 /// The [`Tracker`] of who leads when, and of what cards and properties do for those who get them.
 ///
@@ -20,118 +19,22 @@ use crate::{Counters, Measure, Numbered, Observer, Outcome, Result, Seat, Tracke
 #[derive(Debug)]
 pub struct Timeline<'g, G> {
     game: &'g G,
-    pub(super) course: Course,
-    pub(super) board: Scoreboard,
-    /// Where the counters of each deck begin, and then those of the properties.
-    starts: Vec<usize>,
+    counters: TimelineCounters,
+    board: Scoreboard,
 }
 
 impl<G> Clone for Timeline<'_, G> {
     fn clone(&self) -> Self {
-        Self {
-            game: self.game,
-            course: self.course.clone(),
-            board: self.board.clone(),
-            starts: self.starts.clone(),
-        }
+        Self { game: self.game, counters: self.counters.clone(), board: self.board.clone() }
     }
 }
-
-// A chance of winning takes two counters: its cases, and then their shares of the win.
-const LEAD_CHANGES: usize = 0;
-const FIRST_COLOUR: usize = 1;
-const HALFWAY: [usize; 2] = [3, 5];
-const DECKS: usize = 7;
-// Within the counters of a round, after that of the games that go on.
-const RANKS: [usize; 2] = [1, 3];
-const SEATS: usize = 5;
 
 impl<'g, G: Configurable> Timeline<'g, G> {
     /// It is an error if the game has no [`course`](Configurable::course).
     pub fn new(game: &'g G) -> Result<Self> {
-        let Some(course) = game.course() else {
-            refuse!("{} does not say how its games unfold", G::NAME);
-        };
-        let mut starts = vec![DECKS];
-        for (_, cards) in &course.decks {
-            starts.push(starts[starts.len() - 1] + 2 * (cards.len() + 1));
-        }
-        Ok(Self { game, board: Scoreboard::new(&course, game.players().len()), course, starts })
+        let counters = TimelineCounters::new(game.course(), game.players().len())?;
+        Ok(Self { game, board: counters.scoreboard(), counters })
     }
-
-    fn any_card(&self, deck: usize) -> usize {
-        self.starts[deck]
-    }
-
-    fn card(&self, deck: usize, card: usize) -> usize {
-        self.starts[deck] + 2 * (card + 1)
-    }
-
-    /// By its place in the course's list.
-    fn property(&self, place: usize) -> usize {
-        self.starts[self.starts.len() - 1] + 2 * place
-    }
-
-    /// From 0.
-    fn round(&self, round: usize) -> usize {
-        self.property(self.course.properties.len())
-            + round * (SEATS + 2 * self.game.players().len())
-    }
-
-    /// The draws that count toward no effect, of the card whose chance has the counter `card`.
-    fn unjudged(&self, card: usize) -> usize {
-        self.round(self.rounds()) + (card - DECKS) / 2
-    }
-
-    fn rounds(&self) -> usize {
-        self.course.most_rounds.min(MOST_ROUNDS)
-    }
-
-    fn by_round(&self) -> Vec<Measure> {
-        let rounds = || (0..self.rounds()).map(|round| (round as u32 + 1, self.round(round)));
-        let of_all = |measure: &dyn Fn(usize) -> Measure| {
-            rounds()
-                .map(|(round, at)| measure(at).labelled(round, "all").only_after(at))
-                .collect::<Vec<_>>()
-        };
-        let of_seats = |metric, offset: usize| {
-            let seats = rounds().flat_map(|round| {
-                Seat::all(self.game.players().len()).map(move |seat| (round, seat))
-            });
-            let mean = |((round, at), seat): (_, Seat)| {
-                let mean =
-                    Measure::mean(metric, at + SEATS + 2 * seat.index() + offset).out_of([at]);
-                let mean = mean.bounded().labelled(round, seat.to_string()).only_after(at);
-                self.course.currency.into_iter().fold(mean, Measure::in_currency)
-            };
-            seats.map(mean).collect::<Vec<_>>()
-        };
-        [
-            of_all(&|at| Measure::rate("running_by_round", at)),
-            of_seats("worth_by_round", 0),
-            self.course.currency.map_or(Vec::new(), |_| of_seats("cash_by_round", 1)),
-            of_all(&|at| chance("leader_win_rate_by_round", at + RANKS[0])),
-            of_all(&|at| chance("last_win_rate_by_round", at + RANKS[1])),
-        ]
-        .concat()
-    }
-
-    fn by_card(&self, measure: impl Fn(usize) -> Measure) -> Vec<Measure> {
-        let mut all = Vec::new();
-        for (deck, (name, cards)) in self.course.decks.iter().enumerate() {
-            let lead =
-                if self.course.decks.len() > 1 { format!("{name}: ") } else { String::new() };
-            let of_card = |(card, text)| {
-                measure(self.card(deck, card)).labelled(card as u32, format!("{lead}{text}"))
-            };
-            all.extend(cards.iter().enumerate().map(of_card));
-        }
-        all
-    }
-}
-
-fn chance(metric: &'static str, cases: usize) -> Measure {
-    Measure::share(metric, cases + 1, [cases]).in_win_shares()
 }
 
 impl<G: Configurable> Observer<G::Event> for Timeline<'_, G> {
@@ -143,90 +46,18 @@ impl<G: Configurable> Observer<G::Event> for Timeline<'_, G> {
     fn game_started(&mut self, _number: u64) {
         self.board.clear();
     }
-
-    fn game_ended(&mut self, _outcome: &Outcome) {
-        self.board.end_turn();
-    }
 }
 
 impl<G: Configurable> Tracker<G::Event> for Timeline<'_, G> {
     fn counters(&self) -> usize {
-        self.unjudged(self.property(0))
+        self.counters.counters()
     }
 
     fn measures(&self) -> Vec<Measure> {
-        let Course { decks, properties, has_colours, .. } = &self.course;
-        let mut all = self.by_round();
-        all.extend([
-            chance("halfway_leader_win_rate", HALFWAY[0]),
-            chance("halfway_last_win_rate", HALFWAY[1]),
-            Measure::mean("lead_changes_per_game", LEAD_CHANGES),
-        ]);
-        let draws =
-            |at| Measure::mean_of_sum("draws_per_game", [at, self.unjudged(at)].into_iter());
-        all.extend(self.by_card(draws));
-        all.extend(self.by_card(|at| chance("win_rate_after_card", at)));
-        let drawn = decks.iter().enumerate().filter(|(_, (_, cards))| !cards.is_empty());
-        all.extend(drawn.map(|(deck, (name, _))| {
-            chance("win_rate_after_any_card", self.any_card(deck)).labelled(0, name)
-        }));
-        all.extend(properties.iter().enumerate().map(|(place, (space, name, _))| {
-            chance("win_rate_if_first_owner", self.property(place)).labelled(*space as u32, name)
-        }));
-        all.extend(has_colours.then(|| chance("win_rate_if_first_colour", FIRST_COLOUR)));
-        all
+        self.counters.measures()
     }
 
     fn count(&mut self, outcome: &Outcome, counters: &mut Counters<'_>) {
-        let board = &self.board;
-        let share = outcome.winners.first().map_or(0, |winner| outcome.share(winner).units());
-        let case = |counters: &mut Counters<'_>, at: usize, seat: Option<Seat>| {
-            counters.add(at, seat.is_some().into());
-            counters.add(
-                at + 1,
-                share
-                    * u64::from(
-                        seat.is_some() & outcome.winners.contains(seat.unwrap_or_default()),
-                    ),
-            );
-        };
-        let standings = board.rounds.chunks(self.game.players().len()).take(self.rounds());
-        for (round, (standings, ranks)) in standings.zip(&board.ranks).enumerate() {
-            let at = self.round(round);
-            counters.add(at, 1);
-            RANKS.iter().zip(ranks).for_each(|(rank, &seat)| case(counters, at + rank, seat));
-            for (seat, standing) in standings.iter().enumerate() {
-                counters.add(at + SEATS + 2 * seat, standing.worth().max(0) as u64);
-                counters.add(at + SEATS + 2 * seat + 1, standing.cash.max(0) as u64);
-            }
-        }
-        if let Some(halfway) = board.ranks.len().div_ceil(2).checked_sub(1) {
-            HALFWAY
-                .into_iter()
-                .zip(board.ranks[halfway])
-                .for_each(|(at, seat)| case(counters, at, seat));
-        }
-        let leaders = || board.ranks.iter().filter_map(|[leader, _]| *leader);
-        counters.add(
-            LEAD_CHANGES,
-            leaders().zip(leaders().skip(1)).filter(|(a, b)| a != b).count() as u64,
-        );
-        for (deck, (_, cards)) in self.course.decks.iter().enumerate() {
-            let judged = if self.course.judges_first_pass { cards.len() } else { usize::MAX };
-            let draws = board.draws.iter().filter(|draw| draw.deck == deck);
-            for (earlier, &Draw { seat, card, round, .. }) in draws.enumerate() {
-                // A game that never ends would otherwise supply most of the draws.
-                if share > 0 && round < MOST_ROUNDS && earlier < judged {
-                    case(counters, self.any_card(deck), Some(seat));
-                    case(counters, self.card(deck, card), Some(seat));
-                } else {
-                    counters.add(self.unjudged(self.card(deck, card)), 1);
-                }
-            }
-        }
-        for (place, &(space, ..)) in self.course.properties.iter().enumerate() {
-            case(counters, self.property(place), board.deeds[space].first_owner);
-        }
-        case(counters, FIRST_COLOUR, board.first_colour);
+        self.counters.count(&self.board, outcome, counters);
     }
 }

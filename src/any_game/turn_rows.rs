@@ -1,7 +1,8 @@
 //! One row for each turn.
 
 use super::scoreboard::Standing;
-use super::{Configurable, Timeline};
+use super::timeline_counters::TimelineCounters;
+use super::{LoadedGame, Record, Scoreboard};
 use crate::{Column, Numbered, Result, Seat, Table, Texts};
 
 /// The turns of some games, in the scenarios of one run.
@@ -28,32 +29,42 @@ struct Turn {
     standings: std::ops::Range<usize>,
 }
 
-/// Adds the turns of the game that has a seed and a number, as those of a scenario.
-pub type TurnTeller<'g> = Box<dyn FnMut(u64, u64, u32, &mut TurnRows) + 'g>;
-
 impl TurnRows {
     pub fn new(scenarios: Vec<String>) -> Self {
         Self { scenarios, ..Self::default() }
     }
 
-    /// Makes room for the columns of a game.
-    pub(super) fn admit<'g, G: Configurable>(&mut self, game: &'g G) -> Result<TurnTeller<'g>> {
-        let players = game.players().len();
-        let mut timeline = Timeline::new(game)?;
-        self.players = self.players.max(players);
+    /// Makes room for the columns of a game, and gives a scoreboard for [`add`](Self::add).
+    pub fn admit(&mut self, game: &LoadedGame) -> Result<Scoreboard> {
+        let timeline = TimelineCounters::new(game.course(), game.players().len())?;
+        self.players = self.players.max(game.players().len());
         self.has_cash |= timeline.course.currency.is_some();
         self.has_a_board |= !game.tiles().is_empty();
-        Ok(Box::new(move |seed, number, scenario, rows| {
-            timeline.board.turns = Some(Default::default());
-            game.replay(seed, number, &mut timeline);
-            let (turns, standings) = timeline.board.turns.take().unwrap_or_default();
-            for (index, (round, seat)) in turns.into_iter().enumerate() {
-                let first = rows.standings.len() + index * players;
-                let standings = first..first + players;
-                rows.turns.push(Turn { scenario, number, turn: index + 1, round, seat, standings });
-            }
-            rows.standings.extend(standings);
-        }))
+        Ok(timeline.scoreboard())
+    }
+
+    /// Adds the turns of one game, as those of a scenario.
+    pub fn add(
+        &mut self,
+        scenario: u32,
+        game: &LoadedGame,
+        board: &mut Scoreboard,
+        seed: u64,
+        number: u64,
+    ) -> Result<()> {
+        board.clear();
+        board.turns = Some(Default::default());
+        game.replay(seed, number, &mut Record { board: Some(board), ..Record::default() })?;
+        board.end_turn();
+        let (turns, standings) = board.turns.take().unwrap_or_default();
+        let players = game.players().len();
+        for (index, (round, seat)) in turns.into_iter().enumerate() {
+            let first = self.standings.len() + index * players;
+            let standings = first..first + players;
+            self.turns.push(Turn { scenario, number, turn: index + 1, round, seat, standings });
+        }
+        self.standings.extend(standings);
+        Ok(())
     }
 
     pub fn rows(&self) -> usize {

@@ -1,9 +1,8 @@
 //! `simulate completions`
 
-use clap::Args;
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::Program;
 use crate::Result;
 use crate::output::destination::Destination;
 
@@ -15,15 +14,11 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn execute(self, program: &Program) -> Result<()> {
+    pub fn execute(self, mut command: Command) -> Result<()> {
         // clap_complete would panic on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut program.command(),
-            program.front.name,
-            &mut script,
-        );
+        let name = command.get_name().to_owned();
+        clap_complete::generate(self.shell, &mut command, name, &mut script);
         Destination::Stdout.write(|out| out.write_all(&script))
     }
 }

@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::Program;
 use super::checkpoint::Checkpoint;
+use super::invocation::CommandLine;
 use super::output_flags::OutputFlags;
 use super::outputs::Outputs;
 use super::signals::Signals;
@@ -33,13 +34,13 @@ impl Merge {
     pub fn execute(self, program: &Program, signals: &Signals) -> Result<()> {
         let started = Instant::now();
         let files: Vec<PathBuf> = self.files.iter().flat_map(|file| matching(file)).collect();
-        let mut run = Run::join_for(&program.front, &files, &program.games)?;
-        program.note_changed_rules(&mut run, &files[0]);
-        let inputs: Vec<_> = files.iter().chain(run.design.rules_paths()).cloned().collect();
-        let mut outputs = Outputs::check(&self.outputs, &[], &run.design.kind, &inputs, signals)?;
+        let run = Run::join(&files, &program.games)?;
+        let inputs: Vec<_> = files.iter().chain(run.plan.rules_paths()).cloned().collect();
+        let mut outputs =
+            Outputs::check(program, &self.outputs, &[], &run.plan.kind, &inputs, signals)?;
         let checkpoint = Checkpoint::new(&outputs, None);
         outputs.write_tallies(&run, checkpoint);
-        let findings = run.findings();
+        let findings = CommandLine::findings(program, &run);
         outputs.write_findings(&findings, started.elapsed().as_secs_f64());
         outputs.finish(&findings.summary())
     }

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use super::warn;
+use super::console::warn;
 use crate::any_game::GameKind;
 use crate::error::refuse;
 use crate::output::destination::{Destination, extended, is_gzip, names_a_folder};
-use crate::output::litter::Litter;
-use crate::output::tables::{self, Wide};
+use crate::output::temp_files::TempFile;
+use crate::output::wide_tables::{self, Wide};
 use crate::text::shown;
 use crate::{Error, Result};
 
@@ -73,13 +73,13 @@ pub type OwnFile<'a> = (&'static str, Content, &'a Path);
 
 /// What is to be written, and where. Each place has been checked.
 #[derive(Default)]
-pub struct Plan {
+pub struct OutputFiles {
     pub outputs: Vec<(Content, Destination)>,
     /// A folder made for `--out`, to remove if nothing comes to be in it.
-    new_folder: Option<Litter>,
+    new_folder: Option<TempFile>,
 }
 
-impl Plan {
+impl OutputFiles {
     /// Checks that every output can be written, and that none is another or one of the `inputs`.
     pub fn new(
         flags: &OutputFlags,
@@ -87,19 +87,19 @@ impl Plan {
         kind: &GameKind,
         inputs: &[PathBuf],
     ) -> Result<Self> {
-        let mut plan = Self::default();
+        let mut files = Self::default();
         if let Some(save) = &flags.save {
-            plan.add("--save", Content::Tallies, save)?;
+            files.add("--save", Content::Tallies, save)?;
         }
         if let Some(out) = &flags.out {
-            plan.add_tables(out, kind)?;
+            files.add_tables(out, kind)?;
         }
         for &(flag, content, rows) in own {
-            let has_meta = plan.has(Content::Meta);
-            let is_file = plan.add(flag, content, rows)?;
+            let has_meta = files.has(Content::Meta);
+            let is_file = files.add(flag, content, rows)?;
             // The rows do not hold their seed, and an earlier run's must not pass for it.
             let meta = Destination::check(&meta_path(rows)).ok();
-            let is_taken = plan
+            let is_taken = files
                 .outputs
                 .iter()
                 .any(|(_, other)| meta.as_ref().is_some_and(|meta| meta.collides_with(other)));
@@ -107,14 +107,14 @@ impl Plan {
                 && content.is_streamed()
                 && (!has_meta || meta_path(rows).exists() && !is_taken)
             {
-                plan.add(flag, Content::Meta, &meta_path(rows))?;
+                files.add(flag, Content::Meta, &meta_path(rows))?;
             }
         }
         if let Some(report) = &flags.report {
-            plan.add("--report", Content::Report, report)?;
+            files.add("--report", Content::Report, report)?;
         }
-        plan.spare(inputs)?;
-        Ok(plan)
+        files.spare(inputs)?;
+        Ok(files)
     }
 
     /// Refuses to replace any of the `inputs`.
@@ -158,9 +158,9 @@ impl Plan {
             made.map_err(|cause| {
                 Error::Input(format!("--out: cannot make the folder {}: {cause}", shown(out)))
             })?;
-            self.new_folder = Some(Litter::new(&folder));
+            self.new_folder = Some(TempFile::new(&folder));
         }
-        let wide = tables::wide(kind).into_iter().map(|wide| (Content::Wide(wide), wide.file));
+        let wide = wide_tables::wide(kind).into_iter().map(|wide| (Content::Wide(wide), wide.file));
         for (content, file) in wide.chain([
             (Content::Verdicts, "verdicts.csv"),
             (Content::Tidy, "stats.csv"),
@@ -199,7 +199,7 @@ impl Plan {
     }
 }
 
-impl Drop for Plan {
+impl Drop for OutputFiles {
     fn drop(&mut self) {
         if let Some(folder) = &self.new_folder {
             // This fails, as it should, once the folder has files in it.

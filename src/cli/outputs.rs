@@ -4,21 +4,22 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::checkpoint::Checkpoint;
-use super::output_flags::{Content, OutputFlags, OwnFile, Plan};
+use super::console::{print, remark, warn};
+use super::output_flags::{Content, OutputFiles, OutputFlags, OwnFile};
 use super::signals::Signals;
-use super::{print, remark, warn};
+use super::{Program, meta};
 use crate::any_game::GameKind;
 use crate::experiment::{Findings, Run};
+use crate::output::csv_table;
 use crate::output::destination::{Destination, Draft};
-use crate::output::tables::write_tidy;
-use crate::output::{caveats, meta, typed};
 use crate::text::{listed, shown};
 use crate::{Error, Result};
 
 pub struct Outputs<'a> {
-    // Before the plan, so that it has left a new folder when that is cleared away.
+    // Before the files, so that it has left a new folder when that is cleared away.
     streams: Vec<(Content, Result<Draft>)>,
-    pub plan: Plan,
+    pub files: OutputFiles,
+    program: &'a Program,
     flags: &'a OutputFlags,
     pub signals: &'a Signals,
     written: Vec<(Content, Destination)>,
@@ -29,16 +30,18 @@ pub struct Outputs<'a> {
 
 impl<'a> Outputs<'a> {
     pub fn check(
+        program: &'a Program,
         flags: &'a OutputFlags,
         own: &[OwnFile<'_>],
         kind: &GameKind,
         inputs: &[PathBuf],
         signals: &'a Signals,
     ) -> Result<Self> {
-        let plan = Plan::new(flags, own, kind, inputs)?;
+        let files = OutputFiles::new(flags, own, kind, inputs)?;
         Ok(Self {
             streams: Vec::new(),
-            plan,
+            files,
+            program,
             flags,
             signals,
             written: Vec::new(),
@@ -58,7 +61,7 @@ impl<'a> Outputs<'a> {
 
     /// Whether these rows are asked for, and can still be written.
     pub fn wants(&self, content: Content) -> bool {
-        self.plan.has(content)
+        self.files.has(content)
             && !self.streams.iter().any(|(it, draft)| *it == content && draft.is_err())
     }
 
@@ -72,7 +75,7 @@ impl<'a> Outputs<'a> {
         content: Content,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
-        let Some(destination) = self.plan.place_of(content).cloned() else { return Ok(()) };
+        let Some(destination) = self.files.place_of(content).cloned() else { return Ok(()) };
         let draft = self.take_stream(content).unwrap_or_else(|| self.open(content, &destination));
         self.signals.now(format!("the write to {destination}"));
         let draft = draft.and_then(|mut draft| draft.write(write).map(|()| draft));
@@ -80,7 +83,7 @@ impl<'a> Outputs<'a> {
         let failure = draft.as_ref().err().cloned();
         self.streams.push((content, draft));
         let is_left =
-            self.plan.outputs.iter().any(|&(it, _)| it != Content::Meta && self.wants(it));
+            self.files.outputs.iter().any(|&(it, _)| it != Content::Meta && self.wants(it));
         failure.filter(|_| !is_left).map_or(Ok(()), Err)
     }
 
@@ -90,7 +93,7 @@ impl<'a> Outputs<'a> {
     pub fn write_tallies(&mut self, run: &Run, checkpoint: Option<Checkpoint>) {
         let beside = checkpoint.as_ref().and_then(Checkpoint::file_beside);
         let is_set_aside = beside.is_some() && !run.is_complete();
-        for (content, to) in &mut self.plan.outputs {
+        for (content, to) in &mut self.files.outputs {
             if let Some(beside) = beside.filter(|_| is_set_aside && *content == Content::Tallies) {
                 self.kept.push(std::mem::replace(to, beside.clone()).to_string());
             }
@@ -107,34 +110,30 @@ impl<'a> Outputs<'a> {
 
     /// Writes all but the tallies.
     pub fn write_findings(&mut self, findings: &Findings, seconds: f64) {
-        let Run { design, played, .. } = &findings.run;
-        let heading = findings.heading();
-        let complete = findings.is_complete();
-        if !complete {
-            self.kept.extend(self.plan.step_aside(|content| content != Content::Tallies));
+        let program = self.program;
+        if !findings.is_complete() {
+            self.kept.extend(self.files.step_aside(|content| content != Content::Tallies));
         }
         self.publish(
             |content| content != Content::Tallies,
             |content, out| match content {
-                Content::Tidy => write_tidy(out, heading, findings.blocks()),
-                Content::Wide(wide) => wide.write(out, heading, findings.blocks()),
-                Content::Meta => {
-                    let caveats = caveats::without_intervals(findings);
-                    meta::write(out, design, heading, played.start, complete, seconds, &caveats)
-                }
-                Content::Verdicts => {
-                    let table = findings.verdicts();
-                    typed::write_header(out, &table).and_then(|()| typed::write_rows(out, &table))
-                }
+                Content::Tidy => findings.write_tidy(out),
+                Content::Wide(wide) => csv_table::write(
+                    out,
+                    findings.blocks().map(|block| wide.table(findings, &block)),
+                ),
+                Content::Meta => meta::write(out, program, findings, seconds),
+                Content::Verdicts => csv_table::write(out, [findings.verdicts()]),
                 Content::Rules => {
-                    out.write_all(findings.balanced_rules().map_err(io::Error::other)?.as_bytes())
+                    out.write_all(findings.found_rules().map_err(io::Error::other)?.as_bytes())
                 }
                 Content::Report => out.write_all(findings.report().as_bytes()),
                 Content::Tallies | Content::PerGame | Content::PerTurn => Ok(()),
             },
         );
-        if !self.failures.is_empty() && !self.has_written(Content::Tallies) && !design.is_exact {
-            self.failures.extend(rescue(&findings.run));
+        if !self.failures.is_empty() && !self.has_written(Content::Tallies) && !findings.is_exact()
+        {
+            self.failures.extend(rescue(program.name, &findings.run));
         }
     }
 
@@ -144,7 +143,7 @@ impl<'a> Outputs<'a> {
         is_due: impl Fn(Content) -> bool,
         write: impl Fn(Content, &mut dyn Write) -> io::Result<()>,
     ) {
-        let mut due = self.plan.outputs.clone();
+        let mut due = self.files.outputs.clone();
         due.retain(|&(content, _)| is_due(content));
         due.sort_by_key(|(_, destination)| destination.real_path().is_none());
         let mut has_failed = false;
@@ -184,13 +183,14 @@ impl<'a> Outputs<'a> {
     /// Shows text to the user, out of the way of any data on standard output. It fails only if
     /// that text was all that was asked for.
     pub fn tell(&mut self, text: &str) -> Result<()> {
-        let uses_stdout = self.plan.outputs.iter().any(|(_, to)| matches!(to, Destination::Stdout));
+        let uses_stdout =
+            self.files.outputs.iter().any(|(_, to)| matches!(to, Destination::Stdout));
         self.signals.now("the summary to be read");
         match uses_stdout {
             _ if self.flags.quiet => {}
             true => remark(text.trim_end()),
             false => match print(text) {
-                Err(error) if self.plan.outputs.is_empty() => return Err(error),
+                Err(error) if self.files.outputs.is_empty() => return Err(error),
                 Ok(()) | Err(Error::ClosedPipe) => {}
                 Err(error) => self.failures.push(error.to_string()),
             },
@@ -222,8 +222,7 @@ impl<'a> Outputs<'a> {
 }
 
 /// Saves the tallies in the system's folder for temporary files, and says so.
-fn rescue(run: &Run) -> Option<String> {
-    let program = run.design.front.name;
+fn rescue(program: &str, run: &Run) -> Option<String> {
     let file = tempfile::Builder::new()
         .prefix(&format!("{program}-"))
         .suffix(".tallies")

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
+use super::console::warn;
 use super::setting_flags::SettingFlags;
-use super::{Program, values, warn};
-use crate::Result;
+use super::{Program, values};
+use crate::{Error, Result};
 
 use crate::output::destination::Destination;
 
@@ -40,13 +41,21 @@ pub struct Play {
 
 impl Play {
     pub fn execute(self, program: &Program) -> Result<()> {
-        let experiment = self.settings.experiment(program, program.game(&self.kind), &[])?;
+        let experiment = self.settings.experiment(program, program.game(&self.kind))?;
         let replay = match self.saved {
-            Some(file) => experiment.resume(file).replay(self.game)?,
+            Some(file) => experiment.resume(file).replay(self.game).map_err(of_saved)?,
             None => experiment.seed(self.seed).replay(self.game)?,
         };
         replay.warnings().into_iter().for_each(warn);
         Destination::Stdout
             .write(|out| if self.json { replay.write_events(out) } else { replay.write_story(out) })
+    }
+}
+
+/// Here the file to resume is given by `--saved`.
+fn of_saved(error: Error) -> Error {
+    match error {
+        Error::Argument { name: "resume", problem } => Error::argument("saved", problem),
+        other => other,
     }
 }

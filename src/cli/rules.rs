@@ -2,10 +2,11 @@
 
 use clap::Args;
 
-use super::{Program, print};
+use super::Program;
+use super::console::print;
 use crate::any_game::{Engine, GameKind};
 use crate::error::refuse;
-use crate::output::typed::csv_line;
+use crate::output::csv_table::csv_line;
 use crate::settings::Preset;
 use crate::{Result, Settings};
 
@@ -44,7 +45,7 @@ impl Rules {
             None => refuse!(
                 "there is no preset \"{}\"; {}",
                 excerpt(&name),
-                advice(&name, &program.front.presets.iter().map(|it| it.name).collect::<Vec<_>>())
+                advice(&name, &program.presets().iter().map(|it| it.name).collect::<Vec<_>>())
             ),
         }
     }

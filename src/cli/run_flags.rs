@@ -95,6 +95,9 @@ impl RunFlags {
             }
             experiment = experiment.shard(number, of);
         }
+        if self.exact {
+            experiment = experiment.exactly()?;
+        }
         Ok(self.resume.iter().fold(experiment, Experiment::resume))
     }
 }

@@ -65,21 +65,15 @@ impl SettingFlags {
         short.chain(long).collect()
     }
 
-    /// A plain run of these settings. `own_flags` are the rest of those that give its scenarios.
-    pub fn experiment(
-        &self,
-        program: &Program,
-        kind: &GameKind,
-        own_flags: &[String],
-    ) -> Result<Experiment> {
+    /// A plain run of these settings.
+    pub fn experiment(&self, program: &Program, kind: &GameKind) -> Result<Experiment> {
         let read =
-            |name| Settings::preset_or_file(name, &program.front.presets, self.encoding.as_deref());
+            |name| Settings::preset_or_file(name, &program.presets(), self.encoding.as_deref());
         let mut settings = self.rules.as_deref().map_or(Ok(Settings::new()), read)?.overridden();
         for (key, value, words) in self.changes() {
             settings = settings.set_by(excerpt(&words.join(" ")), &key, Given::Typed(value.into()));
         }
-        let experiment = Experiment::new(kind.clone(), settings).encoding(self.encoding.clone());
-        Ok(experiment.asked_by(program.front.clone(), [&self.words(), own_flags].concat()))
+        Ok(Experiment::new(kind.clone(), settings).encoding(self.encoding.clone()))
     }
 
     pub fn sets(&self, key: &str) -> bool {
@@ -89,7 +83,7 @@ impl SettingFlags {
     }
 
     /// These flags again, as words.
-    fn words(&self) -> Vec<String> {
+    pub fn words(&self) -> Vec<String> {
         let rules = self.rules.iter().map(|rules| ["--rules".to_owned(), rules.clone()]);
         let encoding = self.encoding.iter().map(|label| ["--encoding".to_owned(), label.clone()]);
         let pairs =

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
-use super::remark;
-use crate::output::litter::Litter;
+use super::console::remark;
+use crate::output::temp_files::TempFile;
 use crate::{Error, Result};
 
 /// Signals that come within this count as one: `timeout` and `sudo` send each twice.
@@ -81,7 +81,7 @@ impl Signals {
             count += u32::from(self.uncounted.swap(false, Ordering::SeqCst));
             let task = self.task.lock().expect("nothing panics with it").clone();
             let Some(task) = task.filter(|_| count < 2) else {
-                return Litter::clear_and(|| self.pass_on());
+                return TempFile::clear_and(|| self.pass_on());
             };
             if !has_spoken && stopped.is_some_and(|since| since.elapsed() > PATIENCE) {
                 has_spoken = true;

@@ -74,7 +74,10 @@ pub fn shard(text: &str) -> Parsed<Shard> {
     shard.ok_or("write K/N with K from 1 to N, such as 2/8".to_owned())
 }
 
-pub fn change(text: &str) -> Parsed<(String, String)> {
+/// A key and a value, as they were typed.
+pub type Change = (String, String);
+
+pub fn change(text: &str) -> Parsed<Change> {
     match text.split_once('=') {
         Some((key, value)) if !key.trim().is_empty() => {
             Ok((key.trim().to_owned(), value.trim().to_owned()))

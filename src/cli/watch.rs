@@ -6,14 +6,15 @@ use std::time::Instant;
 use indicatif::ProgressBar;
 
 use super::checkpoint::Checkpoint;
+use super::console::{remark, warn};
 use super::output_flags::Content;
 use super::outputs::Outputs;
+use super::progress;
 use super::run_flags::RunFlags;
-use super::{progress, remark, warn};
 use crate::any_game::GameRows;
-use crate::experiment::{Progress, Question, Run, Watcher};
+use crate::experiment::{Progress, Run, Watcher};
+use crate::output::csv_table;
 use crate::output::per_game::PerGameTable;
-use crate::output::typed;
 use crate::runner::Pool;
 use crate::text::{counted, grouped, listed};
 use crate::{Result, Table};
@@ -21,18 +22,33 @@ use crate::{Result, Table};
 pub struct Watch<'a, 'o> {
     outputs: &'a mut Outputs<'o>,
     flags: &'a RunFlags,
+    is_announced: bool,
     bar: ProgressBar,
     table: Option<PerGameTable>,
     checkpoint: Option<Checkpoint>,
-    /// The games that `balance` played in its search.
+    /// The games that a search has played.
     searched: u64,
     since: Instant,
 }
 
 impl<'a, 'o> Watch<'a, 'o> {
-    pub fn new(outputs: &'a mut Outputs<'o>, flags: &'a RunFlags, since: Instant) -> Self {
+    pub fn new(
+        outputs: &'a mut Outputs<'o>,
+        flags: &'a RunFlags,
+        is_announced: bool,
+        since: Instant,
+    ) -> Self {
         let bar = progress::bar(flags.outputs.quiet);
-        Self { outputs, flags, bar, table: None, checkpoint: None, searched: 0, since }
+        Self {
+            outputs,
+            flags,
+            is_announced,
+            bar,
+            table: None,
+            checkpoint: None,
+            searched: 0,
+            since,
+        }
     }
 
     /// Clears the bar, and gives the summary's line about speed.
@@ -45,7 +61,7 @@ impl<'a, 'o> Watch<'a, 'o> {
         let rate = progress::rate((played + self.searched) as f64 / seconds);
         let threads = counted(Pool::size(self.flags.threads)? as u64, "thread");
         let engines: BTreeSet<&str> =
-            run.design.scenarios.iter().map(|it| it.game.engine.as_str()).collect();
+            run.plan.scenarios.iter().map(|it| it.game.engine.as_str()).collect();
         let engines = listed(engines, "and");
         Ok((
             format!("Played in {seconds:.2} s: {rate} on {threads}. Engine: {engines}.\n"),
@@ -62,26 +78,26 @@ impl Watcher for Watch<'_, '_> {
 
     fn began(&mut self, run: &Run) -> Result<()> {
         let Self { outputs, flags, .. } = self;
-        outputs.plan.spare(&run.design.rules_paths().cloned().collect::<Vec<_>>())?;
+        outputs.files.spare(run.plan.rules_paths())?;
         flags.doubts().iter().map(String::as_str).chain(run.warnings()).for_each(warn);
-        if run.design.question == Question::Sweep {
+        if self.is_announced && !run.goal.has_no_games() {
             outputs.tell(&announcement(run))?;
         }
         if flags.outputs.quiet
             && flags.seed.is_none()
-            && matches!(outputs.plan.outputs[..], [(only, _)] if only.is_streamed())
+            && matches!(outputs.files.outputs[..], [(only, _)] if only.is_streamed())
         {
             remark(&format!("seed {}", run.seed));
         }
-        let design = &run.design;
+        let plan = &run.plan;
         if outputs.wants(Content::PerTurn) {
-            design.turns(run.seed, 0..0, &mut |none| {
-                outputs.stream(Content::PerTurn, |out| typed::write_header(out, &none))
+            plan.turns(run.seed, 0..0, &mut |none| {
+                outputs.stream(Content::PerTurn, |out| csv_table::write_header(out, &none))
             })?;
         }
         if outputs.wants(Content::PerGame) {
-            let has_rare_ties = design.scenarios.iter().any(|it| it.game.has_rare_ties());
-            let table = self.table.insert(PerGameTable::new(&design.no_rows(), has_rare_ties));
+            let has_rare_ties = plan.scenarios.iter().any(|it| it.game.ties_seldom());
+            let table = self.table.insert(PerGameTable::new(&plan.no_rows(), has_rare_ties));
             outputs.stream(Content::PerGame, |out| table.write_header(out))?;
         }
         self.checkpoint = Checkpoint::new(outputs, flags.resume.as_deref());
@@ -113,15 +129,15 @@ impl Watcher for Watch<'_, '_> {
     }
 
     fn turns(&mut self, rows: Table) -> Result<()> {
-        self.outputs.stream(Content::PerTurn, |out| typed::write_rows(out, &rows))
+        self.outputs.stream(Content::PerTurn, |out| csv_table::write_rows(out, &rows))
     }
 }
 
 fn announcement(run: &Run) -> String {
-    let scenarios = run.design.scenarios.len() as u64;
+    let scenarios = run.plan.scenarios.len() as u64;
     let each = run.goal.range().end - run.goal.range().start;
     let extent = match (run.goal.games, run.goal.precision) {
-        _ if run.design.scenarios[0].sample.games.is_some() => {
+        _ if run.plan.scenarios[0].sample.games.is_some() => {
             format!("of up to {} each", counted(each, "game"))
         }
         (None, _) => "until each is precise enough".to_owned(),

@@ -6,9 +6,9 @@
 use flate2::Crc;
 use serde::{Deserialize, Serialize};
 
+use super::workers::Workers;
 use crate::any_game::LoadedGame;
 use crate::error::refuse;
-use crate::runner::Pool;
 use crate::text::listed;
 use crate::{Merge, Result, Tally};
 
@@ -25,15 +25,21 @@ pub struct Fingerprint {
 impl Fingerprint {
     /// That of a run of so many games; `None` if all its strategies are built in. It refuses a
     /// strategy that is missing, or that plays the same games in two ways.
-    pub fn take(game: &LoadedGame, seed: u64, games: u64, pool: &Pool) -> Result<Option<Self>> {
+    pub fn take(
+        game: &LoadedGame,
+        seed: u64,
+        games: u64,
+        workers: &Workers,
+    ) -> Result<Option<Self>> {
         game.check_playable()?;
         if game.strategies.is_empty() {
             return Ok(None);
         }
         let half = games.clamp(MIN_GAMES, MAX_GAMES) / 2;
         // The halves come again in the other order, so that notes which go round in a cycle show.
+        let play = |from: u64| game.tally(seed, from..from + half);
         let [mut first, second, second_again, first_again] =
-            pool.alone(|| [0, half, half, 0].map(|from| game.play_range(seed, from..from + half)))?;
+            workers.alone(|| Ok([play(0)?, play(half)?, play(half)?, play(0)?]))?;
         if first != first_again || second != second_again {
             refuse!(
                 "{} played the same games in two ways, so no seed would reproduce its results; take chance from `decision.random` alone, and keep no notes from game to game",
@@ -53,15 +59,15 @@ impl Fingerprint {
         tally: &Tally,
         game: &LoadedGame,
         seed: u64,
-        pool: &Pool,
+        workers: &Workers,
     ) -> Result<()> {
-        let Some(now) = Self::take(game, seed, saved.map_or(0, |it| it.games), pool)? else {
+        let Some(now) = Self::take(game, seed, saved.map_or(0, |it| it.games), workers)? else {
             return Ok(());
         };
-        let ends_alike = pool.alone(|| {
-            tally.extremes().into_iter().flatten().all(|extreme| {
-                let replayed = game.play_range(seed, extreme.number..extreme.number + 1);
-                replayed.extremes() == Some([extreme; 2])
+        let ends_alike = workers.alone(|| {
+            tally.extremes().into_iter().flatten().try_fold(true, |so_far, extreme| {
+                let replayed = game.tally(seed, extreme.number..extreme.number + 1)?;
+                Ok(so_far && replayed.extremes() == Some([extreme; 2]))
             })
         })?;
         if !ends_alike || saved.is_some_and(|saved| saved != now) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::runner::MAX_GAMES;
 
-/// The fewest games at which `--precision` may stop.
+/// The fewest games at which a precision may stop play.
 pub const FIRST_LOOK: u64 = 10_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,14 @@ impl fmt::Display for Shard {
 }
 
 impl Goal {
+    pub fn of_games(games: u64) -> Self {
+        Self { games: Some(games), ..Self::default() }
+    }
+
+    pub fn has_no_games(&self) -> bool {
+        self.games == Some(0)
+    }
+
     /// The games of all shards together.
     pub fn range_of_all(&self) -> Range<u64> {
         0..self.games.unwrap_or(MAX_GAMES)

@@ -16,48 +16,45 @@
 //! # Ok::<(), simulate::Error>(())
 //! ```
 
-mod balancing;
-mod design;
-mod exact;
+mod builder;
+mod collect_rows;
 mod findings;
 mod fingerprint;
-mod front;
-mod gathering;
 mod goal;
-mod joining;
-mod kept;
-mod playing;
+mod plan;
+mod planner;
 mod question;
-mod replay;
+mod resume;
 mod run;
 mod saved;
-mod search;
-mod starting;
-mod tables;
-#[cfg(test)]
-mod tests;
+mod scenario;
+mod session;
+mod slice;
+mod start;
 mod variant;
-mod verdicts;
 mod watcher;
 mod within;
+mod workers;
 
-pub(crate) use design::{BASE, Design, Outdated, Question, Sample, Scenario};
-use fingerprint::Fingerprint;
-
+pub use builder::Experiment;
+pub use collect_rows::Each;
 pub use findings::Findings;
-pub(crate) use findings::{Block, OF_THE_MIDDLE, Status};
-pub(crate) use front::Front;
-pub use gathering::Each;
+pub(crate) use findings::{Aim, Block, Blocks, Invocation, OF_THE_MIDDLE, Status, WIN_RATES};
+pub(crate) use findings::{floats, labels};
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use goal::{FIRST_LOOK, Goal, Shard, check_precision};
-use kept::Kept;
-pub use question::Experiment;
-pub use replay::Replay;
+pub(crate) use plan::{Outdated, Plan};
+pub(crate) use planner::{Planned, Planner};
+pub(crate) use question::{Planning, Question};
 pub use run::Run;
-pub use search::Keep;
-pub(crate) use search::{Found, Limits};
-pub(crate) use tables::{Heading, SHARED_HEADINGS, TIDY_HEADINGS};
-pub(crate) use variant::MAX_SCENARIOS;
+pub(crate) use saved::Known;
+pub(crate) use scenario::{BASE, Sample, Scenario};
+pub use session::Session;
+pub use slice::SlicePlayer;
 pub use variant::Variant;
-pub(crate) use verdicts::Headline;
+pub(crate) use variant::{MAX_SCENARIOS, RULES};
 pub use watcher::{Progress, Watcher};
 pub use within::Within;
+
+// Programs find every type of an experiment here, whichever question it belongs to.
+pub use crate::questions::{balance::Keep, run::Replay};

@@ -1,214 +1,117 @@
-//! A question about a game, and how to play for its answer.
+//! What an experiment needs of the question that it asks. Each folder of `questions` has one.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::any::Any;
+use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
-use super::design::Answer;
-use super::variant::{MAX_SCENARIOS, Variants};
-use super::{Findings, Front, Keep, Limits, Question, Shard, Variant, Within};
-use crate::any_game::{Engine, GameKind};
+use maud::Markup;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use crate::runner::Wrapper;
+use super::{Aim, Blocks, Findings, Goal, Plan, Planned, Planner, Scenario};
+use crate::{Error, Result, Results, Tally};
 
-use crate::{Result, Settings};
+/// Planning may search, and a search waits for games that others play.
+pub type Planning<'a> = Pin<Box<dyn Future<Output = Result<Planned>> + 'a>>;
 
-/// A question about a game. Nothing is checked or played until [`run`](Self::run).
-#[derive(Clone)]
-#[must_use]
-pub struct Experiment {
-    pub(crate) kind: GameKind,
-    pub(crate) settings: Settings,
-    pub(super) variants: Variants,
-    pub(super) encoding: Option<String>,
-    pub(super) step: Option<u32>,
-    pub(super) timeline: bool,
-    pub(super) limits: Limits,
-    /// The numbers of players to balance.
-    pub(super) counts: Vec<u32>,
-    pub(super) within: Option<Within>,
-    pub(super) aims_at_length: bool,
-    pub(crate) games: Option<u64>,
-    pub(crate) precision: Option<f64>,
-    pub(crate) seed: Option<u64>,
-    pub(super) threads: Option<usize>,
-    pub(super) engine: Engine,
-    pub(crate) shard: Option<Shard>,
-    pub(crate) resume: Option<PathBuf>,
-    pub(super) cancel: Arc<AtomicBool>,
-    pub(super) wrapper: Option<Wrapper>,
-    pub(super) answer: Option<Answer>,
-    pub(super) front: Front,
-    pub(super) flags: Option<Vec<String>>,
-}
+/// A question's options and, once it has been planned, whatever its search found.
+pub trait Question: Stored + Any + Send + Sync {
+    /// Its name in a saved run and in a request.
+    fn name(&self) -> &'static str;
 
-impl fmt::Debug for Experiment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Experiment({})", self.front.opening(self.question().verb(), self.kind.name))
+    /// Checks the options, and gives the scenarios to play.
+    fn plan<'a>(&'a self, planner: &'a mut Planner<'_>) -> Planning<'a>;
+
+    /// Whether it has no options, so that a saved run may go on with its own.
+    fn is_blank(&self) -> bool {
+        false
+    }
+
+    /// Whether it can be about these scenarios. A damaged file might pair it with others.
+    fn fits(&self, _scenarios: &[Scenario]) -> bool {
+        true
+    }
+
+    /// What to play if neither games nor a precision are given. No games at all make it exact.
+    fn usual_goal(&self) -> Goal {
+        Goal::of_games(1_000_000)
+    }
+
+    /// If its search was stopped: how many games, a moment's worth, to play on the best so far.
+    fn stopped_search(&self) -> Option<u64> {
+        None
+    }
+
+    /// Whether each scenario is measured against the first.
+    fn pairs_with_base(&self) -> bool {
+        false
+    }
+
+    /// Whether per-game and per-turn rows say which scenario they are of.
+    fn names_scenarios(&self) -> bool {
+        true
+    }
+
+    fn results(&self, scenario: &Scenario, tally: Tally) -> Results {
+        scenario.game.results(tally)
+    }
+
+    /// What a precision is about, and how precise that is so far.
+    fn aim(&self, findings: &Findings) -> Aim {
+        findings.aim_at_scenarios()
+    }
+
+    /// The rows of the tidy table.
+    fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
+        findings.scenario_blocks()
+    }
+
+    /// The question in words, at the head of the report.
+    fn heading(&self, plan: &Plan) -> String;
+
+    /// The sentences with which the summary and the report begin.
+    fn answers(&self, findings: &Findings) -> Vec<String>;
+
+    /// The tables of the summary.
+    fn summary(&self, findings: &Findings) -> Vec<String>;
+
+    /// The charts of the report.
+    fn report(&self, findings: &Findings) -> Markup;
+
+    /// The scenario whose settings the report gives in full.
+    fn main_scenario(&self, _plan: &Plan) -> usize {
+        0
+    }
+
+    /// A rules file that plays what its search found, and needs no other file.
+    fn rules_file(&self, _findings: &Findings) -> Result<String> {
+        Err(Error::Input(format!(
+            "{} searches for no settings, so it has no rules to write",
+            self.name()
+        )))
+    }
+
+    /// What a program may want besides the table, such as the settings that a search found.
+    fn details(&self, _findings: &Findings) -> Value {
+        Value::Null
     }
 }
 
-impl Experiment {
-    /// A plain run: who wins this game, and how long does it take?
-    pub fn new(kind: GameKind, settings: Settings) -> Self {
-        Self {
-            kind,
-            settings,
-            variants: Variants::None,
-            encoding: None,
-            step: None,
-            timeline: false,
-            limits: Limits::default(),
-            counts: Vec::new(),
-            within: None,
-            aims_at_length: false,
-            games: None,
-            precision: None,
-            seed: None,
-            threads: None,
-            engine: Engine::Auto,
-            shard: None,
-            resume: None,
-            cancel: Arc::default(),
-            wrapper: None,
-            answer: None,
-            front: Front::default(),
-            flags: None,
-        }
+/// A question as JSON, which is how a saved run keeps it and how a request gives it.
+pub trait Stored {
+    fn to_json(&self) -> Value;
+
+    /// Another question of the same kind.
+    fn with_json(&self, json: Value) -> Result<Arc<dyn Question>>;
+}
+
+impl<Q: Question + Serialize + DeserializeOwned> Stored for Q {
+    fn to_json(&self) -> Value {
+        serde_json::to_value(self).expect("a question is plain data")
     }
 
-    /// Plays each variant against the settings, on the same games.
-    pub fn compare(self, variants: impl IntoIterator<Item = Variant>) -> Self {
-        Self { variants: Variants::compared(variants), ..self }
-    }
-
-    /// Plays every way to take one variant from each axis. [`Variant::each`] makes an axis.
-    /// The keys `seed` and `games` give repeated samples.
-    pub fn sweep(self, axes: impl IntoIterator<Item = Vec<Variant>>) -> Self {
-        Self { variants: Variants::Swept(axes.into_iter().collect()), ..self }
-    }
-
-    /// Searches for the starting cash that is fairest, and plays it against the settings.
-    pub fn balance(self) -> Self {
-        Self { variants: Variants::Balanced, ..self }
-    }
-
-    /// [`balance`](Self::balance) changes cash by multiples of this, not of the game's usual step.
-    pub fn step(self, step: impl Into<Option<u32>>) -> Self {
-        Self { step: step.into(), ..self }
-    }
-
-    /// [`balance`](Self::balance) must keep this, and may take cash from any seat to do so.
-    pub fn keep(mut self, keep: impl Into<Option<Keep>>) -> Self {
-        self.limits.keep = keep.into();
-        self
-    }
-
-    /// Likewise, at least this share of games must be over [in time](Self::within).
-    pub fn share(mut self, share: impl Into<Option<f64>>) -> Self {
-        self.limits.share = share.into();
-        self
-    }
-
-    /// [`balance`](Self::balance) finds cash for each of these numbers of players.
-    pub fn player_counts(self, counts: impl IntoIterator<Item = u32>) -> Self {
-        Self { counts: counts.into_iter().take(MAX_SCENARIOS).collect(), ..self }
-    }
-
-    /// Adds `finished_within_rate`, the share of games that are over by then.
-    pub fn within(self, within: impl Into<Option<Within>>) -> Self {
-        Self { within: within.into(), ..self }
-    }
-
-    /// Adds the figures of the middle of a game: see [`Timeline`](crate::any_game::Timeline).
-    pub fn timeline(self, timeline: bool) -> Self {
-        Self { timeline, ..self }
-    }
-
-    /// How many games each scenario plays: a million, unless there is a precision.
-    pub fn games(self, games: impl Into<Option<u64>>) -> Self {
-        Self { games: games.into(), ..self }
-    }
-
-    /// Plays until every win rate is known to ± this share. [`games`](Self::games) is then a ceiling.
-    pub fn precision(self, share: impl Into<Option<f64>>) -> Self {
-        Self { precision: share.into(), aims_at_length: false, ..self }
-    }
-
-    /// Plays until length, or each difference of length, is known to ± so many turns.
-    pub fn length_precision(self, turns: f64) -> Self {
-        Self { precision: Some(turns), aims_at_length: true, ..self }
-    }
-
-    /// The same seed gives the same games. By default a new one is picked.
-    pub fn seed(self, seed: impl Into<Option<u64>>) -> Self {
-        Self { seed: seed.into(), ..self }
-    }
-
-    /// By default, one for each core. It never changes a result.
-    pub fn threads(self, threads: impl Into<Option<usize>>) -> Self {
-        Self { threads: threads.into(), ..self }
-    }
-
-    /// By default, the fastest. It never changes a result.
-    pub fn engine(self, engine: Engine) -> Self {
-        Self { engine, ..self }
-    }
-
-    /// The label of the encoding of rules files that variants name, such as `windows-1252`.
-    pub fn encoding(self, label: impl Into<Option<String>>) -> Self {
-        Self { encoding: label.into(), ..self }
-    }
-
-    /// Plays only part `number`, from 1, of `of` parts, for [`Run::join`](super::Run::join).
-    pub fn shard(self, number: u64, of: u64) -> Self {
-        Self { shard: Some(Shard { number, of }), ..self }
-    }
-
-    /// Goes on from a [saved](super::Run::save) run. Any settings that are given must be the file's.
-    pub fn resume(self, file: impl Into<PathBuf>) -> Self {
-        Self { resume: Some(file.into()), ..self }
-    }
-
-    /// Stops play once the flag is set, and keeps the games so far.
-    pub fn cancel(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancel: flag, ..self }
-    }
-
-    /// Calls `wrap` for each chunk of games, on the thread that plays it. `wrap` must call its
-    /// argument once. It is the place to take a lock that strategies need.
-    pub fn around_each_chunk(
-        self,
-        wrap: impl Fn(&mut dyn FnMut()) + Send + Sync + 'static,
-    ) -> Self {
-        Self { wrapper: Some(Arc::new(wrap)), ..self }
-    }
-
-    /// As a command asks it, with the flags that gave its scenarios.
-    pub(crate) fn asked_by(self, front: Front, flags: Vec<String>) -> Self {
-        Self { front, flags: Some(flags), ..self }
-    }
-
-    /// With its own words for what it finds, as advice has.
-    pub(crate) fn answered_by(
-        self,
-        answer: impl Fn(&Findings) -> Vec<String> + Send + Sync + 'static,
-    ) -> Self {
-        Self { answer: Some(Arc::new(answer)), ..self }
-    }
-
-    pub(super) fn question(&self) -> Question {
-        match self.variants {
-            Variants::None => Question::Run,
-            Variants::Compared(_) => Question::Compare,
-            Variants::Swept(_) => Question::Sweep,
-            Variants::Balanced => Question::Balance,
-        }
-    }
-
-    /// Plays, and gives the estimates.
-    pub fn run(&self) -> Result<Findings> {
-        Ok(self.play(&mut |_| {})?.findings())
+    fn with_json(&self, json: Value) -> Result<Arc<dyn Question>> {
+        Ok(Arc::new(Q::deserialize(json).map_err(|why| Error::Input(why.to_string()))?))
     }
 }

@@ -57,9 +57,9 @@ impl Within {
             (Self::Minutes(minutes), Some(seconds)) if minutes > 0.0 => {
                 Ok((minutes * 60.0 / seconds + 1e-9) as u32)
             }
-            (Self::Minutes(_), Some(_)) => refuse!("the minutes must be above 0"),
+            (Self::Minutes(_), Some(_)) => refuse!("within" => "the minutes must be above 0"),
             (Self::Minutes(_), None) => refuse!(
-                "minutes need the setting {SECONDS_PER_TURN}; time a few turns, and set {SECONDS_PER_TURN}=20, say"
+                "within" => "minutes need the setting {SECONDS_PER_TURN}; time a few turns, and set {SECONDS_PER_TURN}=20, say"
             ),
         }
     }

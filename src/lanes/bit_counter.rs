@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::{Bytes, MOST_LANES};
+use super::{Bytes, MAX_LANES};
 
 const LEVELS: usize = 32;
 
@@ -65,8 +65,8 @@ impl<S: Simd> BitCounter<S> {
 
     /// Each lane's count of one bit. Bit 8 is the first of the second vector.
     #[inline(always)]
-    pub fn counts(&self, bit: usize) -> [u32; MOST_LANES] {
-        let mut counts = [0; MOST_LANES];
+    pub fn counts(&self, bit: usize) -> [u32; MAX_LANES] {
+        let mut counts = [0; MAX_LANES];
         let shift = bit as u32 % 8;
         let used = (u32::BITS - self.added.leading_zeros()) as usize;
         for (level, &[digit, waiting]) in self.columns[bit / 8].levels[..used].iter().enumerate() {

@@ -8,7 +8,7 @@ use std::ops::{
 use fearless_simd::prelude::{Bytes as _, *};
 
 /// The most lanes that any instruction set has.
-pub const MOST_LANES: usize = 64;
+pub const MAX_LANES: usize = 64;
 
 /// A byte in each lane. Arithmetic wraps.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub struct Mask<S: Simd>(S::i8s);
 /// A byte that is known only at run time, spread beforehand: loading it takes no arithmetic.
 #[derive(Debug, Clone, Copy)]
 #[repr(align(64))]
-pub struct Spread([u8; MOST_LANES]);
+pub struct Spread([u8; MAX_LANES]);
 
 impl Spread {
     pub fn new(byte: u8) -> Self {
@@ -87,8 +87,8 @@ impl<S: Simd> Bytes<S> {
     }
 
     #[inline(always)]
-    pub fn to_array(self) -> [u8; MOST_LANES] {
-        let mut bytes = [0; MOST_LANES];
+    pub fn to_array(self) -> [u8; MAX_LANES] {
+        let mut bytes = [0; MAX_LANES];
         self.0.store_slice(&mut bytes[..Self::LANES]);
         bytes
     }

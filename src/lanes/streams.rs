@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Bytes, MOST_LANES, Mask, each_lane};
+use super::{Bytes, MAX_LANES, Mask, each_lane};
 use crate::random::stream::{self, Keys};
 
 pub const BYTES_A_WORD: usize = 8;
@@ -13,13 +13,13 @@ const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
 /// One `Pcg64Mcg` for each lane, with the halves of the states apart so that they vectorise.
 #[repr(C, align(64))]
 pub struct Streams {
-    low: [u64; MOST_LANES],
-    high: [u64; MOST_LANES],
-    words: [u64; MOST_LANES],
+    low: [u64; MAX_LANES],
+    high: [u64; MAX_LANES],
+    words: [u64; MAX_LANES],
     /// For lanes that go at their own pace: the word before the state's, and its bits used.
-    earlier: [u64; MOST_LANES],
-    used: [u64; MOST_LANES],
-    choices: [u64; MOST_LANES],
+    earlier: [u64; MAX_LANES],
+    used: [u64; MAX_LANES],
+    choices: [u64; MAX_LANES],
     keys: Keys,
 }
 
@@ -88,7 +88,7 @@ impl Streams {
     #[inline(always)]
     pub fn bytes_after<S: Simd>(&mut self, taken: Bytes<S>) -> [Bytes<S>; BYTES_A_WORD] {
         let bytes = taken.to_array();
-        let mut taken_by_slot = [0; MOST_LANES];
+        let mut taken_by_slot = [0; MAX_LANES];
         for (row, slots) in taken_by_slot.chunks_mut(S::u64s::LEN).take(8).enumerate() {
             for (taken, &eight) in slots.iter_mut().zip(bytes.as_chunks().0) {
                 *taken = u64::from_le_bytes(eight) >> (8 * row) & 0xff;

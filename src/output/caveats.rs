@@ -2,11 +2,11 @@
 
 use super::figures::figure;
 use crate::experiment::{Findings, Scenario};
-use crate::stats::{Estimates, FEWEST_GAMES};
+use crate::stats::{Estimates, MIN_GAMES};
 use crate::text::{counted, grouped, listed};
 
 /// More scenarios than this are counted, not named.
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 /// "228 games (22.8% ± 2.7)"
 pub fn stopped(results: &Estimates) -> String {
@@ -64,7 +64,7 @@ fn how_many(scenarios: &[(&Scenario, &Estimates)], ending: &str) -> Option<Strin
     let most =
         scenarios.iter().map(|(_, results)| *results).max_by_key(|results| results.stopped)?;
     let which = match scenarios.len() {
-        ..=MOST_NAMED => listed(
+        ..=MAX_NAMED => listed(
             scenarios.iter().map(|(s, results)| format!("{} in {}", stopped(results), s.name)),
             "and",
         ),
@@ -87,7 +87,7 @@ pub fn without_intervals(findings: &Findings) -> Vec<String> {
     let reasons = findings.without_intervals.iter();
     let sentence =
         |(why, metrics): (_, &std::collections::BTreeSet<&str>)| match findings.run.games() {
-            ..FEWEST_GAMES => format!("No figure has an interval: {why}."),
+            ..MIN_GAMES => format!("No figure has an interval: {why}."),
             _ if metrics.iter().all(|metric| metric.ends_with("_by_round")) => {
                 format!("Some rounds have no interval: {why}.")
             }

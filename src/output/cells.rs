@@ -1,7 +1,8 @@
 //! Cells that every CSV reader takes the same way.
 
 use std::borrow::Cow;
-use std::io;
+
+use crate::text::unmistakable;
 
 /// Significant digits of an estimate: enough for the error of the longest run allowed.
 const DIGITS: usize = 10;
@@ -15,24 +16,13 @@ pub fn total(value: Option<f64>) -> String {
     }
 }
 
-/// A number with three decimals gets a fourth. Where a point marks thousands, as in German, a
-/// spreadsheet would read 0.178 as 178.
-pub fn unmistakable(cell: String) -> String {
-    let has_three = cell.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
-    if has_three && cell.parse::<f64>().is_ok() && !cell.contains(['e', 'E']) {
-        cell + "0"
-    } else {
-        cell
-    }
-}
-
 pub fn measured(value: Option<f64>) -> String {
     total(value.and_then(|value| format!("{value:.*e}", DIGITS - 1).parse().ok()))
 }
 
 /// A user's text, with an apostrophe first if a spreadsheet would run it as a formula.
 /// Text that already has apostrophes there gets one more, so that no two names come out alike.
-pub fn inert(text: &str) -> Cow<'_, str> {
+pub fn escape_formula(text: &str) -> Cow<'_, str> {
     if text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r']) {
         format!("'{text}").into()
     } else {
@@ -40,12 +30,26 @@ pub fn inert(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// The I/O error inside a CSV error, so that a closed pipe is still known as one.
-pub fn io_error(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(cause) => cause,
-        other => io::Error::other(format!("{other:?}")),
+/// Some fields, each after a comma and quoted if it needs to be.
+pub fn cells<'a>(fields: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
+    let mut csv = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    csv.write_record([""].into_iter().chain(fields)).expect("memory takes any write");
+    let mut line = csv.into_inner().expect("memory takes any write");
+    line.pop();
+    line
+}
+
+#[inline(always)]
+pub fn push_number(text: &mut Vec<u8>, number: i64) {
+    // Whether a small number has one digit or two cannot be guessed, so no branch asks.
+    if let Ok(small @ ..100) = u8::try_from(number) {
+        let has_one = small < 10;
+        let digits =
+            u16::from_le_bytes([b'0' + small / 10, b'0' + small % 10]) >> (8 * u8::from(has_one));
+        text.extend(digits.to_le_bytes());
+        return text.truncate(text.len() - usize::from(has_one));
     }
+    text.extend(itoa::Buffer::new().format(number).as_bytes());
 }
 
 #[cfg(test)]

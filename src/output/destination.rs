@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use tempfile::NamedTempFile;
 
-use super::litter::Litter;
+use super::temp_files::TempFile;
 use crate::error::refuse;
 use crate::text::shown;
 use crate::{Error, Result};
@@ -155,7 +155,7 @@ impl fmt::Display for Destination {
 pub struct Draft {
     destination: Destination,
     writer: BufWriter<Sink>,
-    temporary: Option<(NamedTempFile, Litter)>,
+    temporary: Option<(NamedTempFile, TempFile)>,
 }
 
 enum Sink {
@@ -258,13 +258,13 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// A new file beside `real`, with the permissions that `real` has or would get.
-fn temporary(real: &Path) -> io::Result<(NamedTempFile, Litter)> {
+fn temporary(real: &Path) -> io::Result<(NamedTempFile, TempFile)> {
     let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
     let temporary =
         tempfile::Builder::new().prefix(".simulate-").make_in(folder_of(real), create)?;
     if let Ok(earlier) = fs::metadata(real) {
         temporary.as_file().set_permissions(earlier.permissions())?;
     }
-    let litter = Litter::new(temporary.path());
+    let litter = TempFile::new(temporary.path());
     Ok((temporary, litter))
 }

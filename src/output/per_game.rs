@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use super::cells::inert;
+use super::cells::{cells, escape_formula, push_number};
 use crate::any_game::{GameRows, SHARED_COLUMNS};
 use crate::{Numbered, Outcome, Seat};
 
@@ -30,22 +30,14 @@ struct Scenario {
     of_sole_wins: Vec<Vec<u8>>,
 }
 
-/// Some fields, each after a comma and quoted if it needs to be.
-pub(super) fn cells<'a>(fields: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record([""].into_iter().chain(fields)).expect("memory takes any write");
-    let mut line = csv.into_inner().expect("memory takes any write");
-    line.pop();
-    line
-}
-
 impl PerGameTable {
     /// For rows like these.
     pub fn new(rows: &GameRows, has_rare_ties: bool) -> Self {
-        let own: Vec<_> = rows.columns.iter().map(|column| inert(&column.name)).collect();
+        let own: Vec<_> = rows.columns.iter().map(|column| escape_formula(&column.name)).collect();
         let names = rows.scenarios.first().map(|_| "scenario").into_iter().chain(SHARED_COLUMNS);
-        let word_cells =
-            |words: &Vec<String>| words.iter().map(|word| cells([&*inert(word)])).collect();
+        let word_cells = |words: &Vec<String>| {
+            words.iter().map(|word| cells([&*escape_formula(word)])).collect()
+        };
         let scenario = |(place, players): (usize, &Vec<String>)| {
             Scenario::new(rows.scenarios.get(place), players)
         };
@@ -108,8 +100,9 @@ impl PerGameTable {
 impl Scenario {
     fn new(name: Option<&String>, players: &[String]) -> Self {
         let mut scenario = Self {
-            lead: name.map_or(Vec::new(), |name| [&cells([&*inert(name)])[1..], b","].concat()),
-            names: players.iter().map(|name| inert(name).into_owned()).collect(),
+            lead: name
+                .map_or(Vec::new(), |name| [&cells([&*escape_formula(name)])[1..], b","].concat()),
+            names: players.iter().map(|name| escape_formula(name).into_owned()).collect(),
             of_sole_wins: Vec::new(),
         };
         let count = players.len();
@@ -131,17 +124,4 @@ impl Scenario {
             &names.join("|"),
         ])
     }
-}
-
-#[inline(always)]
-pub(super) fn push_number(text: &mut Vec<u8>, number: i64) {
-    // Whether a small number has one digit or two cannot be guessed, so no branch asks.
-    if let Ok(small @ ..100) = u8::try_from(number) {
-        let has_one = small < 10;
-        let digits =
-            u16::from_le_bytes([b'0' + small / 10, b'0' + small % 10]) >> (8 * u8::from(has_one));
-        text.extend(digits.to_le_bytes());
-        return text.truncate(text.len() - usize::from(has_one));
-    }
-    text.extend(itoa::Buffer::new().format(number).as_bytes());
 }

@@ -1,6 +1,6 @@
 //! One figure, across the scenarios of a run.
 
-use super::answers::{common_subject, subject};
+use super::sentences::{common_subject, subject};
 use crate::Row;
 use crate::experiment::{Findings, OF_THE_MIDDLE};
 use crate::stats::{MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, WITHIN};
@@ -40,12 +40,10 @@ impl Series {
 
     /// The wins of a player whose play varies, and the earnings of a space whose settings do.
     pub fn of_what_varies(findings: &Findings) -> Vec<Self> {
-        let (design, first) = (&findings.run.design, &findings.results[0]);
-        let wins =
-            design.varied_player().and_then(|player| first.get("win_rate_by_player", player));
-        let rows = wins
-            .into_iter()
-            .chain(first.rows.iter().filter(|row| design.is_about_what_varies(row)));
+        let (plan, first) = (&findings.run.plan, &findings.results[0]);
+        let wins = plan.varied_player().and_then(|player| first.get("win_rate_by_player", player));
+        let rows =
+            wins.into_iter().chain(first.rows.iter().filter(|row| plan.is_about_what_varies(row)));
         rows.map(|row| Self::of(findings, row)).collect()
     }
 

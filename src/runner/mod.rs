@@ -10,8 +10,8 @@ use std::sync::Arc;
 use std::thread;
 
 pub(crate) use pace::Pace;
-pub(crate) use pool::{MAX_THREADS, Pool, Wrapper};
-pub(crate) use schedule::Schedule;
+pub(crate) use pool::{MAX_THREADS, Pool};
+pub(crate) use schedule::{Chunk, Schedule};
 
 use crate::error::refuse;
 use crate::stats::Tracked;
@@ -96,16 +96,19 @@ impl Runner {
     ) -> Result<T> {
         check_games(games)?;
         let pool = &Pool::new(self.threads, Arc::default())?;
-        let schedule = Schedule { pool, games: 0..games, scenarios: 1, pace };
+        let schedule = Schedule::new(0..games, 1, pace);
         let take = |_: &_, part| {
             sum.merge(part);
             Ok(())
         };
+        let run = || pool.run(schedule, |chunk| play(chunk.games.clone()), take);
         // A caller on a rayon pool of its own would take up more of its jobs while it waited, each
         // on top of the last, until its stack ran out. Waiting for a plain thread takes up none.
-        let run = || schedule.run(|_, numbers| play(numbers), take);
-        thread::scope(|scope| scope.spawn(run).join())
-            .unwrap_or_else(|panic| resume_unwind(panic))?;
+        match pool::HAS_THREADS {
+            true => thread::scope(|scope| scope.spawn(run).join())
+                .unwrap_or_else(|panic| resume_unwind(panic))?,
+            false => run()?,
+        }
         Ok(sum)
     }
 }

@@ -8,7 +8,7 @@ use super::{FullSettings, thousands};
 use crate::text::counted;
 
 /// A list with more changes than this is called one's own.
-const MOST_CHANGES_IN_A_LIST: usize = 12;
+const MAX_CHANGES_IN_A_LIST: usize = 12;
 const OF_ITS_OWN: &str = " of its own)";
 
 /// Settings, told as a preset and changes to it.
@@ -23,7 +23,7 @@ impl Changes {
     /// A list of one's own counts for more than any that is told item by item.
     pub fn size(&self) -> usize {
         let own = self.changed.iter().filter(|(_, value)| value.ends_with(OF_ITS_OWN));
-        self.changed.len() + own.count() * MOST_CHANGES_IN_A_LIST
+        self.changed.len() + own.count() * MAX_CHANGES_IN_A_LIST
     }
 }
 
@@ -58,7 +58,7 @@ fn of_value(key: &str, ours: &Value, theirs: Option<&Value>) -> Vec<(String, Str
             };
             let changes: Option<Vec<_>> = items.iter().enumerate().map(of_item).collect();
             match changes.map(|changes| changes.concat()) {
-                Some(few) if few.len() <= MOST_CHANGES_IN_A_LIST => {
+                Some(few) if few.len() <= MAX_CHANGES_IN_A_LIST => {
                     few.into_iter().map(within).collect()
                 }
                 _ => vec![(

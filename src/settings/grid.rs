@@ -12,10 +12,10 @@ use crate::error::refuse;
 use crate::text::excerpt;
 
 /// Far more than any board has, with its title and notes.
-const MOST_ROWS: usize = 500;
-const MOST_COLUMNS: usize = 200;
+const MAX_ROWS: usize = 500;
+const MAX_COLUMNS: usize = 200;
 /// A row above the header with more cells than this may be data.
-const MOST_CELLS_OF_A_TITLE: usize = 2;
+const MAX_CELLS_OF_A_TITLE: usize = 2;
 
 /// A sheet's header, and the rows under it that are not blank.
 pub struct Grid<'a> {
@@ -49,11 +49,11 @@ impl<'a> Grid<'a> {
         let (separator, header, mut rows) =
             SEPARATORS.into_iter().map(with_header).max_by_key(fit).expect("there are separators");
         let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        if rows.len() > MOST_ROWS || widest > MOST_COLUMNS {
+        if rows.len() > MAX_ROWS || widest > MAX_COLUMNS {
             let name = &sheet.name;
-            refuse!("{name}: a sheet may have at most {MOST_ROWS} rows and {MOST_COLUMNS} columns");
+            refuse!("{name}: a sheet may have at most {MAX_ROWS} rows and {MAX_COLUMNS} columns");
         }
-        let past_titles = rows.iter().position(|row| row.filled() > MOST_CELLS_OF_A_TITLE);
+        let past_titles = rows.iter().position(|row| row.filled() > MAX_CELLS_OF_A_TITLE);
         let header = header.or_else(|| {
             let first = past_titles.or_else(|| rows.iter().position(|row| row.filled() > 1))?;
             (!is_numbered && !rows[first].has_a_number()).then_some(first)
@@ -189,5 +189,5 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
     };
     let holds_something =
         |row: &Line| row.cells.iter().any(|cell| cell.contains(|c| c != '-' && c != ':'));
-    reader.into_records().flatten().map(row).filter(holds_something).take(MOST_ROWS + 1).collect()
+    reader.into_records().flatten().map(row).filter(holds_something).take(MAX_ROWS + 1).collect()
 }

@@ -3,7 +3,7 @@
 use crate::{Error, Result};
 
 /// More than this would not be read.
-const MOST_SHOWN: usize = 30;
+const MAX_SHOWN: usize = 30;
 
 #[derive(Debug, Default)]
 pub struct Mistakes(Vec<Error>);
@@ -24,9 +24,9 @@ impl Mistakes {
 
     /// All of them, each from a new line.
     pub fn check(self) -> Result<()> {
-        let mut lines: Vec<String> = self.0.iter().take(MOST_SHOWN).map(Error::to_string).collect();
-        if self.count() > MOST_SHOWN {
-            lines.push(format!("and {} more", self.count() - MOST_SHOWN));
+        let mut lines: Vec<String> = self.0.iter().take(MAX_SHOWN).map(Error::to_string).collect();
+        if self.count() > MAX_SHOWN {
+            lines.push(format!("and {} more", self.count() - MAX_SHOWN));
         }
         if lines.is_empty() { Ok(()) } else { Err(Error::Input(lines.join("\n"))) }
     }

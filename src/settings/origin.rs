@@ -10,7 +10,7 @@ use crate::Error;
 use crate::text::excerpt;
 
 /// How much of a long line is shown before the place that a message points at.
-const MOST_LEAD_CHARS: usize = 50;
+const MAX_LEAD_CHARS: usize = 50;
 
 #[derive(Debug, Clone)]
 pub struct Origin {
@@ -45,7 +45,7 @@ impl Origin {
     fn pointer(&self) -> Option<String> {
         let (before, rest) = self.around()?;
         let shown = |text: &str| excerpt(&text.replace('\t', " "));
-        let lead = match before.char_indices().nth_back(MOST_LEAD_CHARS) {
+        let lead = match before.char_indices().nth_back(MAX_LEAD_CHARS) {
             Some((cut, _)) => format!("...{}", shown(&before[cut..])),
             None => shown(before.trim_start()),
         };

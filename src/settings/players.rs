@@ -6,7 +6,7 @@ use crate::text::fold;
 use crate::{Numbered, Player, Result, Starter};
 
 /// As many as a [`Set`](crate::Set) holds.
-const MOST_PLAYERS: usize = 64;
+const MAX_PLAYERS: usize = 64;
 
 impl Fields {
     /// Reads `players`: a count of up to `most`, named by `stock_name`, or a list of names.
@@ -15,7 +15,7 @@ impl Fields {
         most: usize,
         stock_name: impl Fn(usize) -> String,
     ) -> Result<Vec<String>> {
-        let most = most.min(MOST_PLAYERS);
+        let most = most.min(MAX_PLAYERS);
         let names = self.need("players", |node| match node.items() {
             [count] if is_count(count) => {
                 Ok((0..count.whole(2..=most as u32)? as usize).map(stock_name).collect())

@@ -14,7 +14,7 @@ use crate::Result;
 use crate::error::refuse;
 use crate::text::{excerpt, shown};
 
-const MOST_FILES_DEEP: usize = 8;
+const MAX_FILES_DEEP: usize = 8;
 
 /// A file as it was named, and its text.
 #[derive(Debug, Clone, PartialEq)]
@@ -137,8 +137,8 @@ impl Reading<'_> {
                     let problem = format!("{} leads back to this file, in a loop", shown(&next));
                     return Err(base.error(problem));
                 }
-                if self.trail.len() == MOST_FILES_DEEP {
-                    return Err(base.error(format!("files go at most {MOST_FILES_DEEP} deep")));
+                if self.trail.len() == MAX_FILES_DEEP {
+                    return Err(base.error(format!("files go at most {MAX_FILES_DEEP} deep")));
                 }
                 let named_it = board.is_none().then_some((path, &mut file));
                 self.file(&next, contents, Layer(layer.0 - 2), named_it)?;

@@ -7,8 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::keys::normal_key;
+use super::lenient_toml::{Tidied, is_blank, tidy};
 use super::origin::Origin;
-use super::tidy::{Tidied, is_blank, tidy};
 use super::tree::{Layer, Node, Spelling, Value};
 use crate::text::excerpt;
 use crate::{Error, Result};

@@ -6,10 +6,10 @@ use super::GROUPS;
 use crate::Merge;
 
 /// Sixty-four groups cannot tell a closer tie than this from a perfect one.
-const MOST_CORRELATION: f64 = 0.9;
+const MAX_CORRELATION: f64 = 0.9;
 
 /// More than the longest length needs.
-const MOST_BANDS: usize = 256;
+const MAX_BANDS: usize = 256;
 
 /// For each band of lengths, eight to a doubling, the games of each group. They show how closely
 /// two scenarios' quantiles move together.
@@ -34,7 +34,7 @@ impl Bands {
 
     pub fn is_sound(&self, games: u64) -> bool {
         self.0.len().is_multiple_of(GROUPS)
-            && self.0.len() <= MOST_BANDS * GROUPS
+            && self.0.len() <= MAX_BANDS * GROUPS
             && self.games() <= games.into()
     }
 
@@ -44,7 +44,7 @@ impl Bands {
             (self.residuals(games, shortest[0])?, other.residuals(games, shortest[1])?);
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
         let scale = (dot(&ours, &ours) * dot(&theirs, &theirs)).sqrt();
-        (scale > 0.0).then(|| (dot(&ours, &theirs) / scale).min(MOST_CORRELATION))
+        (scale > 0.0).then(|| (dot(&ours, &theirs) / scale).min(MAX_CORRELATION))
     }
 
     /// How many more short games each group has than its share. Short is about the `shortest`.

@@ -1,7 +1,7 @@
 //! Length as people ask it: quantiles, the share over in time, and their paired differences.
 
 use super::interval::{UNSEEN, binomial_error};
-use super::{FEWEST_GAMES, NoInterval, Results, Row, Unit, WITHIN};
+use super::{MIN_GAMES, NoInterval, Results, Row, Unit, WITHIN};
 
 impl Results {
     /// With the row `finished_within_rate`: the games that have a winner by this length.
@@ -26,7 +26,7 @@ impl Results {
             unit: Unit::Percent,
             ..Row::new(WITHIN, ours.label_no, ours.label.clone())
         };
-        if self.games() < FEWEST_GAMES {
+        if self.games() < MIN_GAMES {
             return Some(row.without_interval(NoInterval::TooFewGames));
         }
         let error = self.of_a_difference(
@@ -80,7 +80,7 @@ impl Results {
         let at = |rank| {
             self.tally.lengths.at_rank(rank, self.games().saturating_sub(self.estimates.stopped))
         };
-        (self.games() >= FEWEST_GAMES).then_some(())?;
+        (self.games() >= MIN_GAMES).then_some(())?;
         Some([at((middle - reach).floor())?, at(middle)?, at((middle + reach).ceil() + 1.0)?])
     }
 

@@ -2,12 +2,12 @@
 
 use super::interval::{self, Z_95};
 use super::measure::Kind;
-use super::row::FEWEST_GAMES;
+use super::row::MIN_GAMES;
 use super::tail::Tail;
 use super::{GROUPS, Measure, NoInterval, Row, Tally};
 
 /// A mean needs so many groups that differ from the most usual value.
-const FEWEST_DIFFERING: usize = 8;
+const MIN_DIFFERING: usize = 8;
 
 /// A ratio of two sums over games, with each group's pull on it.
 #[derive(Debug, Clone)]
@@ -65,7 +65,7 @@ impl Estimate {
     pub fn std_error(&self) -> Option<f64> {
         let groups = f64::from(self.groups);
         let squares: f64 = self.residuals.iter().map(|residual| residual * residual).sum();
-        (self.games >= FEWEST_GAMES).then(|| (squares * groups / (groups - 1.0)).sqrt())
+        (self.games >= MIN_GAMES).then(|| (squares * groups / (groups - 1.0)).sqrt())
     }
 
     /// Whether enough groups differ from the rest for their spread to mean something.
@@ -75,7 +75,7 @@ impl Estimate {
         values.sort_by(f64::total_cmp);
         let alike = values.chunk_by(|a, b| b - a <= 1e-13 * a.abs()).map(<[f64]>::len).max();
         match values.len() - alike.unwrap_or(0) {
-            FEWEST_DIFFERING.. => Ok(()),
+            MIN_DIFFERING.. => Ok(()),
             _ => Err(NoInterval::TooFewDiffer),
         }
     }

@@ -1,6 +1,6 @@
 //! Results that arithmetic gave.
 
-use super::{Gap, Results, Row};
+use super::{Extreme, Gap, MEAN_LENGTH, Results, Row};
 
 impl Results {
     /// With exact rows in place of its own.
@@ -8,6 +8,9 @@ impl Results {
         // The sum over no games, which also keeps the column typed as numbers.
         let exact = |row| Row { total: Some(0.0), is_exact: true, ..row };
         self.estimates.rows = rows.into_iter().map(exact).collect();
+        let length = self.get(MEAN_LENGTH.0, MEAN_LENGTH.1).and_then(|row| row.estimate);
+        let fixed = length.filter(|_| self.estimates.length_rule.is_fixed);
+        self.estimates.extremes = fixed.map(|it| [Extreme { length: it as u32, number: 0 }; 2]);
         self
     }
 

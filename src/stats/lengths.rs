@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::interval::{self, Z_95};
-use super::row::{FEWEST_GAMES, NoInterval, Row};
+use super::row::{MIN_GAMES, NoInterval, Row};
 use crate::Merge;
 use crate::text::counted;
 
@@ -129,7 +129,7 @@ impl Lengths {
         let at_rank = |rank| self.at_rank(rank, games.saturating_sub(unfinished)).map(f64::ceil);
         let mut row = Row::new("length_quantile", percent, format!("p{percent}"));
         row.estimate = at_rank((games * u64::from(percent)).div_ceil(100) as f64);
-        if games < FEWEST_GAMES {
+        if games < MIN_GAMES {
             return row.without_interval(NoInterval::TooFewGames);
         }
         if row.estimate.is_some() {

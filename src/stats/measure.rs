@@ -1,5 +1,7 @@
 //! How a row is made of counters.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Metric, Unit};
 use crate::currency::Currency;
 use crate::{Seat, WinShare};
@@ -12,7 +14,7 @@ use crate::{Seat, WinShare};
 /// // Counter 0 counts doubles, and counter 1 all rolls.
 /// let measures = [Measure::mean("doubles_per_game", 0), Measure::share("doubles_share", 0, [1])];
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Measure {
     pub(super) metric: Metric,
     pub(super) label_no: u32,
@@ -32,7 +34,7 @@ pub struct Measure {
 }
 
 /// How a mean's value in one game depends on that game's length.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Growth {
     WithLength,
     /// It is about this in a game that runs to the limit.
@@ -41,7 +43,7 @@ pub(super) enum Growth {
 }
 
 /// Which interval suits a measure.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Kind {
     Mean,
     /// A mean that the rules make the same in every game.
@@ -114,8 +116,14 @@ impl Measure {
         Self { needs: Some(counter), ..self }
     }
 
+    /// Whether it reads only the first so many counters, as one from a file might not.
+    pub(crate) fn is_within(&self, counters: usize) -> bool {
+        let mut read = self.top.iter().chain(&self.bottom).chain(&self.needs);
+        read.all(|&counter| counter < counters) && self.kind != Kind::WinRate
+    }
+
     /// For counters that lie so much further on.
-    pub(super) fn shifted(mut self, by: usize) -> Self {
+    pub(crate) fn shifted(mut self, by: usize) -> Self {
         self.top
             .iter_mut()
             .chain(&mut self.bottom)
@@ -170,7 +178,7 @@ impl Measure {
 
     /// Gives its metric a heading, and a sentence for the report.
     pub fn described(mut self, title: &'static str, meaning: &'static str) -> Self {
-        (self.metric.title, self.metric.meaning) = (Some(title), Some(meaning));
+        (self.metric.title, self.metric.meaning) = (Some(title.into()), Some(meaning.into()));
         self
     }
 

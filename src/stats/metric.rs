@@ -1,9 +1,14 @@
 //! What a figure is, for those who show it.
 
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
 use crate::currency::Currency;
+use crate::text::intern;
 
 /// What an estimate counts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Unit {
     /// A share from 0 to 1, which is shown out of 100.
@@ -17,14 +22,22 @@ pub enum Unit {
 }
 
 /// What the rows of one name have in common.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Metric {
-    pub(super) name: &'static str,
-    pub(super) title: Option<&'static str>,
-    pub(super) meaning: Option<&'static str>,
+    #[serde(deserialize_with = "interned")]
+    pub(super) name: Name,
+    pub(super) title: Option<Cow<'static, str>>,
+    pub(super) meaning: Option<Cow<'static, str>>,
     pub(super) unit: Unit,
     pub(crate) is_by_seat: bool,
     pub(super) currency: Currency,
+}
+
+/// Under its own spelling, serde would borrow it from the file.
+pub(crate) type Name = &'static str;
+
+pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {
+    Ok(intern(&String::deserialize(from)?))
 }
 
 impl Metric {
@@ -51,12 +64,12 @@ impl Metric {
             let mut letters = words.chars();
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
         };
-        self.title.map_or_else(of_name, str::to_owned)
+        self.title.as_deref().map_or_else(of_name, str::to_owned)
     }
 
     /// A sentence that explains it, if one was given.
-    pub fn meaning(&self) -> Option<&'static str> {
-        self.meaning
+    pub fn meaning(&self) -> Option<&str> {
+        self.meaning.as_deref()
     }
 
     /// What it counts.

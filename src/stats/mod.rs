@@ -7,6 +7,7 @@ mod estimate;
 mod estimates;
 mod exact;
 mod interval;
+mod judged;
 mod lengths;
 mod measure;
 
@@ -22,11 +23,12 @@ mod tracker;
 
 pub(crate) use difference::{Gap, SEAT_GAP};
 pub(crate) use estimates::{Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, WITHIN};
+pub(crate) use judged::Headline;
 pub(crate) use lengths::Extreme;
 pub use measure::Measure;
 pub use metric::{Metric, Unit};
 pub use results::Results;
-pub(crate) use row::FEWEST_GAMES;
+pub(crate) use row::MIN_GAMES;
 pub use row::{NoInterval, Row};
 pub(crate) use tally::GROUPS;
 pub use tally::{Counters, Tally};

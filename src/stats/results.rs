@@ -1,9 +1,9 @@
 //! All the estimates of one run.
 
-use super::row::FEWEST_GAMES;
+use super::row::MIN_GAMES;
 use super::tail::Tail;
 use super::{Estimates, GROUPS, Measure, Metric, Row, Tally, student};
-use crate::Game;
+use crate::{Game, LengthRule};
 
 /// The estimates from some games of one game, each with a 95% interval.
 ///
@@ -29,10 +29,20 @@ impl Results {
     /// The estimates from a tally of `game`. Panics if it is the tally of another game.
     pub fn new(game: &(impl Game + ?Sized), tally: Tally) -> Self {
         assert_eq!(tally.outcomes, Tally::new(game).outcomes, "the tally is of another game");
-        let length_rule = game.length_rule();
-        let mut measures = tally.outcomes.measures(game.players(), length_rule);
+        Self::of(tally, game.players(), game.measures(), game.length_unit(), game.length_rule())
+    }
+
+    /// The same, from what the game says of itself.
+    pub(crate) fn of(
+        tally: Tally,
+        players: &[String],
+        own: Vec<Measure>,
+        length_unit: &'static str,
+        length_rule: LengthRule,
+    ) -> Self {
+        let mut measures = tally.outcomes.measures(players, length_rule);
         let is_needed = |measure: &Measure| measure.needs.is_none_or(|it| tally.sum(&[it]) > 0);
-        measures.extend(game.measures().into_iter().filter(is_needed));
+        measures.extend(own.into_iter().filter(is_needed));
         let unfinished = tally.unfinished();
         let estimates = Estimates {
             rows: Vec::new(),
@@ -42,7 +52,7 @@ impl Results {
                 .limit
                 .map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64),
             extremes: tally.extremes(),
-            length_unit: game.length_unit(),
+            length_unit,
             length_rule,
         };
         let mut results = Self { estimates, measures, tail: Tail::new(&tally, length_rule), tally };
@@ -80,7 +90,7 @@ impl Results {
     /// The t at which `family` intervals from the groups all hold together 95% of the time,
     /// by Bonferroni's bound.
     pub(crate) fn critical(&self, family: usize) -> f64 {
-        let groups = self.games().clamp(FEWEST_GAMES, GROUPS as u64) as u32;
+        let groups = self.games().clamp(MIN_GAMES, GROUPS as u64) as u32;
         student::critical(0.05 / family as f64, groups - 1)
     }
 

@@ -5,7 +5,7 @@ use super::interval::{self, Z_95};
 use crate::currency::Currency;
 
 /// With fewer games behind it than this, an estimate gets no interval.
-pub const FEWEST_GAMES: u64 = 30;
+pub const MIN_GAMES: u64 = 30;
 
 /// One estimate with its 95% interval: a line of the tidy table. `None` is an empty cell.
 #[derive(Debug, Clone, PartialEq)]
@@ -112,7 +112,7 @@ impl Row {
             unit: Unit::Percent,
             ..self
         };
-        if games < FEWEST_GAMES {
+        if games < MIN_GAMES {
             return row.without_interval(NoInterval::TooFewGames);
         }
         row.with_interval(

@@ -14,7 +14,7 @@ const LONGEST_GAMES: usize = 3;
 /// Their excess over the median, as a share of all play: above the first of these an interval
 /// grows, and above the second there is none.
 const USUAL_WEIGHT: f64 = 0.04;
-const MOST_WEIGHT: f64 = 0.075;
+const MAX_WEIGHT: f64 = 0.075;
 const GROWTH_BY_WEIGHT: f64 = 15.0;
 
 /// Where this many stalemates are to be expected, under a tenth of samples have none.
@@ -46,7 +46,7 @@ impl Tail {
 
     /// Whether the longest games leave a measure any interval.
     pub fn check(&self, measure: &Measure) -> Result<(), NoInterval> {
-        let is_swayed = self.weight > MOST_WEIGHT && !matches!(measure.growth, Growth::Bounded);
+        let is_swayed = self.weight > MAX_WEIGHT && !matches!(measure.growth, Growth::Bounded);
         if is_swayed { Err(NoInterval::LongTail) } else { Ok(()) }
     }
 

@@ -36,6 +36,12 @@ impl Counters<'_> {
         self.add_sum(counter, amount.into());
     }
 
+    /// Those before `counter`, and the others, numbered from 0 again.
+    #[inline(always)]
+    pub(crate) fn split_at(&mut self, counter: usize) -> [Counters<'_>; 2] {
+        <[_; 2]>::from(self.0.split_at_mut(counter)).map(Counters)
+    }
+
     #[inline(always)]
     pub(crate) fn add_sum(&mut self, counter: usize, sum: u128) {
         self.0[counter] += sum;
@@ -44,7 +50,12 @@ impl Counters<'_> {
 
 impl Tally {
     pub(crate) fn new(game: &(impl Game + ?Sized)) -> Self {
-        let outcomes = OutcomeCounters::new(game.counters(), game.players().len());
+        Self::empty(game.counters(), game.players().len())
+    }
+
+    /// Of a game with so many counters of its own.
+    pub(crate) fn empty(counters: usize, players: usize) -> Self {
+        let outcomes = OutcomeCounters::new(counters, players);
         Self {
             outcomes,
             groups: vec![vec![0; outcomes.end()]; GROUPS],
@@ -58,19 +69,25 @@ impl Tally {
         self.sum(&[self.outcomes.games()]) as u64
     }
 
-    /// How many counters a game's tally has, over all groups.
-    pub(crate) fn size(game: &impl Game) -> usize {
-        GROUPS * OutcomeCounters::new(game.counters(), game.players().len()).end()
+    /// How many counters such a tally has, over all groups.
+    pub(crate) fn size(counters: usize, players: usize) -> usize {
+        GROUPS * OutcomeCounters::new(counters, players).end()
     }
 
-    /// Adds counters that are zero after the game's own, until it has as many as `wider`.
-    pub(crate) fn widen_to(&mut self, wider: &Self) {
-        let own = self.outcomes.games();
-        let added = wider.outcomes.games().saturating_sub(own);
-        for group in self.groups.iter_mut().filter(|group| group.len() >= own) {
-            group.splice(own..own, std::iter::repeat_n(0, added));
+    /// How many counters it has before those of outcomes.
+    pub(crate) fn own_counters(&self) -> usize {
+        self.outcomes.games()
+    }
+
+    /// Adds the own counters of `other`, from `first` on, after its own.
+    pub(crate) fn append_counters(&mut self, other: &Self, first: usize) {
+        let own = self.own_counters();
+        let added = first.min(other.own_counters())..other.own_counters();
+        for (group, more) in self.groups.iter_mut().zip(&other.groups) {
+            let at = own.min(group.len());
+            group.splice(at..at, more[added.clone()].iter().copied());
         }
-        self.outcomes = self.outcomes.shifted(added);
+        self.outcomes = self.outcomes.shifted(added.len());
     }
 
     /// The games with no winner.

@@ -7,6 +7,7 @@ mod conformance;
 mod coverage;
 mod experiment;
 mod higher_card;
+mod layers;
 mod monopoly;
 mod random;
 mod released;

@@ -70,10 +70,10 @@ impl Amounts {
     pub fn scale(self, amount: Money, node: &Node) -> Result<Money> {
         let Some(scale) = self.cash_scale else { return Ok(amount) };
         match Money(((amount.0 as f64 * scale).round() as i64).max(amount.0.min(1))) {
-            scaled if scaled <= Money::MOST => Ok(scaled),
+            scaled if scaled <= Money::MAX => Ok(scaled),
             _ => Err(node.error(format!(
                 "{CASH_SCALE} = {scale} takes this over {}, which is the most",
-                grouped(Money::MOST.count())
+                grouped(Money::MAX.count())
             ))),
         }
     }

@@ -174,7 +174,7 @@ impl Basics {
         let start = StartingCash::new(
             cash.iter().map(|cash| cash.0).collect(),
             self.scaled(usual_step.into()).0 as u32,
-            Money::MOST.0,
+            Money::MAX.0,
         );
         Ok(StartingCash { currency: self.currency, ..start })
     }

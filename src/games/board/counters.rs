@@ -17,7 +17,7 @@ pub const LANDINGS_FILE: Exhibit = Exhibit::SpaceFile("landings.csv", OF_SPACES)
 
 pub const BEST_PROPERTY: Exhibit =
     Exhibit::Best("The property that earns most rent in a game is", "rent_per_game");
-pub const MOST_VISITED: Exhibit =
+pub const MAX_VISITED: Exhibit =
     Exhibit::Highest("Most visited (share of landings)", "landing_share");
 pub const BEST_EARNING: Exhibit = Exhibit::Highest("Best earning (rent per game)", "rent_per_game");
 pub const LANDINGS_MAP: Exhibit = Exhibit::HeatMap("Share of landings", "landing_share");

@@ -5,7 +5,7 @@ use crate::any_game::Tile;
 use crate::settings::{BOARD_ENCODING, COLUMNS, Fields, KINDS, Node, RENTS, misread_in_a_table};
 use crate::{Numbered, Result, Set};
 
-const FEWEST_SPACES: usize = 4;
+const MIN_SPACES: usize = 4;
 const NO_JAIL: &str = "the board has no jail; add a space of kind \"jail\"";
 
 /// A kind of space, and the name of one that has none. A property must have its own.
@@ -74,8 +74,8 @@ impl Layout {
             tiles.push(tile);
             Ok(space)
         })?;
-        if spaces.len() < FEWEST_SPACES {
-            let problem = format!("needs from {FEWEST_SPACES} to {MAX_SPACES} spaces");
+        if spaces.len() < MIN_SPACES {
+            let problem = format!("needs from {MIN_SPACES} to {MAX_SPACES} spaces");
             return Err(fields.error("board", problem));
         }
         needs_jail.filter(|_| !kinds.contains(&"jail")).map_or(Ok(()), Err)?;

@@ -19,10 +19,10 @@ impl Money {
     pub const ZERO: Self = Self(0);
 
     /// The most that a setting may be. The longest game then stays far from overflow.
-    pub(crate) const MOST: Self = Self(100_000_000);
+    pub(crate) const MAX: Self = Self(100_000_000);
 
     pub(crate) fn read(node: &Node) -> Result<Self> {
-        Ok(Self(node.whole(0..=Self::MOST.0 as u32)?.into()))
+        Ok(Self(node.whole(0..=Self::MAX.0 as u32)?.into()))
     }
 
     /// For a counter. Cash and payments are never negative.

@@ -14,7 +14,7 @@ use crate::text::{excerpt, fold, listed};
 use crate::{Numbered, Player, Result, Seat, Set};
 
 /// More than a list of a position has use for.
-const MOST_ITEMS: usize = 200;
+const MAX_ITEMS: usize = 200;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Placing {
@@ -231,8 +231,8 @@ impl<'a> PositionReader<'a> {
 
     fn items(&mut self, entry: &Fields, key: &str) -> Vec<Node> {
         let items = entry.entry(key).map_or(&[][..], Node::items);
-        if items.len() > MOST_ITEMS {
-            self.mistakes.add(entry.error(key, format!("has over {MOST_ITEMS} items")));
+        if items.len() > MAX_ITEMS {
+            self.mistakes.add(entry.error(key, format!("has over {MAX_ITEMS} items")));
             return Vec::new();
         }
         items.to_vec()

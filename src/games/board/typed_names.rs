@@ -103,7 +103,7 @@ fn home_of(typed: &str, game: &str) -> Option<Home> {
         let presets =
             games.iter().flat_map(|game| game.presets.iter().map(move |it| (game, it.name)));
         let board = |(game, name): (&GameKind, _)| {
-            let settings = preset(name, game.name, game.presets).ok()?;
+            let settings = preset(name, game.name, &game.presets).ok()?;
             let spaces = settings.entry("board")?.items().iter();
             let names = spaces.filter_map(|space| space.entry("name")?.text().ok());
             Some((game.name, name, names.map(words).collect()))

@@ -1,6 +1,6 @@
 //! Carrying out the actions and trades that a player chooses.
 
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::players::Players;
 use super::rules::Pause;
 use super::strategy::{Counter, Offer, Standard, Strategy};
@@ -9,7 +9,7 @@ use crate::games::board::{Account, Money};
 use crate::{Error, Result};
 use crate::{Luck, Observer, Seat, Set};
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     /// For an action that the rules allow.
     #[inline(always)]
     pub fn perform(&mut self, seat: Seat, action: Action) {
@@ -70,7 +70,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
     }
 }
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'a, L, O, P> {
     fn view(&self, seat: Seat) -> View<'_> {
         self.view(seat)
     }

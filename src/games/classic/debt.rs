@@ -1,12 +1,12 @@
 //! Paying, raising the money for it, and bankruptcy.
 
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::players::Players;
 use super::{Cause, Deck, Event};
 use crate::games::board::{Account, Money};
 use crate::{Luck, Observer, Seat};
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     /// Pays in full, by mortgaging and selling if need be, or else goes bankrupt.
     #[inline(always)]
     pub fn pay(&mut self, payer: Seat, to: Account, amount: Money, cause: Cause) {

@@ -17,7 +17,7 @@ use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
 pub const DOUBLES_TO_JAIL: u8 = 3;
 
 /// One game being played.
-pub struct Table<'a, L, O, P> {
+pub struct ClassicTable<'a, L, O, P> {
     pub rules: &'a Rules,
     shared_rules: &'a Arc<Rules>,
     pub players: P,
@@ -44,7 +44,7 @@ pub struct Table<'a, L, O, P> {
     observer: &'a mut O,
 }
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     #[inline(always)]
     pub fn new(
         shared_rules: &'a Arc<Rules>,

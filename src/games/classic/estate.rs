@@ -1,13 +1,13 @@
 //! Dealings with the bank over what a player owns: houses, hotels and mortgages.
 
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::players::Players;
 use super::strategy::Strategy;
 use super::{Cause, Event};
 use crate::games::board::{Account, SpaceId};
 use crate::{Luck, Observer, Seat, Set};
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     #[inline]
     pub fn build(&mut self, seat: Seat, street: SpaceId) {
         let houses = self.state.houses[street] + 1;

@@ -19,7 +19,7 @@ const TOKENS: [&str; 8] =
 const OWN_KINDS: [(&str, Option<&str>); 3] =
     [("railroad", None), ("utility", None), ("community chest", Some("Community Chest"))];
 
-const MOST_JAIL_TURNS: u32 = 20;
+const MAX_JAIL_TURNS: u32 = 20;
 /// More than the largest board has room for.
 const PLENTY: u32 = 1_000;
 
@@ -46,7 +46,7 @@ impl Rules {
         })?;
         let hotel =
             fields.need("houses_per_hotel", |node| node.whole(1..=u32::from(HOTEL) - 1))? as u8 + 1;
-        let jail_turns = fields.need("jail_turns", |node| node.whole(1..=MOST_JAIL_TURNS))? as u8;
+        let jail_turns = fields.need("jail_turns", |node| node.whole(1..=MAX_JAIL_TURNS))? as u8;
         let ends_at =
             fields.need("ends_at", |node| node.word(&["last player", "first bankruptcy"]))?;
         let left_at_the_end =

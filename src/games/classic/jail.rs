@@ -1,13 +1,13 @@
 //! Going to jail, and the three ways out.
 
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::players::Players;
 use super::rules::Pause;
 use super::strategy::Strategy;
 use super::{Cause, Deck, Event, Release};
 use crate::{Luck, Observer};
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     pub fn go_to_jail(&mut self) {
         self.rolls_again = false;
         if let Some(jail) = self.rules.board.jail {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::players::Players;
 use super::rules::Space;
 use super::strategy::Strategy;
@@ -10,7 +10,7 @@ use super::{Cause, Event};
 use crate::games::board::{Account, Money, SpaceId};
 use crate::{Luck, Observer, Seat};
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     /// Two landings in three bring rent or nothing, and take one path with no branch to guess.
     #[inline(always)]
     pub fn on_landing(&mut self, here: SpaceId) {

@@ -1,7 +1,7 @@
 //! Classic Monopoly, by Hasbro's US rule book.
 //!
 //! The rule book is in `engine` (a turn and the end), `jail`, `landing` (spaces and auctions),
-//! `cards`, `speed_die`, `estate` (buildings and mortgages), `debt`, and `action` and `business` (what a player
+//! `drawing`, `speed_die`, `estate` (buildings and mortgages), `debt`, and `action` and `business` (what a player
 //! may choose to do). The players' choices are in `strategy`.
 //!
 //! ```
@@ -18,9 +18,11 @@ mod action;
 mod business;
 mod cards;
 mod debt;
+mod drawing;
 mod engine;
 mod estate;
 mod event;
+mod fast_path;
 mod fast_tally;
 mod from_settings;
 mod jail;
@@ -49,11 +51,12 @@ pub use position::Position;
 pub use strategy::{Decision, Desk, Offer, Strategy};
 pub use view::View;
 
-use self::engine::Table;
+use self::engine::ClassicTable;
 use self::players::Anyone;
 use self::rules::Rules;
 
-use self::strategy::{Standard, Standards};
+use self::fast_path::Standards;
+use self::strategy::Standard;
 use self::tally::OwnCounters;
 use super::board::{BoardSheet, BySeat, Opening, SpaceId};
 use crate::any_game::{
@@ -118,7 +121,7 @@ impl Classic {
         let players = self.seated(starter, |player| {
             fresh[player].as_deref().unwrap_or(&*self.strategies[player])
         });
-        Table::new(&self.rules, Anyone(players), starter, luck, &mut Relay(observer)).play()
+        ClassicTable::new(&self.rules, Anyone(players), starter, luck, &mut Relay(observer)).play()
     }
 
     #[inline(always)]
@@ -175,7 +178,7 @@ impl Game for Classic {
         };
         let players =
             Standards::new(self.seated(starter, |player| &standards[player]), &self.rules);
-        Table::new(&self.rules, players, starter, luck, observer).play()
+        ClassicTable::new(&self.rules, players, starter, luck, observer).play()
     }
 
     fn length_rule(&self) -> LengthRule {
@@ -225,7 +228,6 @@ impl Configurable for Classic {
     ];
     const EXHIBITS: &'static [Exhibit] = tally::EXHIBITS;
     const HAS_FAST_ROWS: bool = true;
-    const FORMAT_1_CHANGES: &'static [(&'static str, &'static str)] = &[("late_jail_card", "true")];
 
     fn read(fields: &mut Fields) -> Result<Self> {
         let rules = Rules::read(fields)?;

@@ -6,7 +6,7 @@ use crate::games::board::{Money, SpaceId};
 use crate::text::{counted, listed};
 use crate::{Seat, Set};
 
-const MOST_TRADES: usize = 4;
+const MAX_TRADES: usize = 4;
 
 #[derive(Debug, Clone)]
 pub struct Move {
@@ -53,7 +53,7 @@ impl Position {
         }
         let mut deals = self.clone().do_business(&expert, |desk| expert.good_deals(desk));
         deals.sort_by(|a, b| b.0.total_cmp(&a.0));
-        moves.extend(deals.iter().take(MOST_TRADES).filter_map(|(_, deal)| {
+        moves.extend(deals.iter().take(MAX_TRADES).filter_map(|(_, deal)| {
             let mut position = self.clone();
             position.do_business(&expert, |desk| expert.fund(desk, deal));
             let mut words = changes(&view, &position.view());

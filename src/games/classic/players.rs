@@ -1,7 +1,7 @@
 //! Who makes the choices at a table.
 
 use super::Event;
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::rules::Rules;
 use super::state::State;
 use super::strategy::{Desk, Strategy, raise_in_order};
@@ -16,11 +16,11 @@ pub trait Players<'a>: Sized {
     fn of(&self, seat: Seat) -> &'a Self::Strategy;
 
     /// At the end of a turn.
-    fn do_business<L: Luck, O: Observer<Event>>(table: &mut Table<'a, L, O, Self>);
+    fn do_business<L: Luck, O: Observer<Event>>(table: &mut ClassicTable<'a, L, O, Self>);
 
     /// Brings a seat's cash to `amount`, which can be done.
     fn raise<L: Luck, O: Observer<Event>>(
-        table: &mut Table<'a, L, O, Self>,
+        table: &mut ClassicTable<'a, L, O, Self>,
         seat: Seat,
         amount: Money,
     );
@@ -41,7 +41,7 @@ impl<'a> Players<'a> for Anyone<'a> {
         self.0[seat]
     }
 
-    fn do_business<L: Luck, O: Observer<Event>>(table: &mut Table<'a, L, O, Self>) {
+    fn do_business<L: Luck, O: Observer<Event>>(table: &mut ClassicTable<'a, L, O, Self>) {
         let me = table.me;
         if table.state.playing.contains(me) && !table.is_over() {
             table.players.of(me).do_business(&mut Desk::new(table, me, false));
@@ -49,7 +49,7 @@ impl<'a> Players<'a> for Anyone<'a> {
     }
 
     fn raise<L: Luck, O: Observer<Event>>(
-        table: &mut Table<'a, L, O, Self>,
+        table: &mut ClassicTable<'a, L, O, Self>,
         seat: Seat,
         amount: Money,
     ) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::engine::Table;
+use super::engine::ClassicTable;
 use super::players::Anyone;
 use super::rules::{HOTEL, Rules};
 use super::state::State;
@@ -137,7 +137,8 @@ impl Position {
     ) -> T {
         let (mut luck, mut unwatched) = (Stream::new(0, 0), ());
         let players = Anyone(BySeat::new(|_| strategy));
-        let mut table = Table::new(&self.rules, players, self.starter, &mut luck, &mut unwatched);
+        let mut table =
+            ClassicTable::new(&self.rules, players, self.starter, &mut luck, &mut unwatched);
         (table.state, table.me, table.is_paused) = (self.state.clone(), self.me, false);
         let result = change(&mut table);
         self.state = table.state;
@@ -188,4 +189,4 @@ impl Position {
     }
 }
 
-type Workbench<'a> = Table<'a, Stream, (), Anyone<'a>>;
+type Workbench<'a> = ClassicTable<'a, Stream, (), Anyone<'a>>;

@@ -4,7 +4,7 @@ use super::Deck;
 use super::cards::Card;
 use super::state::State;
 use crate::Set;
-use crate::games::board::{Basics, BySpace, CardFace, Money, Names, SpaceId, Tax};
+use crate::games::board::{Basics, BySpace, CardFace, CardId, Money, Names, SpaceId, Tax};
 
 /// By the book a hotel counts as a fifth house, and never as more.
 pub const HOTEL: u8 = 5;
@@ -53,6 +53,35 @@ impl Pause {
 impl Rules {
     pub fn players(&self) -> usize {
         self.basics.players.len()
+    }
+
+    /// What a card says.
+    pub fn card_text(&self, deck: Deck, id: CardId) -> String {
+        let face = &self.deck(deck)[id];
+        let money = |amount| self.basics.show(amount);
+        face.text(match face.card {
+            Card::BackTo(space) => format!("go back to {}", self.board.names.name(space)),
+            Card::PayOrDraw(amount) => format!("pay {}, or draw a Chance card", money(amount)),
+            Card::Advance(space) => format!("advance to {}", self.board.names.name(space)),
+            Card::NearestRailroad(times) => {
+                format!("advance to the nearest railroad, at {times} times the rent")
+            }
+            Card::NearestUtility(times) => {
+                format!("advance to the nearest utility, at {} a pip", money(times))
+            }
+            Card::Move(steps) => format!("move forward {steps}"),
+            Card::MoveBack(steps) => format!("go back {steps}"),
+            Card::Collect(amount) => format!("collect {}", money(amount)),
+            Card::CollectFromEach(amount) => format!("collect {} from each player", money(amount)),
+            Card::Pay(amount) => format!("pay {}", money(amount)),
+            Card::PayEach(amount) => format!("pay each player {}", money(amount)),
+            Card::Repairs { house, hotel } => {
+                format!("pay {} a house and {} a hotel", money(house), money(hotel))
+            }
+            Card::GoToJail => "go to jail".to_owned(),
+            Card::GetOutOfJail => "get out of jail free".to_owned(),
+            Card::Blank => "nothing happens".to_owned(),
+        })
     }
 
     pub fn deck(&self, deck: Deck) -> &[CardFace<Card>] {

@@ -1,13 +1,13 @@
 //! A turn with the Speed Die.
 
-use super::engine::{DOUBLES_TO_JAIL, Table};
+use super::engine::{ClassicTable, DOUBLES_TO_JAIL};
 use super::players::Players;
 use super::strategy::Strategy;
 use super::{Event, SpeedFace};
 use crate::games::board::SpaceId;
 use crate::{Luck, Observer, Set};
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Table<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     /// Only the white dice make doubles. A player gets the third with their first salary.
     #[cold]
     #[inline(never)]

@@ -44,7 +44,7 @@ pub fn play(
         seats.push(Contestant::new(&game.players[player], game.strategies[player], game.rounds));
         observer.observe(&Event::Seated { seat, player });
     }
-    let mut table = Table { seats: &mut seats, rounds: game.rounds };
+    let mut table = CardTable { seats: &mut seats, rounds: game.rounds };
     table.play(luck, observer).expect("the settings leave enough cards");
     let winners = table.winners();
     observer.observe(&Event::Ended { winners });
@@ -54,12 +54,12 @@ pub fn play(
     Outcome::new(starter, winners, (players * game.rounds) as u32)
 }
 
-struct Table<'a, 'g> {
+struct CardTable<'a, 'g> {
     seats: &'a mut [Contestant<'g>],
     rounds: usize,
 }
 
-impl Table<'_, '_> {
+impl CardTable<'_, '_> {
     #[inline(always)]
     fn deal(
         &mut self,
@@ -94,7 +94,7 @@ impl Table<'_, '_> {
     }
 }
 
-impl CardGame for Table<'_, '_> {
+impl CardGame for CardTable<'_, '_> {
     type Event = Event;
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The Chance cards, and what each does.
 
-use super::engine::{Step, Table};
+use super::engine::{JuniorTable, Step};
 use super::rules::Rules;
 use super::space::Send;
 use super::{Cause, Event};
@@ -73,7 +73,7 @@ impl Rules {
     }
 }
 
-impl<L: Luck, O: Observer<Event>> Table<'_, L, O> {
+impl<L: Luck, O: Observer<Event>> JuniorTable<'_, L, O> {
     pub fn draw_card(&mut self) -> Step {
         if self.draws_this_turn == MAX_DRAWS_A_TURN {
             return Ok(());

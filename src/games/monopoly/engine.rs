@@ -14,7 +14,7 @@ pub struct Bankrupt(Seat);
 pub type Step = Result<(), Bankrupt>;
 
 /// One game being played.
-pub struct Table<'a, L, O> {
+pub struct JuniorTable<'a, L, O> {
     pub rules: &'a Rules,
     game: &'a Monopoly,
     /// The strategies that were made for this game alone.
@@ -29,7 +29,7 @@ pub struct Table<'a, L, O> {
     observer: &'a mut O,
 }
 
-impl<'a, L: Luck, O: Observer<Event>> Table<'a, L, O> {
+impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     #[inline(always)]
     pub fn new(game: &'a Monopoly, luck: &'a mut L, observer: &'a mut O) -> Self {
         let rules = &*game.rules;

@@ -102,7 +102,7 @@ impl Game for Monopoly {
 
     #[inline]
     fn play(&self, luck: &mut impl Luck, observer: &mut impl Observer<Event>) -> Outcome {
-        engine::Table::new(self, luck, observer).play()
+        engine::JuniorTable::new(self, luck, observer).play()
     }
 
     fn length_rule(&self) -> LengthRule {
@@ -177,7 +177,7 @@ impl Configurable for Monopoly {
     fn tally_with_rows(&self, seed: u64, games: Range<u64>, rows: &mut GameRows) -> Tally {
         match &self.lanes {
             Some(lanes) => lanes.tally(self, seed, games, Some(rows)),
-            None => rows.record(self, seed, games),
+            None => self.tally_with_rows_plainly(seed, games, rows),
         }
     }
 

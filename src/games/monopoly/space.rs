@@ -1,6 +1,6 @@
 //! The kinds of space, and what each does to a player who lands on it.
 
-use super::engine::{Step, Table};
+use super::engine::{JuniorTable, Step};
 use super::{Cause, Event};
 use crate::games::board::{Account, MAX_DRAWS_A_TURN, Money, SpaceId, Tax};
 use crate::{Luck, Observer, Set};
@@ -22,7 +22,7 @@ impl Space {
     pub fn on_landing(
         &self,
         here: SpaceId,
-        table: &mut Table<'_, impl Luck, impl Observer<Event>>,
+        table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>,
     ) -> Step {
         match self {
             Self::Property(property) => property.on_landing(here, table),
@@ -61,7 +61,7 @@ impl Property {
     fn on_landing(
         &self,
         here: SpaceId,
-        table: &mut Table<'_, impl Luck, impl Observer<Event>>,
+        table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>,
     ) -> Step {
         match table.state.owner(here) {
             None if table.has_room() => table.buy(here),
@@ -85,7 +85,7 @@ impl Property {
 pub struct Chance;
 
 impl Chance {
-    fn on_landing(self, table: &mut Table<'_, impl Luck, impl Observer<Event>>) -> Step {
+    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         table.draw_card()
     }
 }
@@ -94,7 +94,7 @@ impl Chance {
 pub struct FreeParking;
 
 impl FreeParking {
-    fn on_landing(self, table: &mut Table<'_, impl Luck, impl Observer<Event>>) -> Step {
+    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         let pot = std::mem::take(&mut table.state.pot);
         if pot > Money::ZERO {
             table.collect(Account::Pot, pot, Cause::FreeParking);
@@ -108,14 +108,14 @@ impl FreeParking {
 pub struct GoToJail;
 
 impl GoToJail {
-    fn on_landing(self, table: &mut Table<'_, impl Luck, impl Observer<Event>>) -> Step {
+    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         table.go_to_jail();
         Ok(())
     }
 }
 
 impl Tax {
-    fn on_landing(self, table: &mut Table<'_, impl Luck, impl Observer<Event>>) -> Step {
+    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         let mine = *table.mine();
         table.pay_fee(self.due(|| mine.cash + table.rules.prices(mine.properties)), Cause::Tax)
     }
@@ -127,7 +127,7 @@ pub struct RollAgain;
 impl RollAgain {
     /// It counts as a draw, so that a board of such spaces cannot make a turn endless.
     #[inline(never)]
-    fn on_landing(self, table: &mut Table<'_, impl Luck, impl Observer<Event>>) -> Step {
+    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         if table.draws_this_turn == MAX_DRAWS_A_TURN {
             return Ok(());
         }
@@ -145,7 +145,7 @@ pub struct Send {
 }
 
 impl Send {
-    fn on_landing(self, table: &mut Table<'_, impl Luck, impl Observer<Event>>) -> Step {
+    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         table.charge_and_send(self, Cause::Tax)
     }
 }

@@ -5,7 +5,7 @@ use crate::Unit;
 use crate::output::figures::Notation;
 
 /// Few enough that their labels fit a phone.
-const MOST_STEPS: f64 = 5.0;
+const MAX_STEPS: f64 = 5.0;
 /// The least width of a drawing, in ems of its labels.
 const NARROWEST: f64 = 17.0;
 
@@ -40,7 +40,7 @@ impl Axis {
         // The slack keeps 0.3 / 0.1 at three steps.
         let ends = |step: f64| ((low / step + 1e-6).floor(), (high / step - 1e-6).ceil());
         let step = (decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]))
-            .find(|&step| ends(step).1 - ends(step).0 <= MOST_STEPS)
+            .find(|&step| ends(step).1 - ends(step).0 <= MAX_STEPS)
             .expect("steps grow without end");
         let (first, last) = (ends(step).0, ends(step).1.max(ends(step).0 + 1.0));
         let decimals = (0..8).find(|&d| step * unit.scale() * 10_f64.powi(d) > 0.99).unwrap_or(8);

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::heat::Heat;
-use super::marked;
+use super::marks::marked;
 use super::text::{breakable, widest_word};
 use crate::Row;
 use crate::any_game::Tile;
@@ -24,7 +24,7 @@ const COLOURS: [(&str, &str); 8] = [
 ];
 
 /// With fewer spaces, a ring has no room in its middle.
-const FEWEST_IN_A_RING: usize = 16;
+const MIN_IN_A_RING: usize = 16;
 /// In ems: the widest figure on a tile, what a tile has beside its text, and its strip of colour.
 const FIGURE: f64 = 4.2;
 const PADDING: f64 = 0.5;
@@ -35,7 +35,7 @@ pub fn style(tiles: &[Tile]) -> String {
     let needs = |tile: &Tile| widest_word(&tile.name).max(FIGURE) + PADDING;
     let (ring, widest) = (Ring::of(tiles.len()), tiles.iter().map(needs).fold(0.0, f64::max));
     let list = format!(".boards {{ --tile: {widest:.1}em; }}");
-    if tiles.len() < FEWEST_IN_A_RING {
+    if tiles.len() < MIN_IN_A_RING {
         return list;
     }
     let mut columns = vec![0.0; ring.across + 1];

@@ -5,20 +5,21 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::axis::Axis;
-use super::marked;
+use super::marks::marked;
 use super::plot::Plot;
 use crate::output::figures::figure;
 use crate::stats::Estimates;
 use crate::text::counted;
 use crate::{Row, Unit};
 
-const MOST_COLUMNS: u32 = 70;
+const MAX_COLUMNS: u32 = 70;
 
 pub fn charts(scenario: &str, results: &Estimates) -> Markup {
     let (unit, games) = (results.length_unit, results.games as f64);
     let Some([shortest, longest]) = results.extremes else { return html! {} };
     if shortest.length == longest.length {
-        let verb = if results.unfinished == results.games { "was stopped after" } else { "lasted" };
+        let verb =
+            if results.unfinished == results.games.max(1) { "was stopped after" } else { "lasted" };
         return html! { p { "Every game " (verb) " " (counted(longest.length.into(), unit)) "." } };
     }
     // Unfinished games are counted at the limit, which is the longest length.
@@ -36,7 +37,7 @@ pub fn charts(scenario: &str, results: &Estimates) -> Markup {
     // Some seats end more games than others, so columns of part of a round would be jagged.
     let players = results.metric("win_rate_by_seat").count() as u32;
     let width =
-        if end > MOST_COLUMNS { end.div_ceil(MOST_COLUMNS).next_multiple_of(players) } else { 1 };
+        if end > MAX_COLUMNS { end.div_ceil(MAX_COLUMNS).next_multiple_of(players) } else { 1 };
     let mut columns = BTreeMap::new();
     for &(length, share) in shares.iter().filter(|point| point.0 <= end) {
         *columns.entry(length.div_ceil(width) * width).or_insert(0.0) += share;

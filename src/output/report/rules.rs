@@ -2,15 +2,14 @@
 
 use maud::{Markup, html};
 
-use crate::experiment::Run;
-use crate::output::commands;
+use crate::experiment::{Findings, Scenario};
 use crate::settings::as_toml;
 use crate::text::counted;
 
-pub fn section(run: &Run, scenario: usize) -> Markup {
-    let design = &run.design;
-    let (command, scenario) = (commands::again(run), &design.scenarios[scenario]);
-    let files = command.as_ref().map_or(&[][..], |_| &design.files);
+pub fn section(findings: &Findings, scenario: &Scenario) -> Markup {
+    let plan = &findings.run.plan;
+    let command = findings.invocation.again();
+    let files = command.as_ref().map_or(&[][..], |_| &plan.files);
     html! {
         section {
             h2 { "How can this be played again?" }
@@ -20,16 +19,14 @@ pub fn section(run: &Run, scenario: usize) -> Markup {
                     @if files.is_empty() { "." } @else { ", with " (counted(files.len() as u64, "file")) " saved as shown below." }
                 }
                 pre.command { (command) }
-            } @else if design.flags.is_some() && design.only_in.is_some() {
-                p.note { "A rules file has changed since this run, so its command would now play other games." }
             }
             @for file in files {
                 h3 { (file.name) }
                 pre.file data-name=(file.name) { "\n" (file.text) }
             }
             details open[command.is_none()] {
-                summary { "Every setting" @if design.scenarios.len() > 1 { " of " (scenario.name) } ", as a rules file" }
-                pre.rules { (as_toml(design.kind.name, &scenario.game.settings)) }
+                summary { "Every setting" @if plan.scenarios.len() > 1 { " of " (scenario.name) } ", as a rules file" }
+                pre.rules { (as_toml(plan.kind.name, &scenario.game.settings)) }
             }
         }
     }

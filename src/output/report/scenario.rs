@@ -2,22 +2,39 @@
 
 use maud::{Markup, html};
 
+use super::marks::with_margin;
 use super::strips::{self, Strip, axis_for};
 use super::table::{self, Line};
-use super::{board, lengths, timeline, with_margin};
+use super::text::breakable;
+use super::{board, lengths, timeline};
 use crate::any_game::Exhibit;
-use crate::experiment::{Findings, Scenario};
+use crate::experiment::Findings;
 use crate::output::figures::Style;
+use crate::output::series::Series;
 use crate::stats::Estimates;
 use crate::text::listed;
-use crate::{Metric, Results, Row};
+use crate::{Metric, Row};
 
 pub const FAIR_SHARE: &str =
     "The dashed line is an equal share of the games that had a winner. Whiskers are 95% intervals.";
 
-pub fn sections(findings: &Findings, scenario: &Scenario, whole: &Results) -> Markup {
-    let (design, name, results) = (&findings.run.design, scenario.name.as_str(), &whole.estimates);
-    let (exhibits, tiles) = (design.kind.exhibits, scenario.game.board());
+/// What follows an overview of several scenarios: their timelines, and the main one in full.
+pub fn after_an_overview(findings: &Findings) -> Markup {
+    let plan = &findings.run.plan;
+    let main = plan.question.main_scenario(plan);
+    html! {
+        (table::side_by_side(findings, "How games unfold", &Series::of_the_middle(findings)))
+        p.divider { "The rest of this page is about the scenario " b { (breakable(&plan.scenarios[main].name)) } "." }
+        (sections(findings, main))
+    }
+}
+
+pub fn sections(findings: &Findings, scenario: usize) -> Markup {
+    let plan = &findings.run.plan;
+    let whole = findings.run.results(scenario);
+    let scenario = &plan.scenarios[scenario];
+    let (name, results) = (scenario.name.as_str(), &whole.estimates);
+    let (exhibits, tiles) = (plan.kind.exhibits, scenario.game.tiles());
     let bars = |metric| results.metric(metric).map(|row| Strip::bar(name, row)).collect::<Vec<_>>();
     let (seats, players) = (bars("win_rate_by_seat"), bars("win_rate_by_player"));
     let fair = Some(fair_share(results));
@@ -59,7 +76,7 @@ pub fn sections(findings: &Findings, scenario: &Scenario, whole: &Results) -> Ma
         }
         section { h2 { "How long does a game last?" } (lengths::charts(name, results)) }
         section { h2 { "How do games end?" } (endings(name, results, exhibits)) }
-        @for metric in design.unexhibited_metrics() {
+        @for metric in plan.unexhibited_metrics() {
             section {
                 h2 { (metric.title()) }
                 @if let Some(meaning) = metric.meaning() { p.note { (meaning) } }

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::axis::Axis;
+use super::marks::{marked, with_margin};
 use super::text::{breakable, widest_word, width};
-use super::{marked, with_margin};
-use crate::experiment::Headline;
 use crate::output::figures::{Notation, Style};
+use crate::stats::Headline;
 use crate::{Row, Unit};
 
 /// In ems: the room for a label that is short, and for one that is long.

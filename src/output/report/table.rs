@@ -2,19 +2,19 @@
 
 use maud::{Markup, html};
 
+use super::marks::with_margin;
 use super::text::breakable;
-use super::with_margin;
 use crate::experiment::Findings;
 use crate::output::figures::Style;
 use crate::output::series::Series;
 
-const MOST_COLUMNS: usize = 5;
+const MAX_COLUMNS: usize = 5;
 
 /// A name, and a cell for each heading.
 pub type Line = (String, Vec<Markup>);
 
 pub fn figures(caption: &str, headings: &[String], lines: &[Line]) -> Markup {
-    let each = headings.len().div_ceil(headings.len().div_ceil(MOST_COLUMNS).max(1)).max(1);
+    let each = headings.len().div_ceil(headings.len().div_ceil(MAX_COLUMNS).max(1)).max(1);
     html! {
         @for (part, headings) in headings.chunks(each).enumerate() {
             table.figures.wide[headings.len() > 1] {

@@ -6,7 +6,7 @@ use super::axis::Axis;
 use super::plot::{self, Plot, SERIES};
 use super::strips::{self, Mark, Strip};
 use crate::experiment::Findings;
-use crate::output::answers::timeline::{Effect, effects};
+use crate::output::timeline::{Effect, effects};
 use crate::stats::Estimates;
 use crate::{Numbered, Row, Seat};
 

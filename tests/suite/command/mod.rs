@@ -17,8 +17,8 @@ mod questions;
 mod report;
 mod rows;
 mod saved;
-mod sentences;
 mod scales;
+mod sentences;
 mod sheets;
 #[cfg(unix)]
 mod signals;

@@ -54,7 +54,7 @@ fn a_timeline_adds_rows_changes_none_and_survives_shards_and_resuming() {
         folder.fails(
             &format!("{question} --resume plain --timeline"),
             2,
-            "played without --timeline",
+            "played with no timeline",
         );
         folder.ok(&format!("{line} --shard 2/2 --save 2"));
         folder.fails("merge 1 2", 2, "only one of them has a timeline");

@@ -103,10 +103,13 @@ fn a_refusal_names_its_cause_and_damages_no_file() {
         ("monopoly --resume whole --save whole --games 899", "already has 900 games"),
         ("monopoly --resume 2 --games 5000", "cannot change its games"),
         ("monopoly --resume whole --per-game games.csv", "cannot be used with"),
-        ("classic --resume whole", "resume it with `simulate monopoly`"),
+        ("classic --resume whole", "is of another question or game: run monopoly"),
         ("monopoly --shard 1/2 --save x", "--shard needs --seed"),
         ("sweep monopoly --vary seed=1,2 --seed 1 --shard 1/2 --save x", "can have no shards"),
-        ("monopoly --resume whole --within 15min --set seconds_per_turn=20", "--within in turns"),
+        (
+            "monopoly --resume whole --within 15min --set seconds_per_turn=20",
+            "--within: the file was saved without",
+        ),
         ("monopoly --shard 3/2 --seed 1 --save x", "--shard"),
     ];
     for (line, message) in refusals {
@@ -158,5 +161,5 @@ fn parts_with_other_deadlines_are_not_merged() {
     let folder = Folder::new();
     folder.ok("monopoly --games 200 --seed 1 --within 45 --shard 1/2 --save 1");
     folder.ok("monopoly --games 200 --seed 1 --within 30 --shard 2/2 --save 2");
-    folder.fails("merge 1 2", 2, "they differ in --within");
+    folder.fails("merge 1 2", 2, "over within other lengths");
 }

@@ -2,6 +2,7 @@
 
 mod own_game;
 mod own_strategy;
+mod seams;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,7 +19,9 @@ fn monopoly(settings: Settings) -> Experiment {
 #[track_caller]
 fn refuses<T>(result: simulate::Result<T>, message: &str) {
     match result {
-        Err(Error::Input(said)) => assert!(said.contains(message), "{said}"),
+        Err(said @ (Error::Input(_) | Error::Argument { .. })) => {
+            assert!(said.to_string().contains(message), "{said}")
+        }
         other => panic!("not refused: {:?}", other.err()),
     }
 }
@@ -170,7 +173,7 @@ fn what_is_wrong_is_named() {
     );
     refuses(plain().games(0).run(), "number of games");
     refuses(plain().precision(f64::NAN).run(), "precision: must be");
-    refuses(plain().shard(3, 2).run(), "shard 3/2");
+    refuses(plain().shard(3, 2).run(), "shard: 3/2");
     refuses(plain().balance().step(0).run(), "step");
     refuses(plain().compare([]).run(), "nothing to vary");
     refuses(

@@ -6,7 +6,7 @@ use super::refusal::Refusal;
 use super::rents::RENTS;
 use super::rows::Row;
 use super::spaces::{SpaceReader, has_use_for};
-use super::table::Table;
+use super::table::BoardRows;
 use super::way_out::UNKNOWN;
 use super::words::{self, COLUMNS, Column};
 use crate::Result;
@@ -14,10 +14,10 @@ use crate::settings::Node;
 use crate::text::{excerpt, listed};
 
 /// The most cells that a warning names.
-const MOST_NAMED: usize = 5;
+const MAX_NAMED: usize = 5;
 
 pub struct Board<'a> {
-    pub table: &'a Table<'a>,
+    pub table: &'a BoardRows<'a>,
     pub has_houses: bool,
     /// Whether any street has a rent beyond the bare one.
     pub gives_house_rents: bool,
@@ -39,7 +39,7 @@ struct PlacedRow<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(
-        table: &'a Table<'a>,
+        table: &'a BoardRows<'a>,
         has_houses: bool,
         rows: &'a [Row<'a>],
         places: &Places,
@@ -129,8 +129,8 @@ impl<'a> Board<'a> {
             self.rows.iter().any(|it| words::holds_something(grid.text(it.row.index, place)))
         });
         columns.sort();
-        if cells.len() > MOST_NAMED {
-            let more = cells.split_off(MOST_NAMED).len();
+        if cells.len() > MAX_NAMED {
+            let more = cells.split_off(MAX_NAMED).len();
             cells.push(format!("{more} more"));
         }
         let columns: Vec<String> = columns.iter().map(|&it| excerpt(&grid.headings[it])).collect();
@@ -155,7 +155,7 @@ impl<'a> Board<'a> {
 
 /// The kind of a row that does not say: the `usual` one at its place, unless that is doubtful.
 fn kind_by_place(
-    table: &Table<'_>,
+    table: &BoardRows<'_>,
     row: &Row<'_>,
     usual: Option<&'static str>,
     is_a_whole_board: bool,

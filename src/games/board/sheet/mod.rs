@@ -19,7 +19,7 @@ use self::board::Board;
 use self::places::Placer;
 use self::refusal::Refusal;
 use self::rows::RowReader;
-use self::table::Table;
+use self::table::BoardRows;
 use self::words::Column;
 use crate::Result;
 use crate::settings::{FullSettings, Node, Sheet, SheetFormat};
@@ -62,7 +62,7 @@ impl BoardSheet {
 
 impl SheetFormat for BoardSheet {
     fn preset(&self, sheet: &Sheet) -> Result<Option<Node>> {
-        let table = Table::new(sheet, &mut Refusal::new(self.kinds()))?;
+        let table = BoardRows::new(sheet, &mut Refusal::new(self.kinds()))?;
         let column = table.find(Column::Preset);
         let cell =
             |row| Some(table.grid.setting(row, column, "preset", table.text(row, Column::Preset)?));
@@ -77,7 +77,7 @@ impl SheetFormat for BoardSheet {
     fn lay(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>> {
         let earlier = &settings.entry("board").map_or(Vec::new(), |board| board.items().to_vec());
         let refusal = &mut Refusal::new(self.kinds());
-        let table = &Table::new(sheet, refusal)?;
+        let table = &BoardRows::new(sheet, refusal)?;
         let reader = RowReader::new(table, self.kinds(), earlier, refusal)?;
         let rows = &reader.rows(refusal);
         let places = Placer { table, rows, earlier, refusal }.places();

@@ -2,7 +2,7 @@
 
 use super::refusal::Refusal;
 use super::rows::Row;
-use super::table::Table;
+use super::table::BoardRows;
 use super::words::Column;
 use super::{kind_of, name_of};
 use crate::games::board::MAX_SPACES;
@@ -20,7 +20,7 @@ pub struct Places {
 }
 
 pub struct Placer<'a> {
-    pub table: &'a Table<'a>,
+    pub table: &'a BoardRows<'a>,
     pub rows: &'a [Row<'a>],
     pub earlier: &'a [Node],
     pub refusal: &'a mut Refusal,

@@ -1,13 +1,13 @@
 //! All the causes for which a sheet is refused.
 
-use super::table::Table;
+use super::table::BoardRows;
 use super::way_out::WayOut;
 use crate::settings::Mistakes;
 use crate::text::{excerpt, listed};
 use crate::{Error, Result};
 
 /// The most rows that one cause names.
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 pub struct Refusal {
     /// Those of the rules file that names the sheet.
@@ -44,7 +44,7 @@ impl Refusal {
     }
 
     /// An error if there is any cause.
-    pub fn check(&mut self, table: &Table<'_>) -> Result<()> {
+    pub fn check(&mut self, table: &BoardRows<'_>) -> Result<()> {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.extend(self.causes.iter().map(|cause| cause.error(table)));
         mistakes.check().map_err(|causes| match self.way_out.text(table) {
@@ -55,11 +55,11 @@ impl Refusal {
 }
 
 impl Cause {
-    fn error(&self, table: &Table<'_>) -> Error {
+    fn error(&self, table: &BoardRows<'_>) -> Error {
         let grid = &table.grid;
-        let named = self.rows.iter().take(MOST_NAMED).map(|&row| grid.number(row).to_string());
-        let more = (self.rows.len() > MOST_NAMED)
-            .then(|| format!("{} more", self.rows.len() - MOST_NAMED));
+        let named = self.rows.iter().take(MAX_NAMED).map(|&row| grid.number(row).to_string());
+        let more =
+            (self.rows.len() > MAX_NAMED).then(|| format!("{} more", self.rows.len() - MAX_NAMED));
         let rows = match self.rows.len() {
             0 => String::new(),
             1 => format!(", row {}", grid.number(self.rows[0])),

@@ -2,7 +2,7 @@
 
 use super::places::Places;
 use super::refusal::Refusal;
-use super::table::Table;
+use super::table::BoardRows;
 use super::way_out::UNKNOWN;
 use super::words::{self, Column, IGNORE};
 use super::{kind_of, name_of};
@@ -26,7 +26,7 @@ pub struct Row<'a> {
 }
 
 pub struct RowReader<'a> {
-    table: &'a Table<'a>,
+    table: &'a BoardRows<'a>,
     kinds: &'static [&'static str],
     /// The entries of `[kinds]`.
     declared: Vec<(&'a str, &'static str)>,
@@ -36,7 +36,7 @@ pub struct RowReader<'a> {
 
 impl<'a> RowReader<'a> {
     pub fn new(
-        table: &'a Table<'a>,
+        table: &'a BoardRows<'a>,
         kinds: &'static [&'static str],
         earlier: &[Node],
         refusal: &mut Refusal,

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::refusal::Refusal;
-use super::table::Table;
+use super::table::BoardRows;
 use super::words::{self, COLUMNS, Column};
 use crate::Result;
 use crate::settings::{Node, number};
@@ -182,7 +182,7 @@ impl<'a> SpaceReader<'a> {
         self.setting(Column::Percent, "percent")
     }
 
-    pub fn table(&self) -> &'a Table<'a> {
+    pub fn table(&self) -> &'a BoardRows<'a> {
         self.board.table
     }
 

@@ -9,10 +9,10 @@ use crate::settings::{Grid, Node, Sheet, normal_key, number};
 use crate::text::excerpt;
 
 /// Fewer known headings than this may be a title, or chance words of another language.
-const FEWEST_HEADINGS: usize = 2;
+const MIN_HEADINGS: usize = 2;
 
 /// A sheet whose headings are understood.
-pub struct Table<'a> {
+pub struct BoardRows<'a> {
     pub grid: Grid<'a>,
     /// Each column's place in the sheet. `[columns]` may give one place several meanings.
     meanings: Vec<(Column, usize)>,
@@ -20,7 +20,7 @@ pub struct Table<'a> {
     declared: Vec<usize>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> BoardRows<'a> {
     /// Refuses a sheet whose rows cannot be read at all, and notes lesser causes.
     pub fn new(sheet: &'a Sheet, refusal: &mut Refusal) -> Result<Self> {
         let entries = &sheet.options.columns;
@@ -29,8 +29,7 @@ impl<'a> Table<'a> {
             let is_declared = entries.iter().any(|entry| entry.key() == key);
             words::column(cell).is_some() || is_declared && number::whole(cell).is_none()
         };
-        let is_a_header =
-            |cells: &[String]| cells.iter().filter(is_known).count() >= FEWEST_HEADINGS;
+        let is_a_header = |cells: &[String]| cells.iter().filter(is_known).count() >= MIN_HEADINGS;
         let grid = Grid::new(sheet, is_a_header)?;
         if grid.rows().is_empty() {
             refuse!("{}: there is no row under the header", sheet.name);
@@ -44,7 +43,7 @@ impl<'a> Table<'a> {
             refusal.check(&table)?;
         }
         table.recognise_headings(refusal);
-        if entries.is_empty() && table.meanings.len() < FEWEST_HEADINGS {
+        if entries.is_empty() && table.meanings.len() < MIN_HEADINGS {
             let problem = "no row has the headings of a board, such as name, colour and price";
             refusal.of_sheet(problem);
             table.unknown().for_each(|place| refusal.way_out.ask_for_column(&table, place));

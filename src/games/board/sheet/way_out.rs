@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::rows::BY_NAME;
-use super::table::Table;
+use super::table::BoardRows;
 use super::words::{self, COLUMNS, Column, IGNORE};
 use crate::settings::{self, Node, normal_key, number};
 use crate::text::{excerpt, listed, near_miss, shown};
@@ -13,7 +13,7 @@ use crate::text::{excerpt, listed, near_miss, shown};
 /// The value of a line that only the user can finish.
 pub const UNKNOWN: &str = "?";
 /// The most cells that show what a column holds.
-const MOST_SAMPLES: usize = 4;
+const MAX_SAMPLES: usize = 4;
 
 pub struct WayOut {
     /// The kinds of space that the game has.
@@ -42,14 +42,14 @@ impl WayOut {
     }
 
     /// Asks what a column holds.
-    pub fn ask_for_column(&mut self, table: &Table<'_>, place: usize) {
+    pub fn ask_for_column(&mut self, table: &BoardRows<'_>, place: usize) {
         if !self.asked.contains(&place) {
             self.asked.push(place);
             add(&mut self.lines, Line::of_column(table, place));
         }
     }
 
-    pub fn offer_column(&mut self, table: &Table<'_>, place: usize, meanings: &[Column]) {
+    pub fn offer_column(&mut self, table: &BoardRows<'_>, place: usize, meanings: &[Column]) {
         let value = one_or_all(meanings.iter().map(|it| it.heading().into()));
         add(&mut self.lines, Line { value, ..Line::of_column(table, place) });
     }
@@ -69,7 +69,7 @@ impl WayOut {
     }
 
     /// What to do, and the lines. They repeat what the rules file has, since TOML takes a table once.
-    pub fn text(&self, table: &Table<'_>) -> Option<String> {
+    pub fn text(&self, table: &BoardRows<'_>) -> Option<String> {
         let sheet = table.grid.sheet;
         let mut lines = self.lines.clone();
         if self.may_need_a_column || !lines.is_empty() {
@@ -138,7 +138,7 @@ impl Line {
     }
 
     /// By its heading if that tells it apart, and else by its number.
-    fn of_column(table: &Table<'_>, place: usize) -> Self {
+    fn of_column(table: &BoardRows<'_>, place: usize) -> Self {
         let grid = &table.grid;
         let heading = &grid.headings[place];
         let is_first = grid.headings.iter().position(|it| normal_key(it) == normal_key(heading))
@@ -147,7 +147,7 @@ impl Line {
         let mut cells: Vec<&str> = grid.rows().map(|row| grid.text(row, place)).collect();
         cells.retain(|cell| !words::is_blank(cell));
         cells.dedup();
-        cells.truncate(MOST_SAMPLES);
+        cells.truncate(MAX_SAMPLES);
         let meaning = likely_meaning(table, heading).unwrap_or(UNKNOWN);
         Self {
             remark: Some(excerpt(&cells.join(", "))),
@@ -178,7 +178,7 @@ impl Line {
 }
 
 /// The column that the sheet lacks, and of which this heading is a slight misspelling.
-fn likely_meaning(table: &Table<'_>, heading: &str) -> Option<&'static str> {
+fn likely_meaning(table: &BoardRows<'_>, heading: &str) -> Option<&'static str> {
     let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
     let lacked =
         COLUMNS.iter().filter(|(name, it)| !table.has(*it) && digits(name) == digits(heading));

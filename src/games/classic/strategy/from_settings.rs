@@ -14,7 +14,7 @@ use crate::{Result, Set};
 const NAMES: [&str; 4] = ["standard", "passive", "expert", "random"];
 const KEYS: [&str; 8] =
     ["reserve", "avoid", "houses", "stay_in_jail", "trades", "bid", "offer", "ask"];
-const MOST_PERCENT: u32 = 10_000;
+const MAX_PERCENT: u32 = 10_000;
 
 /// A strategy as settings spell it.
 #[derive(Debug, Clone)]
@@ -96,7 +96,7 @@ impl<'a> Parameters<'a> {
 
     fn amended(self, table: &mut Fields, groups: &[&'a str], amounts: Amounts) -> Result<Self> {
         let group = |item: &Node| Ok(groups[item.among("a colour of the board", groups)?]);
-        let percent = |node: &Node| node.whole(0..=MOST_PERCENT);
+        let percent = |node: &Node| node.whole(0..=MAX_PERCENT);
         let one_of = |words| move |node: &Node| node.word(words);
         Ok(Self {
             reserve: table.get_or("reserve", self.reserve, |node| amounts.unscaled(node))?,

@@ -14,7 +14,7 @@ use std::panic::RefUnwindSafe;
 pub use desk::{Counter, Desk};
 pub use expert::Expert;
 pub use from_settings::read_all;
-pub use standard::{Standard, Standards, raise_in_order};
+pub use standard::{Business, Dealings, Standard, raise_in_order};
 
 use super::View;
 use crate::games::board::{Money, SpaceId};

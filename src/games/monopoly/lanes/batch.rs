@@ -11,15 +11,15 @@ use super::draws::Draws;
 use super::ending::{Verdict, stop_outgrown};
 use super::games::{Games, OUTGROWN};
 use super::ledger::Ledger;
-use super::leftovers::{Books, Outgrown, Unranked};
 use super::pile::Piles;
+use super::scalar_fallback::{Books, Outgrown, Unranked};
 use super::spill::Spill;
 use super::step::{Report, step};
 use super::tables::Tables;
 use crate::games::board::counters::Ending;
 use crate::games::board::{MAX_PLAYERS, Money};
 use crate::games::monopoly::state::Holdings;
-use crate::lanes::{BYTES_A_WORD, Bytes, MOST_LANES, Mask, Streams, each_lane};
+use crate::lanes::{BYTES_A_WORD, Bytes, MAX_LANES, Mask, Streams, each_lane};
 use crate::stats::GROUPS;
 use crate::stop::is_stopped;
 use crate::{Numbered, Outcome, Player, Seat, Set};
@@ -87,9 +87,9 @@ struct Lanes<'t, S: Simd, const EXTRAS: bool> {
     reports: [Report<S>; BYTES_A_WORD],
     verdict: Verdict<S>,
     /// Which game each lane is on, and the first number that is not to be played.
-    numbers: [u64; MOST_LANES],
+    numbers: [u64; MAX_LANES],
     end: u64,
-    starters: [u8; MOST_LANES],
+    starters: [u8; MAX_LANES],
     /// The lanes that have a game.
     busy: u64,
 }

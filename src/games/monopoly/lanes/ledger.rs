@@ -12,7 +12,7 @@ use super::step::Report;
 use super::tables::Tables;
 use crate::games::board::SpaceId;
 use crate::games::board::counters::{self, Ending};
-use crate::lanes::{BIT, BYTES_A_WORD, BitCounter, Bytes, MOST_LANES, Mask, Table16, halves};
+use crate::lanes::{BIT, BYTES_A_WORD, BitCounter, Bytes, MAX_LANES, Mask, Table16, halves};
 use crate::{Numbered, Player, Seat, Set, Tally, WinShare};
 
 // The first vector of each thing counted of a step.
@@ -36,7 +36,7 @@ pub struct Ledger<S: Simd> {
     finished: Vec<[Bytes<S>; 8]>,
     words: usize,
     /// By length, the games of each lane, for lengths between the shortest and the longest so far.
-    lengths: Box<[[u32; MOST_LANES]; 256]>,
+    lengths: Box<[[u32; MAX_LANES]; 256]>,
     usual_lengths: Range<u32>,
 }
 
@@ -131,7 +131,7 @@ impl<S: Simd> Ledger<S> {
     #[inline(always)]
     pub fn count_length(&mut self, lane: usize, number: u64, length: u32, tally: &mut Tally) {
         if self.usual_lengths.contains(&length) {
-            return self.lengths[length as usize % 256][lane % MOST_LANES] += 1;
+            return self.lengths[length as usize % 256][lane % MAX_LANES] += 1;
         }
         tally.record_length(number, length);
         let between = tally.lengths_between_extremes();
@@ -180,8 +180,8 @@ impl<S: Simd> Ledger<S> {
 
 /// For each bit, the count of each lane.
 struct Counts {
-    steps: Vec<[u32; MOST_LANES]>,
-    games: Vec<[u32; MOST_LANES]>,
+    steps: Vec<[u32; MAX_LANES]>,
+    games: Vec<[u32; MAX_LANES]>,
     groups: Range<u64>,
 }
 

@@ -3,7 +3,7 @@
 //! `tables` compiles the rules into look-ups, within `limits`. `step` is the rule book, `choices`
 //! the strategies, `pile` a cycling deck and `ending` the ranking. `batch` keeps the lanes fed with
 //! games, `spill` holds what outgrows a byte, and `ledger` counts. A game that a lane cannot rank or
-//! finish goes to `leftovers`.
+//! finish goes to `scalar_fallback`.
 
 mod batch;
 mod choices;
@@ -11,10 +11,10 @@ mod draws;
 mod ending;
 mod games;
 mod ledger;
-mod leftovers;
 mod limits;
 mod pile;
 mod properties;
+mod scalar_fallback;
 mod spill;
 mod step;
 mod tables;
@@ -25,7 +25,7 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use self::leftovers::Books;
+use self::scalar_fallback::Books;
 use self::tables::Tables;
 use super::Monopoly;
 use crate::Tally;
@@ -34,7 +34,7 @@ use crate::lanes::{InstructionSet, has_shuffle};
 
 /// Keeps the ledger's 32-bit counts from overflow: a lane plays a 64th of these turns, and has at
 /// least one in every eight steps.
-const MOST_TURNS_A_BATCH: u64 = 1 << 34;
+const MAX_TURNS_A_BATCH: u64 = 1 << 34;
 
 #[derive(Debug, Clone)]
 pub struct LaneEngine {
@@ -78,7 +78,7 @@ impl LaneEngine {
 
     fn play(&self, games: Range<u64>, books: &mut Books<'_>) {
         let (level, tables) = (self.instructions.level, &*self.tables);
-        let most = MOST_TURNS_A_BATCH / u64::from(tables.max_turns);
+        let most = MAX_TURNS_A_BATCH / u64::from(tables.max_turns);
         for start in games.clone().step_by(most as usize) {
             let games = start..games.end.min(start.saturating_add(most));
             if tables.has_extras() {

@@ -9,11 +9,11 @@ use super::games::Games;
 use super::tables::{Face, Tables, card};
 use crate::lanes::{BYTES_A_WORD, Bytes, Mask, Streams, Table16};
 
-const MOST_CARDS: usize = 32;
+const MAX_CARDS: usize = 32;
 
 pub struct Piles<S: Simd> {
     /// From the top down. Below `size`, a place holds no card.
-    places: [Bytes<S>; MOST_CARDS + 1],
+    places: [Bytes<S>; MAX_CARDS + 1],
     size: Bytes<S>,
     cards: usize,
     /// The fewest that a pile can hold, with a card drawn and all held that can be.
@@ -64,7 +64,7 @@ impl<S: Simd> Piles<S> {
     /// For a lane whose game has just started.
     #[inline(always)]
     pub fn shuffle(&mut self, lane: usize, streams: &mut Streams) {
-        let mut order: [u8; MOST_CARDS] = std::array::from_fn(|card| card as u8);
+        let mut order: [u8; MAX_CARDS] = std::array::from_fn(|card| card as u8);
         streams.shuffle::<S>(lane, &mut order[..self.cards]);
         for (place, &card) in self.places.iter_mut().zip(&order[..self.cards]) {
             place.set_lane(lane, card);
@@ -93,7 +93,7 @@ impl<S: Simd> Piles<S> {
             self.dice[next] = self.dice[next].or_where(is_rolled, self.dice[next + 1]);
         }
         self.taken = self.taken.counting(is_rolled);
-        for place in 0..self.cards.min(MOST_CARDS) {
+        for place in 0..self.cards.min(MAX_CARDS) {
             self.places[place] = self.places[place].or_where(is_drawn, self.places[place + 1]);
         }
         self.size = self.size + is_drawn.bytes();
@@ -116,7 +116,7 @@ impl<S: Simd> Piles<S> {
         let second = self.token_card[0].at(token & 15) | self.token_card[1].at(token >> 4);
         // A place below the pile may hold anything, so these are written whether or not they count.
         let after_first = self.size.counting(has_first);
-        for place in self.fewest..self.cards.min(MOST_CARDS) {
+        for place in self.fewest..self.cards.min(MAX_CARDS) {
             let with_first = self.places[place].or_where(self.size.equals(place as u8), first);
             self.places[place] = with_first.or_where(after_first.equals(place as u8), second);
         }

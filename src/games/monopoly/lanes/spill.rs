@@ -7,7 +7,7 @@ use fearless_simd::Simd;
 use super::games::Games;
 use super::tables::Tables;
 use crate::games::board::MAX_PLAYERS;
-use crate::lanes::{BYTES_A_WORD, MOST_LANES, each_lane};
+use crate::lanes::{BYTES_A_WORD, MAX_LANES, each_lane};
 
 /// A purse above `HIGH`, or a saver's below `LOW`, is brought back to `USUAL`.
 const LOW: u8 = 96;
@@ -35,9 +35,9 @@ impl Purse {
 pub struct Spill {
     /// The lanes whose game has had a visit. The rest is of those alone.
     visited: u64,
-    turns: [u32; MOST_LANES],
+    turns: [u32; MAX_LANES],
     /// By seat.
-    savings: [[i64; MAX_PLAYERS]; MOST_LANES],
+    savings: [[i64; MAX_PLAYERS]; MAX_LANES],
 }
 
 impl Spill {

@@ -3,6 +3,8 @@
 #[path = "../../../../tests/suite/monopoly/random_rules.rs"]
 mod random_rules;
 
+use crate::Game;
+use crate::any_game::Configurable;
 use std::cell::Cell;
 
 use proptest::prelude::*;
@@ -15,10 +17,10 @@ use crate::Settings;
 
 /// Checks the tally and the rows, and gives how many games the lanes left to the reference engine.
 fn assert_same(game: &Monopoly, seed: u64, games: std::ops::Range<u64>) -> u64 {
-    let mut reference_rows = GameRows::new(game, games.clone());
-    let reference = reference_rows.record(game, seed, games.clone());
+    let mut reference_rows = GameRows::new(game.players(), game.columns(), games.clone());
+    let reference = game.tally_with_rows_plainly(seed, games.clone(), &mut reference_rows);
     let outgrown = |instructions: InstructionSet| {
-        let mut rows = GameRows::new(game, games.clone());
+        let mut rows = GameRows::new(game.players(), game.columns(), games.clone());
         let mut books = Books::new(game, seed, Some(&mut rows));
         LaneEngine::new(game, instructions).unwrap().play(games.clone(), &mut books);
         let Books { tally, outgrown, .. } = books;

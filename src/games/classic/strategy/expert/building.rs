@@ -9,7 +9,7 @@ use crate::games::classic::{Action, View};
 
 /// Against one rival, it keeps this share of what the unsold deeds cost, up to so many mean prices.
 const SHOPPING: f32 = 0.3;
-const MOST_SHOPPING: f32 = 3.0;
+const MAX_SHOPPING: f32 = 3.0;
 
 impl Expert {
     /// The deeds that it could mortgage without touching a whole colour.
@@ -133,7 +133,7 @@ impl Expert {
     fn shopping(&self, view: &View<'_>) -> f32 {
         let unsold: f32 = view.unowned().iter().map(|deed| self.atlas.price[deed]).sum();
         let rivals = view.rivals().len().max(1) as f32;
-        (SHOPPING * unsold).min(MOST_SHOPPING * self.atlas.unit) / (rivals * rivals)
+        (SHOPPING * unsold).min(MAX_SHOPPING * self.atlas.unit) / (rivals * rivals)
     }
 
     /// Builds with all that it can spare, up to `most` steps. With nothing to build, it lifts mortgages.

@@ -27,7 +27,7 @@ use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
 use crate::games::classic::rules::Rules;
 
-const MOST_DEALS_A_TURN: usize = 3;
+const MAX_DEALS_A_TURN: usize = 3;
 /// With so much left, it buys any deed that it lands on.
 const PLENTY: f32 = 2.0;
 /// With the deeds as they were, it looks for deals again after so many turns, or on having more cash.
@@ -185,7 +185,7 @@ impl Strategy for Expert {
     fn do_business(&self, desk: &mut Desk<'_>) {
         let view = desk.view();
         if view.rules.trading && self.limits.trades != Trades::None && self.is_time_to_look(&view) {
-            (0..MOST_DEALS_A_TURN).all(|_| self.make_the_best_deal(desk));
+            (0..MAX_DEALS_A_TURN).all(|_| self.make_the_best_deal(desk));
         }
         self.improve(desk, usize::MAX);
     }

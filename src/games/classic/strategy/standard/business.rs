@@ -1,11 +1,17 @@
 //! What `standard` does with spare cash, and how it raises money.
 
 use super::Standard;
-use super::wishes::Business;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::strategy::Desk;
 use crate::games::classic::{Action, Trade, View};
 use crate::{Seat, Set};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Business {
+    Trade,
+    /// Buildings and mortgages.
+    Estate,
+}
 
 /// A [`Desk`], or the quicker way that a table of `standard` players alone can take.
 pub trait Dealings {
@@ -64,7 +70,7 @@ impl Standard {
     /// Frees whole colours of mortgages and builds on them, the last on the board first. Other
     /// mortgages are lifted only when there is nothing to build.
     #[inline(always)]
-    pub(super) fn improve(&self, desk: &mut impl Dealings) {
+    pub(in crate::games::classic) fn improve(&self, desk: &mut impl Dealings) {
         let View { state, me, .. } = desk.view();
         let whole = state.seats[me].whole_colours;
         let mut unfinished = whole - state.with_houses(state.hotel);

@@ -2,10 +2,9 @@
 
 mod business;
 mod trade;
-mod wishes;
 
 pub use business::raise_in_order;
-pub use wishes::Standards;
+pub use business::{Business, Dealings};
 
 use super::landings::Landings;
 use super::{Decision, Desk, Offer, Strategy};
@@ -18,7 +17,7 @@ use crate::games::classic::state::State;
 #[derive(Debug, Clone, Copy)]
 pub struct Standard {
     /// Cash that it keeps back from buying, building and trading.
-    pub(super) reserve: Money,
+    pub(in crate::games::classic) reserve: Money,
     /// What it never buys, bids on or trades for.
     pub(super) avoid: Set<SpaceId>,
     /// The most houses that it puts on a street; five is a hotel.
@@ -86,7 +85,7 @@ impl Standard {
 
     /// Until then, its cash is better spent on deeds at their printed price than on others' streets.
     #[inline]
-    fn is_done_with_the_bank(&self, state: &State) -> bool {
+    pub(in crate::games::classic) fn is_done_with_the_bank(&self, state: &State) -> bool {
         self.avoid.includes(state.unowned)
     }
 }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use super::business::Business;
 use super::business::Dealings;
-use super::wishes::Business;
 use super::{Standard, Trades};
 use crate::Set;
 use crate::games::board::{MAX_SPACES, Money, SpaceId};
@@ -14,7 +14,7 @@ impl Standard {
     /// For each split colour in which the player has a street: a swap if there is one to be made,
     /// and otherwise an offer of cash.
     #[inline(always)]
-    pub(super) fn trade(&self, desk: &mut impl Dealings) {
+    pub(in crate::games::classic) fn trade(&self, desk: &mut impl Dealings) {
         let View { rules, state, me, .. } = desk.view();
         if !rules.trading || self.trades == Trades::None {
             return;

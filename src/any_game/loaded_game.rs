@@ -1,0 +1,168 @@
+//! A game with all that an experiment keeps beside it: its settings, strategies and trackers.
+
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use super::configurable::SECONDS_PER_TURN;
+use super::own_strategy::{AnyStrategy, Guard};
+use super::trackers::AnyTracker;
+use super::{AnyGame, Engine, GameRows, Record, SavedTracker, StrategyId, TrackerKind};
+use crate::error::refuse;
+use crate::settings::{FullSettings, Read};
+use crate::{Measure, Outcome, Result, Results, Tally};
+
+/// A game whose settings have been checked.
+#[derive(Clone)]
+pub struct LoadedGame {
+    game: Arc<dyn AnyGame>,
+    trackers: Vec<Arc<dyn AnyTracker>>,
+    guards: Vec<Guard>,
+    pub settings: FullSettings,
+    /// Settings that were read, but whose effect is all in others.
+    pub absorbed: FullSettings,
+    pub warnings: Vec<String>,
+    pub engine: String,
+    pub title: String,
+    pub seconds_per_turn: Option<f64>,
+    /// The user's own strategies that its players have.
+    pub strategies: Vec<StrategyId>,
+    /// One of them that is not at hand.
+    lacking: Option<StrategyId>,
+    pub tracker_names: Vec<String>,
+    /// The user's own trackers.
+    pub own_trackers: Vec<SavedTracker>,
+}
+
+impl LoadedGame {
+    pub(super) fn new(
+        mut game: Box<dyn AnyGame>,
+        title: &str,
+        read: Read,
+        engine: Engine,
+        strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
+    ) -> Result<Self> {
+        let Read { full: settings, absorbed, warnings, .. } = read;
+        Ok(Self {
+            engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
+            game: game.into(),
+            trackers: Vec::new(),
+            guards: strategies.iter().filter_map(|(_, it)| (*it)?.guard.clone()).collect(),
+            title: settings.get("name").and_then(|it| it.as_str()).unwrap_or(title).to_owned(),
+            seconds_per_turn: settings.get(SECONDS_PER_TURN).and_then(|it| it.as_f64()),
+            settings,
+            absorbed,
+            warnings,
+            lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),
+            strategies: strategies.into_iter().map(|(id, _)| id).collect(),
+            tracker_names: Vec::new(),
+            own_trackers: Vec::new(),
+        })
+    }
+
+    /// From now on its tallies have this tracker's counters too.
+    pub fn track(&mut self, kind: &TrackerKind) -> Result<()> {
+        let tracker = (kind.fit)(&*self.game)?;
+        if !kind.is_built_in {
+            let (counters, measures) = (tracker.counters() as u32, tracker.measures());
+            self.own_trackers.push(SavedTracker { name: kind.name.clone(), counters, measures });
+        }
+        self.tracker_names.push(kind.name.clone());
+        self.trackers.push(tracker);
+        self.engine = self.game.observed_engine().to_owned();
+        Ok(())
+    }
+
+    /// The same for a tracker that is not at hand. The game can then not be played.
+    pub fn track_saved(&mut self, tracker: SavedTracker) {
+        self.tracker_names.push(tracker.name.clone());
+        self.own_trackers.push(tracker.clone());
+        self.trackers.push(Arc::new(tracker));
+    }
+
+    pub fn check_playable(&self) -> Result<()> {
+        match &self.lacking {
+            Some(id) => refuse!(
+                "the run needs the strategy {id}, which is not at hand, or has been changed"
+            ),
+            None => Ok(()),
+        }
+    }
+
+    /// Those of the game and of its trackers.
+    pub fn counters(&self) -> usize {
+        self.game.counters() + self.trackers.iter().map(|it| it.counters()).sum::<usize>()
+    }
+
+    pub fn empty_tally(&self) -> Tally {
+        Tally::empty(self.counters(), self.players().len())
+    }
+
+    pub fn results(&self, tally: Tally) -> Results {
+        let mut measures = self.game.measures();
+        let mut first = self.game.counters();
+        for tracker in &self.trackers {
+            measures.extend(tracker.measures().into_iter().map(|it| it.shifted(first)));
+            first += tracker.counters();
+        }
+        Results::of(tally, self.players(), measures, self.length_unit(), self.length_rule())
+    }
+
+    /// The measures that nothing built in knows how to show.
+    pub fn own_measures(&self, with_the_games: bool) -> Vec<Measure> {
+        let of_the_game = if with_the_games { self.game.measures() } else { Vec::new() };
+        let tracked = self.own_trackers.iter().flat_map(|it| it.measures.iter().cloned());
+        of_the_game.into_iter().chain(tracked).collect()
+    }
+
+    /// Each tracker after the first has the games played once more.
+    pub fn tally(&self, seed: u64, games: Range<u64>) -> Result<Tally> {
+        self.guarded(|| {
+            let Some((first, others)) = self.trackers.split_first() else {
+                return self.game.tally(seed, games.clone());
+            };
+            let mut tally = first.tally(&*self.game, seed, games.clone())?;
+            for tracker in others {
+                let more = tracker.tally(&*self.game, seed, games.clone())?;
+                tally.append_counters(&more, self.game.counters());
+            }
+            Ok(tally)
+        })
+    }
+
+    pub fn empty_rows(&self, games: Range<u64>) -> GameRows {
+        GameRows::new(self.players(), self.columns(), games)
+    }
+
+    pub fn tally_with_rows(&self, seed: u64, games: Range<u64>) -> Result<(Tally, GameRows)> {
+        let mut rows = self.empty_rows(games.clone());
+        let tally = self.guarded(|| self.game.tally_with_rows(seed, games.clone(), &mut rows))?;
+        Ok((if self.trackers.is_empty() { tally } else { self.tally(seed, games)? }, rows))
+    }
+
+    pub fn replay(&self, seed: u64, number: u64, record: &mut Record<'_>) -> Result<Outcome> {
+        self.guarded(|| self.game.replay(seed, number, record))
+    }
+
+    fn guarded<T>(&self, mut play: impl FnMut() -> Result<T>) -> Result<T> {
+        fn within(guards: &[Guard], play: &mut dyn FnMut()) -> Result<()> {
+            let Some((outer, inner)) = guards.split_first() else {
+                play();
+                return Ok(());
+            };
+            let mut result = Ok(());
+            outer(&mut || result = within(inner, play)).and(result)
+        }
+        self.check_playable()?;
+        let mut result = None;
+        within(&self.guards, &mut || result = Some(play()))?;
+        result.expect("a guard calls its argument")
+    }
+}
+
+impl Deref for LoadedGame {
+    type Target = dyn AnyGame;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.game
+    }
+}

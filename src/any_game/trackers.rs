@@ -1,0 +1,125 @@
+//! Trackers of any type behind one interface, so that an experiment can take them.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::timeline_counters::TimelineCounters;
+use super::typed_game::TypedGame;
+use super::{AnyGame, Configurable};
+use crate::error::refuse;
+use crate::stats::Tracked;
+use crate::text::excerpt;
+use crate::{Game, Measure, Result, Tally, Tracker};
+
+pub const TIMELINE: &str = "timeline";
+
+/// A tracker that has been fitted to one game.
+pub trait AnyTracker: Send + Sync {
+    fn counters(&self) -> usize;
+
+    fn measures(&self) -> Vec<Measure>;
+
+    /// The game's tally, with this tracker's counters after its own.
+    fn tally(&self, game: &dyn AnyGame, seed: u64, games: Range<u64>) -> Result<Tally>;
+}
+
+type Fit = dyn Fn(&dyn AnyGame) -> Result<Arc<dyn AnyTracker>> + Send + Sync;
+
+/// A way to make a tracker for the game of each scenario.
+#[derive(Clone)]
+pub struct TrackerKind {
+    pub name: String,
+    /// Whether every program that opens a saved run has it.
+    pub is_built_in: bool,
+    pub fit: Arc<Fit>,
+}
+
+impl TrackerKind {
+    pub fn timeline() -> Self {
+        let fit = |game: &dyn AnyGame| {
+            Ok(Arc::new(TimelineCounters::new(game.course(), game.players().len())?) as _)
+        };
+        Self { name: TIMELINE.to_owned(), is_built_in: true, fit: Arc::new(fit) }
+    }
+
+    pub fn of<G: Configurable, T: Tracker<G::Event> + Send + 'static>(
+        name: &str,
+        make: impl Fn(&G) -> T + Send + Sync + 'static,
+    ) -> Self {
+        let fit = move |game: &dyn AnyGame| {
+            Ok(Arc::new(TypedTracker::<G, T>(make(typed(game)?), PhantomData)) as _)
+        };
+        Self { name: name.to_owned(), is_built_in: false, fit: Arc::new(fit) }
+    }
+}
+
+fn typed<G: Configurable>(game: &dyn AnyGame) -> Result<&G> {
+    match (game as &dyn Any).downcast_ref() {
+        Some(TypedGame(game)) => Ok(game),
+        None => refuse!("this tracker is for {} alone", G::NAME),
+    }
+}
+
+impl AnyTracker for TimelineCounters {
+    fn counters(&self) -> usize {
+        self.counters()
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        self.measures()
+    }
+
+    fn tally(&self, game: &dyn AnyGame, seed: u64, games: Range<u64>) -> Result<Tally> {
+        game.tally_with_timeline(seed, games)
+    }
+}
+
+struct TypedTracker<G, T>(T, PhantomData<G>);
+
+impl<G: Configurable, T: Tracker<G::Event> + Send> AnyTracker for TypedTracker<G, T> {
+    fn counters(&self) -> usize {
+        self.0.counters()
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        self.0.measures()
+    }
+
+    fn tally(&self, game: &dyn AnyGame, seed: u64, games: Range<u64>) -> Result<Tally> {
+        Ok(Tracked { game: typed::<G>(game)?, tracker: self.0.clone() }.tally(seed, games))
+    }
+}
+
+/// What a saved run keeps of a user's tracker: enough to give its rows, but not to count more.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SavedTracker {
+    pub name: String,
+    pub counters: u32,
+    pub measures: Vec<Measure>,
+}
+
+impl SavedTracker {
+    /// Whether it fits a tally of so many counters, as one from a file might not.
+    pub fn is_sound(&self, counters: usize) -> bool {
+        let own = self.counters as usize;
+        own <= counters && self.measures.iter().all(|measure| measure.is_within(own))
+    }
+}
+
+impl AnyTracker for SavedTracker {
+    fn counters(&self) -> usize {
+        self.counters as usize
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        self.measures.clone()
+    }
+
+    fn tally(&self, _game: &dyn AnyGame, _seed: u64, _games: Range<u64>) -> Result<Tally> {
+        refuse!("the run needs the tracker {}, which is not at hand", excerpt(&self.name))
+    }
+}

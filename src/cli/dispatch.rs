@@ -1,0 +1,94 @@
+//! From a command's words to its exit status.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches};
+
+use super::console::remark;
+use super::invocation::flag;
+use super::signals::Signals;
+use super::{Program, completions, merge, play, questions, quotes, rules};
+use crate::{Error, Result};
+
+impl Program {
+    /// Runs it with this process's arguments.
+    pub fn main(self) -> ExitCode {
+        self.run(std::env::args_os().skip(1)).into()
+    }
+
+    /// Runs it with the arguments that follow its name, and gives its exit status.
+    ///
+    /// It takes over the process's signals: after Ctrl-C it writes what it has and ends the process.
+    pub fn run(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+        let words: Vec<OsString> = [self.name.into()]
+            .into_iter()
+            .chain(quotes::unquoted(arguments.into_iter().map(Into::into).collect()))
+            .collect();
+        self.arguments = words[1..].iter().map(|word| word.to_string_lossy().into()).collect();
+        let matches = match self.parse(words) {
+            Ok(matches) => matches,
+            Err(status) => return status,
+        };
+        let mut signals = None;
+        let status = match self.dispatch(&matches, &mut signals) {
+            Ok(()) | Err(Error::ClosedPipe) => 0,
+            Err(Error::Interrupted) => {
+                remark(&Error::Interrupted.to_string());
+                130
+            }
+            Err(Error::Argument { name, problem }) => {
+                remark(&format!("error: {}: {problem}", flag(name)));
+                2
+            }
+            Err(error) => {
+                remark(&format!("error: {error}"));
+                if matches!(error, Error::Input(_)) { 2 } else { 1 }
+            }
+        };
+        signals.inspect(Signals::pass_on);
+        status
+    }
+
+    /// If that is the end, after an error or the help, it gives the exit status.
+    fn parse(&self, mut words: Vec<OsString>) -> std::result::Result<ArgMatches, u8> {
+        // Some flags take any number of words, and would swallow a game that follows them.
+        let is_a_list =
+            |word: &OsString| ["--vs", "--vary", "--give", "--get"].iter().any(|flag| word == flag);
+        let swallowed = (3..words.len()).find(|&at| {
+            let flag = words[..at].iter().rfind(|word| word.as_encoded_bytes().starts_with(b"-"));
+            flag.is_some_and(is_a_list) && self.games.iter().any(|game| words[at] == game.name)
+        });
+        if let Some(at) = swallowed {
+            words[2..=at].rotate_right(1);
+        }
+        self.command().try_get_matches_from(&words).map_err(|error| {
+            if error.use_stderr()
+                && words.iter().any(|word| word.to_string_lossy().contains(char::is_control))
+            {
+                remark(error.to_string().trim_end());
+            } else {
+                error.print().ok();
+            }
+            error.exit_code() as u8
+        })
+    }
+
+    /// A command that writes files catches signals, and leaves them in `signals`.
+    fn dispatch(&self, all: &ArgMatches, signals: &mut Option<Signals>) -> Result<()> {
+        let (name, matches) = all.subcommand().expect("a subcommand is required");
+        match name {
+            "play" => parsed::<play::Play>(matches).execute(self),
+            "rules" => parsed::<rules::Rules>(matches).execute(self),
+            "completions" => parsed::<completions::Completions>(matches).execute(self.command()),
+            "merge" => {
+                parsed::<merge::Merge>(matches).execute(self, signals.insert(Signals::catch()?))
+            }
+            _ => questions::batch(self, name, matches)?.execute(signals.insert(Signals::catch()?)),
+        }
+    }
+}
+
+fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}

@@ -1,0 +1,109 @@
+//! The flags and commands that the summary and the report show.
+
+use super::Program;
+use super::quotes::shell_words;
+use crate::experiment::{Findings, Invocation, Run, Within};
+use crate::settings::{RulesFile, encoding, thousands};
+
+pub fn flag(argument: &str) -> String {
+    format!("--{}", argument.replace('_', "-"))
+}
+
+pub struct CommandLine {
+    name: &'static str,
+    version: &'static str,
+    run: Run,
+}
+
+impl CommandLine {
+    /// A run's findings, as this program shows them.
+    pub fn findings(program: &Program, run: &Run) -> Findings {
+        let invocation =
+            Box::new(Self { name: program.name, version: program.version, run: run.clone() });
+        Findings { invocation, ..run.findings() }
+    }
+
+    /// The program, a subcommand if it is another than the run's, the run's flags and its seed.
+    fn command(&self, subcommand: Option<&str>, keeps: fn(&str) -> bool) -> Option<String> {
+        let Run { plan, seed, goal, .. } = &self.run;
+        let flags = plan.command.as_ref()?.chunk_by(|_, next| !next.starts_with("--"));
+        let words = flags.filter(|words| keeps(&words[0])).flatten().map(String::as_str);
+        let has_a_seed = !goal.has_no_games() && plan.scenarios[0].sample.seed.is_none();
+        let seed = if has_a_seed { format!(" --seed {seed}") } else { String::new() };
+        Some(shell_words([self.name].into_iter().chain(subcommand).chain(words)) + &seed)
+    }
+}
+
+impl Invocation for CommandLine {
+    fn program(&self) -> String {
+        format!("{} {}", self.name, self.version)
+    }
+
+    fn argument(&self, name: &str) -> String {
+        flag(name)
+    }
+
+    fn table(&self) -> &str {
+        "--out"
+    }
+
+    fn how_to_play(&self, key: &str, amounts: &[i64]) -> String {
+        let list = thousands::spell(&amounts.iter().map(i64::to_string).collect::<Vec<_>>());
+        format!("To play it: {} {}", flag(key), shell_words([list.as_str()]))
+    }
+
+    fn how_to_join(&self) -> Option<String> {
+        Some(format!("`{} merge` joins the parts.", self.name))
+    }
+
+    fn again(&self) -> Option<String> {
+        let Run { plan, goal, .. } = &self.run;
+        let extent = match goal.shard {
+            Some(shard) => {
+                format!(" --games {} --shard {shard} --save part.tallies", goal.range_of_all().end)
+            }
+            None if goal.has_no_games() || plan.scenarios[0].sample.games.is_some() => {
+                String::new()
+            }
+            None => format!(" --games {}", self.run.games()),
+        };
+        let within = plan.within.map(|within| match within {
+            Within::Turns(turns) => format!(" --within {turns}"),
+            Within::Minutes(minutes) => format!(" --within {minutes}min"),
+        });
+        let trackers: String =
+            plan.trackers.iter().map(|name| format!(" {}", flag(name))).collect();
+        // The page has its files as text, which is saved as UTF-8.
+        let command = self.command(None, |flag| flag != "--encoding")?;
+        let is_repeatable = plan.question.stopped_search().is_none() && plan.outdated.is_empty();
+        is_repeatable.then(|| format!("{command}{}{trackers}{extent}", within.unwrap_or_default()))
+    }
+
+    fn replay(&self, number: u64) -> String {
+        let plan = &self.run.plan;
+        let is_as_it_was = plan.saved_files.is_empty() || plan.files.iter().all(is_unchanged);
+        let from_its_file = || {
+            let file = plan
+                .saved_files
+                .first()
+                .filter(|_| plan.scenarios[0].game.check_playable().is_ok())?;
+            let here = std::env::current_dir().unwrap_or_default();
+            let saved =
+                format!("--saved={}", file.strip_prefix(here).unwrap_or(file).to_string_lossy());
+            Some(shell_words([self.name, "play", plan.kind.name, &saved]))
+        };
+        let opening =
+            self.command(Some("play"), |_| true).filter(|_| is_as_it_was).or_else(from_its_file);
+        opening.map_or(format!("number {number}"), |opening| format!("{opening} --game {number}"))
+    }
+}
+
+/// Whether a rules file of a saved run still says what it said.
+fn is_unchanged(file: &RulesFile) -> bool {
+    // A pipe could be read only once, and reading it again might never end.
+    let bytes =
+        file.path.as_ref().filter(|path| path.is_file()).and_then(|path| std::fs::read(path).ok());
+    bytes.is_some_and(|bytes| {
+        encoding::decode("", &bytes, None, None).is_ok_and(|text| *text == *file.text)
+    })
+}

@@ -1,0 +1,62 @@
+//! A command's name and games.
+
+use crate::any_game::GameKind;
+use crate::catalogue;
+use crate::settings::Preset;
+
+/// A whole command, with every subcommand, for some games. The default is `simulate`.
+///
+/// ```no_run
+/// use simulate::any_game::GameKind;
+/// use simulate::cli::Program;
+/// use simulate::games::higher_card::HigherCard;
+///
+/// fn main() -> std::process::ExitCode {
+///     Program::new("cards", "1.0.0", [GameKind::of::<HigherCard>()]).main()
+/// }
+/// ```
+#[derive(Debug, Clone)]
+pub struct Program {
+    pub(super) name: &'static str,
+    pub(super) version: &'static str,
+    pub(super) games: Vec<GameKind>,
+    /// Those that it was run with, after its name.
+    pub(super) arguments: Vec<String>,
+    /// The help's examples are about the built-in games.
+    pub(super) has_examples: bool,
+}
+
+impl Default for Program {
+    fn default() -> Self {
+        Self {
+            has_examples: true,
+            ..Self::new("simulate", env!("CARGO_PKG_VERSION"), catalogue::games())
+        }
+    }
+}
+
+impl Program {
+    /// A command with this name and version.
+    pub fn new(
+        name: &'static str,
+        version: &'static str,
+        games: impl IntoIterator<Item = GameKind>,
+    ) -> Self {
+        Self {
+            name,
+            version,
+            games: games.into_iter().collect(),
+            arguments: Vec::new(),
+            has_examples: false,
+        }
+    }
+
+    pub(super) fn game(&self, name: &str) -> &GameKind {
+        self.games.iter().find(|game| game.name == name).expect("clap has checked it")
+    }
+
+    /// The presets of every game in this program.
+    pub(super) fn presets(&self) -> Vec<Preset> {
+        self.games.iter().flat_map(|game| game.presets.iter().copied()).collect()
+    }
+}

@@ -1,0 +1,52 @@
+//! `simulate advise`
+
+use clap::{ArgMatches, Args};
+
+use super::QuestionFlags;
+use crate::Result;
+use crate::cli::batch::Asked;
+use crate::cli::setting_flags::SettingFlags;
+use crate::cli::values;
+
+use crate::advice::Ask;
+
+/// Advise the player whose turn it is, in a game of classic that is in progress
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  simulate advise classic --rules stopped.toml
+  simulate advise classic --rules stopped.toml --give \"Park Place\" --get \"New York Avenue\" --pay 100
+  simulate advise classic --rules stopped.toml --bid-on Boardwalk
+
+Everyone plays on as expert unless --strategy says otherwise, until differences are known to ± 1%.")]
+pub struct Advise {
+    /// Judge a trade in which the player gives these deeds
+    #[arg(long, value_name = "DEED", num_args = 1..)]
+    give: Vec<String>,
+    /// ... and gets these
+    #[arg(long, value_name = "DEED", num_args = 1..)]
+    get: Vec<String>,
+    /// The other player, where the deeds do not tell
+    #[arg(long, value_name = "PLAYER")]
+    with: Option<String>,
+    /// The cash in the trade; negative if it is received [default: find the fair prices]
+    #[arg(long, value_name = "N", value_parser = values::payment, allow_negative_numbers = true)]
+    pay: Option<i64>,
+    /// Find the highest bid for this deed that still pays
+    #[arg(long, value_name = "DEED", conflicts_with_all = ["give", "get", "with", "pay"])]
+    bid_on: Option<String>,
+}
+
+impl QuestionFlags for Advise {
+    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
+        let Self { give, get, with, pay, bid_on } = self;
+        let flag = |name: &'static str| move |value: &String| format!("--{name}={value}");
+        let own_flags = (give.iter().map(flag("give")))
+            .chain(get.iter().map(flag("get")))
+            .chain(with.iter().map(flag("with")))
+            .chain(pay.map(|pay| format!("--pay={pay}")))
+            .chain(bid_on.iter().map(flag("bid-on")))
+            .collect();
+        let ask = Ask::trade(give, get).with(with).pay(pay).bid_on(bid_on);
+        Ok(Asked::new(own_flags, move |experiment| experiment.advise(&ask)))
+    }
+}

@@ -1,0 +1,69 @@
+//! A subcommand for each question. Each file has only the question's own flags.
+
+mod advise;
+mod balance;
+mod compare;
+pub mod run;
+mod sweep;
+
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+
+use super::Program;
+use super::batch::{Asked, Batch};
+use super::run_flags::RunFlags;
+use super::setting_flags::SettingFlags;
+use crate::Result;
+
+const ALL: [Subcommand; 4] = [
+    Subcommand::of::<compare::Compare>("compare"),
+    Subcommand::of::<sweep::Sweep>("sweep"),
+    Subcommand::of::<balance::Balance>("balance"),
+    Subcommand::of::<advise::Advise>("advise"),
+];
+
+trait QuestionFlags: Args + FromArgMatches {
+    /// It may take a flag of the `settings` for its own.
+    fn ask(self, matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked>;
+}
+
+struct Subcommand {
+    name: &'static str,
+    define: fn(Command) -> Command,
+    ask: fn(&ArgMatches, &mut SettingFlags) -> Result<Asked>,
+}
+
+impl Subcommand {
+    const fn of<Q: QuestionFlags>(name: &'static str) -> Self {
+        Self {
+            name,
+            define: Q::augment_args,
+            ask: |matches, settings| parsed::<Q>(matches).ask(matches, settings),
+        }
+    }
+}
+
+fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}
+
+pub fn commands() -> impl Iterator<Item = Command> {
+    ALL.iter().map(|question| {
+        let game = Arg::new("entry").value_name("GAME").required(true).help("The game to play");
+        let own = (question.define)(Command::new(question.name).arg(game));
+        RunFlags::augment_args(SettingFlags::augment_args(own))
+    })
+}
+
+/// What the subcommand of this name is to play. That of a plain run has its game's name.
+pub fn batch<'p>(program: &'p Program, name: &str, matches: &ArgMatches) -> Result<Batch<'p>> {
+    let mut settings = parsed(matches);
+    let (opening, asked) = match ALL.iter().find(|question| question.name == name) {
+        Some(question) => {
+            let game = matches.get_one::<String>("entry").expect("clap requires it");
+            (vec![name.to_owned(), game.clone()], (question.ask)(matches, &mut settings)?)
+        }
+        None => (vec![name.to_owned()], Asked::new(Vec::new(), Ok)),
+    };
+    let kind = program.game(&opening[opening.len() - 1]);
+    Ok(Batch { program, kind, opening, asked, settings, run: parsed(matches) })
+}

@@ -1,0 +1,109 @@
+//! Per-game and per-turn rows, kept in memory.
+
+use super::{Experiment, Progress, Run, Watcher};
+use crate::any_game::{GameRows, SHARED_COLUMNS};
+use crate::error::refuse;
+use crate::text::grouped;
+use crate::{Result, Table};
+
+/// About 2 GB.
+const MAX_CELLS: u64 = 250_000_000;
+
+/// What there is a row for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Each {
+    /// Each game of each scenario.
+    Game,
+    /// Each turn of those.
+    Turn,
+}
+
+impl Experiment {
+    /// Plays, and gives a row for each game. They may have 250 million cells; a [`Watcher`] can
+    /// stream any number.
+    pub fn per_game(&self) -> Result<Table> {
+        self.collected(Each::Game)
+    }
+
+    /// The same, with a row for each turn.
+    pub fn per_turn(&self) -> Result<Table> {
+        self.collected(Each::Turn)
+    }
+
+    fn collected(&self, each: Each) -> Result<Table> {
+        let mut table = Table::default();
+        self.rows_in_parts(each, |_| {}, |part| table.append(part))?;
+        Ok(table)
+    }
+
+    /// Like those two, for a caller that keeps the rows in a form of its own.
+    pub fn rows_in_parts(
+        &self,
+        each: Each,
+        progress: impl FnMut(Progress),
+        take: impl FnMut(Table),
+    ) -> Result<Run> {
+        self.play(&mut Collector { each, rows: 0, progress, take })
+    }
+}
+
+struct Collector<P, T> {
+    each: Each,
+    rows: u64,
+    progress: P,
+    take: T,
+}
+
+impl<P: FnMut(Progress), T: FnMut(Table)> Watcher for Collector<P, T> {
+    fn progress(&mut self, progress: Progress) {
+        (self.progress)(progress);
+    }
+
+    fn began(&mut self, run: &Run) -> Result<()> {
+        let Run { plan, goal, .. } = run;
+        let asked =
+            if goal.precision.is_some() { 0 } else { goal.range().end - goal.range().start };
+        let rows = asked.saturating_mul(plan.scenarios.len() as u64);
+        if self.each == Each::Game {
+            return check_room(rows, SHARED_COLUMNS.len() + plan.no_rows().columns.len());
+        }
+        // The first games tell about how many turns there will be.
+        let (sample, mut turns, mut columns) = (asked.min(20), 0, 1);
+        plan.turns(run.seed, 0..sample, &mut |part| {
+            (turns, columns) = (turns + part.rows() as u64, part.columns().count());
+            Ok(())
+        })?;
+        check_room(asked.saturating_mul(turns) / sample.max(1), columns)
+    }
+
+    fn wants_rows(&self) -> bool {
+        self.each == Each::Game
+    }
+
+    fn rows(&mut self, rows: &GameRows) -> Result<()> {
+        self.turns(rows.table())
+    }
+
+    fn wants_turns(&self) -> bool {
+        self.each == Each::Turn
+    }
+
+    fn turns(&mut self, rows: Table) -> Result<()> {
+        self.rows += rows.rows() as u64;
+        check_room(self.rows, rows.columns().count())?;
+        (self.take)(rows);
+        Ok(())
+    }
+}
+
+fn check_room(rows: u64, columns: usize) -> Result<()> {
+    let most = MAX_CELLS / columns as u64;
+    if rows > most {
+        refuse!(
+            "at most {} rows of this game are held in memory; ask for fewer games",
+            grouped(most)
+        );
+    }
+    Ok(())
+}

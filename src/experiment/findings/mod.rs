@@ -1,0 +1,166 @@
+//! The estimates of a run, and the differences between its scenarios.
+
+mod invocation;
+mod precision;
+mod tables;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use invocation::Invocation;
+pub use precision::{Aim, Status};
+pub use tables::{Block, Blocks, floats, labels};
+
+use super::run::MAX_UNPACKED;
+use super::{Run, Scenario};
+use crate::stats::{Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, WITHIN};
+use crate::{NoInterval, Results, Row};
+
+/// The metrics that a precision is about.
+pub const WIN_RATES: [&str; 2] = ["win_rate_by_seat", "win_rate_by_player"];
+
+/// The rates whose differences get a verdict. So does the length.
+const RATES: [&str; 5] =
+    ["win_rate_by_seat", "win_rate_by_player", "tie_rate", "unfinished_rate", WITHIN];
+
+/// What stands for a timeline where scenarios are side by side.
+pub const OF_THE_MIDDLE: [&str; 3] =
+    ["halfway_leader_win_rate", "halfway_last_win_rate", "lead_changes_per_game"];
+
+/// What a [`Run`] shows: estimates, verdicts, a summary and a report.
+pub struct Findings {
+    pub(crate) run: Run,
+    /// One for each scenario. Of a large run's later ones, only the headline rows are kept.
+    pub(crate) results: Vec<Estimates>,
+    /// For each scenario, the gap between seats and that between players. They hold together.
+    pub(crate) edges: Vec<[Option<Gap>; 2]>,
+    /// The metrics that have an estimate without an interval, by the reason.
+    pub(crate) without_intervals: BTreeMap<NoInterval, BTreeSet<&'static str>>,
+    /// In a comparison, the headline rows of each scenario after the first, minus the first's.
+    pub(crate) differences: Vec<Vec<Row>>,
+    pub(crate) base: Results,
+    pub(crate) invocation: Box<dyn Invocation>,
+}
+
+fn is_a_headline(row: &Row) -> bool {
+    RATES.contains(&row.metric)
+        || [MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE].contains(&(row.metric, row.label_no))
+}
+
+impl Findings {
+    pub(super) fn new(run: Run) -> Self {
+        let base = run.results(0);
+        let mut results = Vec::new();
+        let mut edges = Vec::new();
+        let mut differences = Vec::new();
+        let mut without_intervals = BTreeMap::<_, BTreeSet<_>>::new();
+        for scenario in 0..run.tallies.len() {
+            let whole = if scenario == 0 { base.clone() } else { run.results(scenario) };
+            let paired = run.paired_rows(scenario, &whole, &base);
+            for row in whole.rows().iter().chain(paired.iter().flatten()) {
+                if let Some(why) = row.no_interval {
+                    without_intervals.entry(why).or_default().insert(row.metric);
+                }
+            }
+            differences.extend(paired.map(|rows| rows.into_iter().filter(is_a_headline).collect()));
+            edges.push(WIN_RATES.map(|metric| whole.gap(metric, WIN_RATES.len())));
+            let mut estimates = whole.estimates;
+            if scenario >= MAX_UNPACKED {
+                estimates.rows.retain(|row| {
+                    is_a_headline(row)
+                        || OF_THE_MIDDLE.contains(&row.metric)
+                        || run.plan.is_about_what_varies(row)
+                });
+                estimates.rows.shrink_to_fit();
+            }
+            results.push(estimates);
+        }
+        differences.iter_mut().for_each(Vec::shrink_to_fit);
+        Self { run, results, edges, without_intervals, differences, base, invocation: Box::new(()) }
+    }
+
+    /// The raw counts behind them.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Whether all the games were played that were asked for.
+    pub fn is_complete(&self) -> bool {
+        self.status() != Status::Interrupted && self.run.plan.question.stopped_search().is_none()
+    }
+
+    /// Whether arithmetic gave them, with no game played.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.run.goal.has_no_games()
+    }
+
+    /// What the question has to give besides its table, as JSON: the cash that `balance` found, say.
+    pub fn details(&self) -> serde_json::Value {
+        self.run.plan.question.details(self)
+    }
+
+    /// The names of the scenarios. Unless this is a sweep, the first is `base`.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.run.plan.scenarios.iter().map(|scenario| scenario.name.as_str())
+    }
+
+    /// The estimates of the scenario of this name.
+    pub fn scenario(&self, name: &str) -> Option<Results> {
+        Some(self.run.results(self.names().position(|known| known == name)?))
+    }
+
+    pub(crate) fn scenarios(&self) -> impl Iterator<Item = (&Scenario, &Estimates)> {
+        self.run.plan.scenarios.iter().zip(&self.results)
+    }
+
+    /// The row that stands for length across scenarios: the median, if a limit could sway a mean.
+    pub(crate) fn length(&self) -> (&'static str, u32) {
+        if self.results.iter().all(Estimates::has_a_sure_mean_length) {
+            MEAN_LENGTH
+        } else {
+            MEDIAN_LENGTH
+        }
+    }
+
+    /// What to call the rows of this number in all scenarios: "Player 1" where their names differ.
+    pub(crate) fn common_label(&self, row: &Row) -> String {
+        let mut twins =
+            self.results.iter().filter_map(|results| results.get(row.metric, row.label_no));
+        match row.metric != WIN_RATES[1] || twins.all(|twin| twin.label == row.label) {
+            true => row.label.clone(),
+            false => format!("Player {}", row.label_no),
+        }
+    }
+
+    /// How much wider intervals must be, for so many to hold together.
+    pub(crate) fn widening(&self, family: usize) -> f64 {
+        self.base.critical(family.max(1)) / self.base.critical(1)
+    }
+
+    /// The gap between the best and the worst seat of a scenario.
+    pub(crate) fn seat_gap(&self, scenario: usize) -> Option<Row> {
+        self.edges[scenario][0].as_ref().map(Gap::row)
+    }
+}
+
+impl std::fmt::Debug for Findings {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Findings").field(&self.run).finish()
+    }
+}
+
+impl Run {
+    /// A scenario's results minus the base's, if it is a variant in a comparison.
+    fn paired_rows(&self, scenario: usize, variant: &Results, base: &Results) -> Option<Vec<Row>> {
+        (self.plan.question.pairs_with_base() && scenario > 0).then_some(())?;
+        let [ours, theirs] = [scenario, 0].map(|index| &self.plan.scenarios[index].game);
+        // The same settings and code play the same games: nothing can have gone unseen.
+        let certain = |row: Row| match row.no_interval {
+            None if row.ci_low.is_none() => row,
+            Some(NoInterval::TooFewGames) => row,
+            _ => Row { total: row.total, ..row.exactly(Some(0.0)) },
+        };
+        let rows = variant.minus(base);
+        let are_alike = ours.settings == theirs.settings && ours.strategies == theirs.strategies;
+        Some(if are_alike { rows.into_iter().map(certain).collect() } else { rows })
+    }
+}

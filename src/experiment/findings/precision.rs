@@ -1,0 +1,80 @@
+//! Whether a run has reached its goal.
+
+use super::{Findings, WIN_RATES};
+use crate::Row;
+use crate::experiment::Run;
+use crate::stats::MEAN_LENGTH;
+
+/// Why play has stopped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    AllPlayed,
+    PreciseEnough,
+    CeilingFirst,
+    Interrupted,
+}
+
+/// The figures that a precision is about.
+pub struct Aim {
+    /// What one of them is called: "win rate".
+    pub figure: &'static str,
+    /// The largest ± among them.
+    pub margin: f64,
+}
+
+impl Aim {
+    /// A rate that has no interval could be anything.
+    pub fn at_rates<'a>(figure: &'static str, rows: impl Iterator<Item = &'a Row>) -> Self {
+        Self { figure, margin: rows.map(|row| row.margin().unwrap_or(1.0)).fold(0.0, f64::max) }
+    }
+}
+
+impl Findings {
+    pub(crate) fn aim(&self) -> Aim {
+        self.run.plan.question.aim(self)
+    }
+
+    /// At each scenario's own win rates, or at its length.
+    pub(crate) fn aim_at_scenarios(&self) -> Aim {
+        let rows = self.results.iter().flat_map(|results| &results.rows);
+        match self.run.goal.aims_at_length {
+            true => Aim { figure: "length", margin: self.length_margin(rows, false) },
+            false => Aim::at_rates("win rate", rows.filter(|row| WIN_RATES.contains(&row.metric))),
+        }
+    }
+
+    /// The largest ± of the length of a scenario, or of its difference from the base's.
+    pub(crate) fn length_margin<'a>(
+        &self,
+        rows: impl Iterator<Item = &'a Row>,
+        is_paired: bool,
+    ) -> f64 {
+        let (metric, percent) = self.length();
+        if (metric, percent) == MEAN_LENGTH {
+            // A mean that has no interval has hardly varied.
+            return rows
+                .filter(|row| row.metric == metric)
+                .filter_map(Row::margin)
+                .fold(0.0, f64::max);
+        }
+        let margin = |index| {
+            let base = is_paired.then_some(&self.base);
+            self.run.results(index).quantile_margin(base, percent, self.base.critical(1))
+        };
+        let scenarios = usize::from(is_paired)..self.results.len();
+        scenarios.map(|index| margin(index).unwrap_or(f64::INFINITY)).fold(0.0, f64::max)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let Run { goal, played, .. } = &self.run;
+        let at_end = played.end == goal.range().end;
+        match goal.precision {
+            Some(precision) if goal.looks_at(played.end) && self.aim().margin <= precision => {
+                Status::PreciseEnough
+            }
+            Some(_) if at_end => Status::CeilingFirst,
+            None if at_end => Status::AllPlayed,
+            _ => Status::Interrupted,
+        }
+    }
+}

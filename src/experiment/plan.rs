@@ -1,0 +1,115 @@
+//! What is to be played.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Question, Scenario, Within};
+use crate::any_game::{Exhibit, GameKind};
+use crate::settings::RulesFile;
+use crate::text::fold;
+use crate::{Measure, Metric, Result, Row};
+
+/// What an earlier version did otherwise in a saved run. The run opens, but cannot go on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outdated {
+    Cards,
+}
+
+impl std::fmt::Display for Outdated {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Cards => "an earlier version counted cards in a way that very long games swayed",
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub kind: GameKind,
+    pub question: Arc<dyn Question>,
+    /// The settings that vary between the scenarios.
+    pub varied: Vec<String>,
+    pub scenarios: Vec<Scenario>,
+    /// The names of the trackers that every scenario has.
+    pub trackers: Vec<String>,
+    pub within: Option<Within>,
+    /// The words of the command that gave these scenarios, if one did. They are only kept.
+    pub command: Option<Vec<String>>,
+    /// The rules files that they were read from.
+    pub files: Vec<RulesFile>,
+    /// The saved runs that it was read from.
+    pub saved_files: Vec<PathBuf>,
+    pub outdated: Vec<Outdated>,
+}
+
+impl Plan {
+    pub fn title(&self) -> &str {
+        &self.scenarios[0].game.title
+    }
+
+    /// "compare monopoly"
+    pub fn name(&self) -> String {
+        format!("{} {}", self.question.name(), self.kind.name)
+    }
+
+    /// The rules files that it was read from, which no output may replace.
+    pub fn rules_paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        self.files.iter().filter_map(|file| file.path.as_ref())
+    }
+
+    /// Takes the command and the files of a plan of the same scenarios, which were read later.
+    pub fn adopt_files_of(&mut self, later: Self) {
+        if !later.files.is_empty() {
+            (self.command, self.files) = (later.command, later.files);
+        }
+    }
+
+    pub fn set_within(&mut self, within: Option<Within>) -> Result<()> {
+        self.within = within;
+        let check =
+            |it: &Scenario| within.map_or(Ok(()), |within| within.turns(&it.game).map(drop));
+        self.scenarios.iter().try_for_each(check)
+    }
+
+    /// The metrics of a user's game or trackers, which no exhibit shows.
+    pub fn unexhibited_metrics(&self) -> Vec<Metric> {
+        Measure::metrics(&self.scenarios[0].game.own_measures(self.kind.exhibits.is_empty()))
+    }
+
+    /// What is allowed in the settings, but probably not meant.
+    pub fn warnings(&self) -> Vec<&str> {
+        let mut seen = std::collections::HashSet::new();
+        let all = self.scenarios.iter().flat_map(|scenario| &scenario.game.warnings);
+        all.map(String::as_str).filter(|&warning| seen.insert(warning)).collect()
+    }
+
+    /// Whether a row is about a space or the like whose settings vary.
+    pub fn is_about_what_varies(&self, row: &Row) -> bool {
+        let plain = |name: &str| fold(&name.replace('.', ""));
+        self.kind.exhibits.iter().any(|exhibit| {
+            let Exhibit::OfVaried(list, metrics) = *exhibit else { return false };
+            let is_named = |key: &String| {
+                let item = key
+                    .strip_prefix(list)
+                    .and_then(|rest| rest.strip_prefix('.')?.rsplit_once('.'));
+                item.is_some_and(|(item, _)| {
+                    plain(item) == plain(&row.label)
+                        || metrics[0] == row.metric && item.parse() == Ok(row.label_no)
+                })
+            };
+            metrics.contains(&row.metric) && self.varied.iter().any(is_named)
+        })
+    }
+
+    /// The number of the first player whose own play varies. Seats then say little, since each
+    /// player sits in them all.
+    pub fn varied_player(&self) -> Option<u32> {
+        self.varied.iter().find_map(|key| match key.split_once('.') {
+            Some((table, _)) => table.strip_prefix("player")?.parse().ok(),
+            None => (key == "strategy").then_some(1),
+        })
+    }
+}

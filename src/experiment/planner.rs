@@ -1,0 +1,224 @@
+//! What a question has at hand to make its scenarios, and to search for them.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::run::PackedTally;
+use super::workers::{Batch, Workers};
+use super::{Experiment, Fingerprint, Plan, Progress, Question, RULES, Scenario, Variant, Watcher};
+use crate::any_game::{Engine, LoadedGame};
+use crate::error::refuse;
+use crate::runner::Chunk;
+use crate::settings::{RulesFile, items_at, spell_lists};
+use crate::text::excerpt;
+use crate::{Error, Merge, Result, Results, Settings, Tally};
+
+const MAX_TALLY_BYTES: usize = 2_000_000_000;
+const BYTES_A_COUNTER: usize = 8;
+
+/// What planning gives: the question with whatever its search found, and the scenarios.
+pub struct Planned {
+    pub question: Arc<dyn Question>,
+    /// The settings of which each scenario has a value.
+    pub varied: Vec<String>,
+    pub scenarios: Vec<Scenario>,
+}
+
+impl Planned {
+    pub fn new(question: impl Question, (varied, scenarios): (Vec<String>, Vec<Scenario>)) -> Self {
+        Self { question: Arc::new(question), varied, scenarios }
+    }
+}
+
+pub struct Planner<'a> {
+    pub experiment: &'a Experiment,
+    pub seed: u64,
+    pub engine: Engine,
+    workers: &'a Workers,
+    watcher: &'a mut dyn Watcher,
+    progress: Progress,
+    files: Vec<RulesFile>,
+}
+
+impl<'a> Planner<'a> {
+    /// Has the experiment's question make its scenarios, and gives each the experiment's trackers.
+    pub(super) async fn plan(
+        experiment: &'a Experiment,
+        seed: u64,
+        engine: Engine,
+        workers: &'a Workers,
+        watcher: &'a mut dyn Watcher,
+    ) -> Result<Plan> {
+        let files = experiment.settings.files().to_vec();
+        let mut planner = Self {
+            experiment,
+            seed,
+            engine,
+            workers,
+            watcher,
+            progress: Progress::default(),
+            files,
+        };
+        let Planned { question, varied, mut scenarios } =
+            experiment.question.plan(&mut planner).await?;
+        scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
+        check_memory(scenarios.iter().map(|scenario| tally_bytes(&scenario.game)).sum())?;
+        let mut plan = Plan {
+            kind: experiment.kind.clone(),
+            question,
+            varied,
+            scenarios,
+            trackers: experiment.trackers.clone(),
+            within: None,
+            command: experiment.command.clone(),
+            files: planner.files,
+            saved_files: Vec::new(),
+            outdated: Vec::new(),
+        };
+        plan.set_within(experiment.within)?;
+        Ok(plan)
+    }
+
+    fn track(&self, game: &mut LoadedGame) -> Result<()> {
+        for name in &self.experiment.trackers {
+            let tracker = self.experiment.kind.tracker(name).expect("the experiment has added it");
+            game.track(tracker).map_err(|why| why.of_argument(crate::text::intern(name)))?;
+        }
+        Ok(())
+    }
+
+    /// The `base` with a variant's changes, but for those whose keys are `skipped`.
+    pub fn changed(
+        &mut self,
+        base: &Settings,
+        variant: &Variant,
+        skipped: &[&str],
+    ) -> Result<Settings> {
+        let Experiment { kind, encoding, .. } = self.experiment;
+        let settings = variant.applied_to(base.clone(), skipped, kind, encoding.as_deref())?;
+        for file in settings.files() {
+            self.files.extend((!self.files.contains(file)).then(|| file.clone()));
+        }
+        Ok(settings)
+    }
+
+    pub fn load(&self, name: &str, settings: &Settings) -> Result<Scenario> {
+        if self.workers.is_stopped() {
+            return Err(Error::Interrupted);
+        }
+        Ok(Scenario::new(name, self.experiment.kind.load(settings, self.engine)?))
+    }
+
+    /// The settings that vary, and a scenario for each variant. All are loaded, so that a wrong one
+    /// is refused before any is played.
+    pub fn scenarios(
+        &mut self,
+        base: &Settings,
+        variants: &[Variant],
+        skipped: &[&str],
+    ) -> Result<(Vec<String>, Vec<Scenario>)> {
+        let mut names = HashSet::new();
+        if let Some(twice) = variants.iter().find(|variant| !names.insert(variant.name())) {
+            refuse!("{}: this variant is given twice", twice.blame(&twice.name()));
+        }
+        // The first and the last show at once if the scenarios are too many for the memory.
+        if let [first, _, .., last] = variants {
+            let mut lightest = usize::MAX;
+            for variant in [first, last] {
+                let mut game = self.scenario(base, variant, skipped)?.game;
+                self.track(&mut game)?;
+                lightest = lightest.min(tally_bytes(&game));
+            }
+            check_memory(lightest.saturating_mul(variants.len()))?;
+        }
+        let scenarios = variants.iter().map(|variant| self.scenario(base, variant, skipped));
+        let mut scenarios: Vec<Scenario> = scenarios.collect::<Result<_>>()?;
+        let mut seen = HashSet::new();
+        let keys = variants.iter().filter(|variant| !variant.is_named()).flat_map(Variant::keys);
+        let varied: Vec<String> = keys
+            .filter(|key| !skipped.contains(&key.as_str()) && seen.insert(key.clone()))
+            .collect();
+        for key in &varied {
+            let cells = self.values_of(key, variants, &scenarios);
+            scenarios.iter_mut().zip(cells).for_each(|(scenario, cell)| scenario.values.push(cell));
+        }
+        Ok((varied, scenarios))
+    }
+
+    fn scenario(
+        &mut self,
+        base: &Settings,
+        variant: &Variant,
+        skipped: &[&str],
+    ) -> Result<Scenario> {
+        let name = variant.name();
+        let scenario = self.changed(base, variant, skipped).and_then(|it| self.load(&name, &it));
+        match variant.keys().next() {
+            Some(_) => {
+                scenario.map_err(|why| why.at(format!("in the scenario {}", excerpt(&name))))
+            }
+            None => scenario,
+        }
+    }
+
+    /// Refuses, before a search spends time on it, a user's strategy that no seed could reproduce.
+    pub fn check_strategies(&self, scenario: &Scenario) -> Result<()> {
+        Fingerprint::take(&scenario.game, self.seed, 0, self.workers).map(drop)
+    }
+
+    /// Plays some games in each scenario, for a search. It is an error if they are stopped.
+    pub async fn play(
+        &mut self,
+        scenarios: &[Scenario],
+        seed: u64,
+        games: Range<u64>,
+    ) -> Result<Vec<Results>> {
+        let mut tallies: Vec<_> = scenarios.iter().map(|it| it.game.empty_tally()).collect();
+        let batch = Batch::new(&self.experiment.kind, scenarios, seed, games);
+        let Self { workers, watcher, progress, .. } = self;
+        let take = &mut |chunk: &Chunk, tally: PackedTally, _| {
+            progress.played += chunk.games.end - chunk.games.start;
+            watcher.progress(*progress);
+            tallies[chunk.scenario].merge(tally.into_tally());
+            Ok(())
+        };
+        workers.play(batch, take).await?;
+        if workers.is_stopped() {
+            return Err(Error::Interrupted);
+        }
+        Ok(scenarios.iter().zip(tallies).map(|(it, tally)| it.game.results(tally)).collect())
+    }
+
+    /// Each scenario's value of a setting, as it was read.
+    fn values_of(&self, key: &str, variants: &[Variant], scenarios: &[Scenario]) -> Vec<String> {
+        let Experiment { settings, kind, .. } = self.experiment;
+        let usual_rules = settings.rules_name().unwrap_or(kind.presets[0].name);
+        let mut tables: Vec<_> = scenarios.iter().map(|scenario| scenario.game.players()).collect();
+        tables.sort_by_key(|names| names.len());
+        let counts_tell_apart =
+            tables.windows(2).all(|pair| pair[0].len() < pair[1].len() || pair[0] == pair[1]);
+        let items = |(variant, Scenario { game, .. }): (&Variant, &Scenario)| match key {
+            RULES => vec![variant.value(RULES).unwrap_or(usual_rules.to_owned())],
+            "players" if counts_tell_apart => vec![game.players().len().to_string()],
+            key => items_at(&game.settings, key)
+                .or_else(|| variant.value(key).and_then(|_| items_at(&game.absorbed, key)))
+                .unwrap_or_else(|| variant.value(key).into_iter().collect()),
+        };
+        spell_lists(variants.iter().zip(scenarios).map(items).collect())
+    }
+}
+
+fn tally_bytes(game: &LoadedGame) -> usize {
+    BYTES_A_COUNTER * Tally::size(game.counters(), game.players().len())
+}
+
+fn check_memory(bytes: usize) -> Result<()> {
+    if bytes > MAX_TALLY_BYTES {
+        refuse!(
+            "these scenarios would need {:.1} GB of memory, and the most is 2 GB; ask for fewer",
+            bytes as f64 / 1e9
+        );
+    }
+    Ok(())
+}

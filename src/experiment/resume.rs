@@ -1,0 +1,104 @@
+//! Going on from a saved run.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::saved::{Known, SavedRun};
+use super::workers::Workers;
+use super::{Experiment, Goal, Planner, Run, Status, Watcher, Within};
+use crate::Result;
+use crate::any_game::SECONDS_PER_TURN;
+use crate::error::refuse;
+use crate::text::{counted, shown};
+
+impl Experiment {
+    /// The saved run, if this asks for nothing but more of it.
+    pub(super) async fn resumed(
+        &self,
+        file: &Path,
+        workers: &Workers,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Run> {
+        let blame = |why: crate::Error| why.at(shown(file)).of_argument("resume");
+        let saved = SavedRun::from_file(file)?;
+        if saved.name() != format!("{} {}", self.question.name(), self.kind.name) {
+            refuse!("resume" => "{} is of another question or game: {}", shown(file), saved.name());
+        }
+        // What an old format took for granted need not be said again.
+        let settings = self.settings.clone().inheriting(&saved.assumed);
+        let known = Known {
+            kinds: std::slice::from_ref(&self.kind),
+            questions: vec![self.question.clone()],
+        };
+        let mut run = saved.open(&known, self.engine)?;
+        let plan = Arc::make_mut(&mut run.plan);
+        let is_untimed = plan.scenarios[0].game.seconds_per_turn.is_none();
+        if is_untimed && matches!(self.within, Some(Within::Minutes(_))) {
+            refuse!("within" => "the file was saved without {SECONDS_PER_TURN}, so give it in turns");
+        }
+        plan.set_within(self.within.or(plan.within))?;
+        run.goal = self.goal_after(&run).map_err(blame)?;
+        self.check_it_can_go_on(&run, workers).map_err(blame)?;
+        if !(self.settings.are_the_defaults() && self.question.is_blank()) {
+            let asked = Self { settings, within: None, ..self.clone() };
+            let ours = Planner::plan(&asked, run.seed, self.engine, workers, watcher)
+                .await
+                .map_err(blame)?;
+            if let Some(difference) = run.plan.difference(&ours) {
+                refuse!(
+                    "resume" => "{}: these are other settings than the file's: {difference}; leave them out to go on with the file's",
+                    shown(file)
+                );
+            }
+            Arc::make_mut(&mut run.plan).adopt_files_of(ours);
+        }
+        Ok(run)
+    }
+
+    fn check_it_can_go_on(&self, saved: &Run, workers: &Workers) -> Result<()> {
+        if let Some(why) = saved.plan.outdated.first() {
+            refuse!("it cannot go on, since {why}; start a new run");
+        }
+        if let Some(name) = self.trackers.iter().find(|name| !saved.plan.trackers.contains(name)) {
+            refuse!("the file's games were played with no {name}");
+        }
+        saved.check_it_plays_alike(workers)
+    }
+
+    /// The goal of a saved run, as this changes it.
+    fn goal_after(&self, saved: &Run) -> Result<Goal> {
+        let Self { games, precision, shard, .. } = *self;
+        if let Some(seed) = self.seed.filter(|&seed| seed != saved.seed) {
+            refuse!("the file has the seed {}, not {seed}", saved.seed);
+        }
+        match saved.goal.shard {
+            _ if shard.is_some() && shard != saved.goal.shard => {
+                refuse!("shard" => "the file is not of that part")
+            }
+            Some(part) if precision.is_some() || games.is_some() && games != saved.goal.games => {
+                refuse!(
+                    "part {part} of a run cannot change its games; merge the parts, save the whole, and resume that"
+                )
+            }
+            _ if games.is_some_and(|games| games < saved.played.end) => {
+                refuse!("games" => "the file already has {}", counted(saved.games(), "game"))
+            }
+            _ if games.is_none() && precision.is_none() || saved.goal.shard.is_some() => {
+                Ok(saved.goal)
+            }
+            _ if saved.plan.scenarios[0].sample.games.is_some() || saved.goal.has_no_games() => {
+                refuse!("its scenarios fix their own numbers of games, so it cannot be extended")
+            }
+            _ => {
+                let is_unmet = |_: &f64| saved.findings().status() != Status::PreciseEnough;
+                Ok(Goal {
+                    games,
+                    precision: precision.or(saved.goal.precision.filter(is_unmet)),
+                    aims_at_length: precision
+                        .map_or(saved.goal.aims_at_length, |_| self.aims_at_length),
+                    shard,
+                })
+            }
+        }
+    }
+}

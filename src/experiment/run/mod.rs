@@ -1,0 +1,95 @@
+//! An experiment's games so far.
+
+mod packed_tally;
+mod play;
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use packed_tally::{MAX_UNPACKED, PackedTally};
+
+use super::workers::Workers;
+use super::{Findings, Fingerprint, Goal, Plan, Status};
+use crate::{Result, Results};
+
+/// The raw counts of an [`Experiment`](super::Experiment), whole or in part.
+///
+/// Every scenario plays the same games with the same seed, which pairs their results.
+#[derive(Clone)]
+pub struct Run {
+    pub(crate) plan: Arc<Plan>,
+    pub(crate) seed: u64,
+    pub(crate) goal: Goal,
+    pub(crate) played: Range<u64>,
+    /// One for each scenario, of exactly the games `played`.
+    pub(super) tallies: Arc<Vec<PackedTally>>,
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { plan, seed, played, .. } = self;
+        write!(f, "Run({}, seed {seed}, games {played:?})", plan.name())
+    }
+}
+
+impl Run {
+    pub(super) fn new(plan: Plan, seed: u64, goal: Goal) -> Self {
+        let count = plan.scenarios.len();
+        let tallies: Vec<_> = plan
+            .scenarios
+            .iter()
+            .map(|it| PackedTally::new(it.game.empty_tally(), count))
+            .collect();
+        let first = goal.range().start;
+        Self { plan: plan.into(), seed, goal, played: first..first, tallies: tallies.into() }
+    }
+
+    /// Refuses a saved run whose strategies are missing, or now make other choices.
+    pub(super) fn check_it_plays_alike(&self, workers: &Workers) -> Result<()> {
+        self.plan.scenarios.iter().zip(self.tallies.iter()).try_for_each(|(scenario, tally)| {
+            let seed = scenario.sample.seed.unwrap_or(self.seed);
+            Fingerprint::check(scenario.fingerprint, &tally.tally(), &scenario.game, seed, workers)
+        })
+    }
+
+    /// How many games each scenario has played.
+    pub fn games(&self) -> u64 {
+        self.played.end - self.played.start
+    }
+
+    /// Whether all the games were played that were asked for.
+    pub(crate) fn is_complete(&self) -> bool {
+        match self.goal.precision {
+            _ if self.plan.question.stopped_search().is_some() => false,
+            _ if self.played.end == self.goal.range().end => true,
+            precision => precision.is_some() && self.findings().status() != Status::Interrupted,
+        }
+    }
+
+    /// The seed, which was picked at random if none was given.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// What is allowed in the settings, but probably not meant.
+    pub fn warnings(&self) -> Vec<&str> {
+        self.plan.warnings()
+    }
+
+    /// The estimates of one scenario.
+    pub(crate) fn results(&self, scenario: usize) -> Results {
+        let Plan { question, scenarios, within, .. } = &*self.plan;
+        let results =
+            question.results(&scenarios[scenario], self.tallies[scenario].tally().into_owned());
+        let Some(within) = within else { return results };
+        let label = within.label(results.estimates.length_unit);
+        results
+            .with_deadline(within.turns(&scenarios[scenario].game).expect("it was checked"), &label)
+    }
+
+    /// The estimates.
+    pub fn findings(&self) -> Findings {
+        Findings::new(self.clone())
+    }
+}

@@ -1,0 +1,133 @@
+//! Playing a run's games.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Run;
+use crate::any_game::{GameRows, TurnRows};
+use crate::error::refuse;
+use crate::experiment::workers::{Batch, Workers};
+use crate::experiment::{Plan, Progress, Scenario, Watcher};
+use crate::runner::{Chunk, Pace};
+use crate::{Merge, Result, Table};
+
+/// Per-game rows wait in memory for their turn, so their chunks stay small.
+const MAX_ROWS_IN_A_CHUNK: u64 = 8_192;
+const MIN_ROWS_IN_A_CHUNK: u64 = 256;
+const TURNS_AT_A_TIME: usize = 8_192;
+
+impl Run {
+    /// Plays until the goal is reached or the workers are stopped.
+    pub(in crate::experiment) async fn play(
+        &mut self,
+        workers: &Workers,
+        watcher: &mut dyn Watcher,
+    ) -> Result<()> {
+        let start = self.played.end;
+        let scenarios = self.plan.scenarios.len() as u64;
+        let mut progress = Progress::default();
+        while self.played.end < self.goal.range().end && !workers.is_stopped() {
+            let next_stop = self.goal.next_stop(self.played.end);
+            let mut expected = next_stop;
+            if let Some(precision) =
+                self.goal.precision.filter(|_| self.goal.looks_at(self.played.end))
+            {
+                let margin = self.findings().aim().margin;
+                if margin.is_infinite() {
+                    refuse!("precision" => "half the games reach the turn limit, so their length cannot be known");
+                }
+                if margin <= precision {
+                    break;
+                }
+                let needed = self.games() as f64 * (margin / precision).powi(2);
+                expected = self.goal.next_stop(needed as u64).max(next_stop);
+            }
+            progress.expected = Some((expected - start).saturating_mul(scenarios));
+            watcher.progress(progress);
+            self.play_until(next_stop, workers, watcher, &mut progress).await?;
+        }
+        Ok(())
+    }
+
+    pub(in crate::experiment) async fn play_until(
+        &mut self,
+        end: u64,
+        workers: &Workers,
+        watcher: &mut dyn Watcher,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let (plan, seed) = (self.plan.clone(), self.seed);
+        let scenarios = plan.scenarios.len();
+        let mut batch = Batch::new(&plan.kind, &plan.scenarios, seed, self.played.end..end);
+        batch.with_rows = watcher.wants_rows();
+        if watcher.wants_rows() || watcher.wants_turns() {
+            batch.pace = Pace::timed_up_to(
+                (MAX_ROWS_IN_A_CHUNK / scenarios as u64).max(MIN_ROWS_IN_A_CHUNK),
+            );
+        }
+        // A chunk counts only once every scenario has played it, so a stop leaves them level.
+        let mut round = Vec::new();
+        let mut parts = Vec::new();
+        let take = &mut |chunk: &Chunk, tally, rows| {
+            progress.played += chunk.games.end - chunk.games.start;
+            watcher.progress(*progress);
+            parts.extend(rows);
+            round.push(tally);
+            if round.len() < scenarios {
+                return Ok(());
+            }
+            if !parts.is_empty() {
+                watcher.rows(&GameRows::interleaved(
+                    std::mem::take(&mut parts),
+                    plan.names_in_rows(),
+                ))?;
+            }
+            if watcher.wants_turns() {
+                plan.turns(seed, chunk.games.clone(), &mut |rows| watcher.turns(rows))?;
+            }
+            let sums = Arc::make_mut(&mut self.tallies).iter_mut();
+            sums.zip(round.drain(..)).for_each(|(sum, more)| sum.merge(more));
+            self.played.end = chunk.games.end;
+            watcher.in_step(self)
+        };
+        workers.play(batch, take).await
+    }
+}
+
+impl Plan {
+    fn names_in_rows(&self) -> Vec<String> {
+        let named = self.scenarios.iter().filter(|_| self.question.names_scenarios());
+        named.map(|scenario| scenario.name.clone()).collect()
+    }
+
+    /// The per-game rows of no games, which show the columns.
+    pub fn no_rows(&self) -> GameRows {
+        let parts = self.scenarios.iter().map(|it| it.game.empty_rows(0..0));
+        GameRows::interleaved(parts.collect(), self.names_in_rows())
+    }
+
+    /// Gives `take` the per-turn rows of some games, in one table or more.
+    pub fn turns(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        take: &mut dyn FnMut(Table) -> Result<()>,
+    ) -> Result<()> {
+        let mut rows = TurnRows::new(self.names_in_rows());
+        let boards = self.scenarios.iter().map(|it| rows.admit(&it.game));
+        let mut boards: Vec<_> = boards.collect::<Result<_>>()?;
+        for number in games {
+            for ((place, board), Scenario { game, sample, .. }) in
+                (0..).zip(&mut boards).zip(&self.scenarios)
+            {
+                if rows.rows() >= TURNS_AT_A_TIME {
+                    take(rows.take())?;
+                }
+                if sample.games.is_none_or(|games| number < games) {
+                    rows.add(place, game, board, sample.seed.unwrap_or(seed), number)?;
+                }
+            }
+        }
+        take(rows.take())
+    }
+}

@@ -1,0 +1,68 @@
+//! The outside of a saved run: a line with its format and checksum, then a line of JSON.
+
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+
+use flate2::bufread::MultiGzDecoder;
+use flate2::{Crc, CrcWriter};
+use serde::Serialize;
+
+use crate::error::refuse;
+use crate::{Error, Result};
+
+const MAGIC: &str = "simulate-tallies";
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+
+/// A change to what is saved, or to any game's counters, needs a new number and a migration.
+pub const FORMAT: u32 = 3;
+
+pub const DAMAGED: &str = "it is truncated or altered";
+
+fn checksum(crc: &Crc) -> String {
+    format!("crc32:{:08x}", crc.sum())
+}
+
+pub fn write(out: &mut dyn Write, contents: &impl Serialize) -> io::Result<()> {
+    // Written twice, since the checksum comes first and the text may be too large to hold.
+    let mut summed = BufWriter::new(CrcWriter::new(io::sink()));
+    serde_json::to_writer(&mut summed, contents)?;
+    summed.flush()?;
+    writeln!(out, "{MAGIC} {FORMAT} {}", checksum(summed.get_ref().crc()))?;
+    serde_json::to_writer(&mut *out, contents)?;
+    writeln!(out)
+}
+
+/// The format, and the JSON.
+pub fn read(file: impl Read) -> Result<(u32, Vec<u8>)> {
+    let unreadable = |cause: io::Error| Error::Input(cause.to_string());
+    let mut file = BufReader::new(file);
+    // Format 1 was never compressed, whatever its file was called.
+    let mut file: Box<dyn BufRead> =
+        match file.fill_buf().map_err(unreadable)?.starts_with(&GZIP_MAGIC) {
+            true => Box::new(BufReader::new(MultiGzDecoder::new(file))),
+            false => Box::new(file),
+        };
+    let (mut header, mut json) = (Vec::new(), Vec::new());
+    (&mut file).take(100).read_until(b'\n', &mut header).map_err(unreadable)?;
+    let header = String::from_utf8_lossy(&header);
+    let header = header.trim_start_matches('\u{feff}');
+    let mut words = header.split_whitespace();
+    if words.next() != Some(MAGIC) && !MAGIC.starts_with(header) {
+        refuse!("it is not a file of tallies, as a saved run is");
+    }
+    let format = match words.next().and_then(|format| format.parse::<u32>().ok()) {
+        Some(known @ 1..=FORMAT) => known,
+        Some(newer) if newer > FORMAT => {
+            refuse!(
+                "it has the newer format {newer}, and this version reads {FORMAT}; update the program"
+            )
+        }
+        _ => refuse!("{DAMAGED}"),
+    };
+    file.read_to_end(&mut json).map_err(unreadable)?;
+    let mut crc = Crc::new();
+    crc.update(json.trim_ascii());
+    if words.next() != Some(&checksum(&crc)) {
+        refuse!("{DAMAGED}: its checksum does not match");
+    }
+    Ok((format, json))
+}

@@ -1,0 +1,194 @@
+//! Saved runs: writing, opening and joining them.
+
+mod container;
+mod contents;
+mod join;
+mod migration;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use self::container::{DAMAGED, FORMAT};
+use self::contents::{Contents, SavedScenario};
+use super::run::PackedTally;
+use super::{Plan, Question, Run, Scenario};
+use crate::any_game::{Engine, GameKind, LoadedGame};
+use crate::error::refuse;
+use crate::settings::RulesFile;
+use crate::text::{excerpt, shown};
+use crate::{Error, Result, Settings};
+
+/// The games and the questions that a saved run may be of.
+pub struct Known<'a> {
+    pub kinds: &'a [GameKind],
+    pub questions: Vec<Arc<dyn Question>>,
+}
+
+impl Known<'_> {
+    pub fn load(&self, file: &Path) -> Result<Run> {
+        SavedRun::from_file(file)?.open(self, Engine::Reference)
+    }
+
+    pub fn read(&self, bytes: &[u8]) -> Result<Run> {
+        SavedRun::read(bytes)?.open(self, Engine::Reference)
+    }
+}
+
+impl Run {
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        container::write(out, &Contents::of(self))
+    }
+
+    /// The bytes that [`save`](Self::save) writes.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("memory takes any write");
+        bytes
+    }
+}
+
+/// A saved run that is whole, but has not yet been checked against its game.
+pub struct SavedRun {
+    path: Option<PathBuf>,
+    format: u32,
+    contents: Contents<'static>,
+    /// The settings that its version had without being told.
+    pub assumed: Vec<(String, String)>,
+}
+
+impl SavedRun {
+    pub fn from_file(path: &Path) -> Result<Self> {
+        let file = File::open(path).map_err(|cause| Error::Input(cause.to_string()));
+        let saved = file.and_then(Self::read).map_err(|why| unusable(path, why))?;
+        Ok(Self { path: Some(path.into()), ..saved })
+    }
+
+    fn read(file: impl Read) -> Result<Self> {
+        let (format, json) = container::read(file)?;
+        let damaged = |cause| Error::Input(format!("{DAMAGED}: {cause}"));
+        let mut contents = serde_json::from_slice(&json).map_err(damaged)?;
+        let assumed = match format {
+            FORMAT => Vec::new(),
+            _ => migration::migrate(format, &json, &mut contents).map_err(damaged)?,
+        };
+        Ok(Self { path: None, format, contents, assumed })
+    }
+
+    /// "compare monopoly"
+    pub fn name(&self) -> String {
+        excerpt(&format!("{} {}", self.contents.question, self.contents.game))
+    }
+
+    pub fn open(self, known: &Known<'_>, engine: Engine) -> Result<Run> {
+        match self.path.clone() {
+            Some(path) => self.into_run(known, engine).map_err(|why| unusable(&path, why)),
+            None => self.into_run(known, engine),
+        }
+    }
+
+    fn into_run(self, known: &Known<'_>, engine: Engine) -> Result<Run> {
+        let saved = self.contents;
+        let kind = kind_of(&saved, known.kinds)?;
+        let Some(question) = known.questions.iter().find(|it| it.name() == saved.question) else {
+            refuse!(
+                "this version has no question \"{}\"; update the program",
+                excerpt(&saved.question)
+            );
+        };
+        let is_coherent = saved.is_coherent();
+        let question = question.with_json(saved.details).map_err(|why| why.at(DAMAGED))?;
+        if !is_coherent || question.usual_goal().has_no_games() != saved.goal.has_no_games() {
+            refuse!("{DAMAGED}: its games and scenarios do not agree");
+        }
+        let count = saved.scenarios.len();
+        let mut scenarios = Vec::new();
+        let mut tallies = Vec::new();
+        for scenario in saved.scenarios {
+            let game = game_of(&scenario, kind, &saved.trackers, engine)?;
+            let SavedScenario { name, values, sample, fingerprint, tally, .. } = scenario;
+            let tally = match self.format {
+                FORMAT => tally.into_owned().into_tally(),
+                _ => migration::widened(tally, &game.empty_tally()),
+            };
+            let own = sample.of(saved.played.clone());
+            if !tally.is_sound(&game.empty_tally(), own.end - own.start) {
+                refuse!("{DAMAGED}: its tallies do not fit its settings");
+            }
+            scenarios.push(Scenario {
+                name: name.into(),
+                values: values.into(),
+                game,
+                sample,
+                fingerprint,
+            });
+            tallies.push(PackedTally::new(tally, count));
+        }
+        if !question.fits(&scenarios) {
+            refuse!("{DAMAGED}: its question and scenarios do not agree");
+        }
+        let file = |[name, text]: [String; 2]| RulesFile {
+            path: std::path::absolute(&name).ok(),
+            name,
+            text: text.into(),
+        };
+        let mut plan = Plan {
+            kind: kind.clone(),
+            question,
+            varied: saved.varied,
+            scenarios,
+            trackers: saved.trackers,
+            within: None,
+            command: saved.command,
+            files: saved.rules_files.into_iter().map(file).collect(),
+            saved_files: self.path.into_iter().flat_map(std::path::absolute).collect(),
+            outdated: saved.outdated,
+        };
+        plan.set_within(saved.within)?;
+        let Contents { seed, goal, played, .. } = saved;
+        Ok(Run { plan: plan.into(), seed, goal, played, tallies: tallies.into() })
+    }
+}
+
+fn unusable(path: &Path, why: Error) -> Error {
+    why.at(format!("cannot use {}", shown(path)))
+}
+
+fn kind_of<'k>(saved: &Contents<'_>, kinds: &'k [GameKind]) -> Result<&'k GameKind> {
+    let Some(kind) = kinds.iter().find(|kind| kind.name == saved.game) else {
+        refuse!(
+            "this version has no game \"{}\"; update it, or use the program that wrote the file",
+            excerpt(&saved.game)
+        );
+    };
+    if kind.version != saved.game_version {
+        refuse!(
+            "it is of version \"{}\" of {}, and this is version \"{}\"",
+            excerpt(&saved.game_version),
+            kind.name,
+            kind.version
+        );
+    }
+    Ok(kind)
+}
+
+fn game_of(
+    saved: &SavedScenario<'_>,
+    kind: &GameKind,
+    trackers: &[String],
+    engine: Engine,
+) -> Result<LoadedGame> {
+    let settings = Settings::from_full("its settings", &saved.settings);
+    let mut game = kind.load_saved(&settings, engine, &saved.strategies)?;
+    for name in trackers {
+        match (kind.tracker(name), saved.own_trackers.iter().find(|it| it.name == *name)) {
+            (Some(at_hand), _) => game.track(at_hand)?,
+            (_, Some(kept)) if kept.is_sound(saved.tally.tally().own_counters()) => {
+                game.track_saved(kept.clone())
+            }
+            _ => refuse!("this version has no tracker \"{}\"", excerpt(name)),
+        }
+    }
+    Ok(game)
+}

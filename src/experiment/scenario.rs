@@ -1,0 +1,90 @@
+//! One of the games that an experiment plays side by side.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Fingerprint;
+use crate::any_game::LoadedGame;
+use crate::currency::Currency;
+
+/// The name of the scenario that others are measured against.
+pub const BASE: &str = "base";
+
+/// One set of rules.
+#[derive(Clone)]
+pub struct Scenario {
+    pub name: String,
+    /// Its value of each setting that varies between the scenarios.
+    pub values: Vec<String>,
+    pub game: LoadedGame,
+    pub sample: Sample,
+    /// Only a game with a user's own strategy has one.
+    pub fingerprint: Option<Fingerprint>,
+}
+
+/// A scenario's own seed and number of games, if they are not those of the run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sample {
+    pub seed: Option<u64>,
+    pub games: Option<u64>,
+}
+
+impl Sample {
+    pub fn is_the_runs(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Its part of some games of the run.
+    pub fn of(self, games: Range<u64>) -> Range<u64> {
+        let most = self.games.unwrap_or(u64::MAX);
+        games.start.min(most)..games.end.min(most)
+    }
+}
+
+impl Scenario {
+    pub fn new(name: &str, game: LoadedGame) -> Self {
+        Self {
+            name: name.to_owned(),
+            values: Vec::new(),
+            game,
+            sample: Sample::default(),
+            fingerprint: None,
+        }
+    }
+
+    /// The name of its differences from the base.
+    pub fn paired_name(&self) -> String {
+        format!("{} vs {BASE}", self.name)
+    }
+
+    /// How each player plays: their strategy, and its parameters.
+    pub fn ways_of_playing(&self) -> Vec<[Option<&Value>; 2]> {
+        let settings = &self.game.settings;
+        let way = |index: usize| {
+            [
+                settings.get("strategy").and_then(|all| all.get(index)),
+                settings.get(&format!("player{}", index + 1)),
+            ]
+        };
+        (0..self.game.players().len()).map(way).collect()
+    }
+
+    /// The number of the only player who plays otherwise than in `base`.
+    pub fn changed_player(&self, base: &Self) -> Option<u32> {
+        let ways = (1..).zip(self.ways_of_playing().into_iter().zip(base.ways_of_playing()));
+        let mut changed =
+            ways.filter(|(_, (ours, theirs))| ours != theirs).map(|(number, _)| number);
+        changed.next().filter(|_| changed.next().is_none())
+    }
+
+    pub fn currency(&self) -> Currency {
+        self.game.starting_cash().map(|cash| cash.currency).unwrap_or_default()
+    }
+
+    /// By seat; empty in a game that deals none.
+    pub fn starting_cash(&self) -> Vec<i64> {
+        self.game.starting_cash().map(|cash| cash.by_seat).unwrap_or_default()
+    }
+}

@@ -1,0 +1,115 @@
+//! Some games as bytes, to be played by whoever has the game, and their tally as bytes.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::any_game::{Engine, GameKind, LoadedGame};
+use crate::error::refuse;
+use crate::settings::FullSettings;
+use crate::{Error, Result, Settings, Tally};
+
+/// Loading a game takes as long as playing thousands, so a player keeps this many.
+const MAX_LOADED: usize = 300;
+
+#[derive(Serialize, Deserialize)]
+pub struct Slice {
+    id: u64,
+    /// A [`Recipe`] as JSON.
+    recipe: String,
+    seed: u64,
+    games: Range<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Recipe {
+    game: String,
+    settings: FullSettings,
+    trackers: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Reply {
+    pub id: u64,
+    tally: std::result::Result<Tally, String>,
+}
+
+impl Slice {
+    pub fn new(id: u64, kind: &GameKind, game: &LoadedGame, seed: u64, games: Range<u64>) -> Self {
+        let recipe = Recipe {
+            game: kind.name.to_owned(),
+            settings: game.settings.clone(),
+            trackers: game.tracker_names.clone(),
+        };
+        Self { id, recipe: serde_json::to_string(&recipe).expect("settings are JSON"), seed, games }
+    }
+}
+
+impl Reply {
+    /// Its tally, if that is one of these games.
+    pub fn checked(self, game: &LoadedGame, games: Range<u64>) -> Result<Tally> {
+        match self.tally.map_err(Error::Failure)? {
+            tally if tally.is_sound(&game.empty_tally(), games.end - games.start) => Ok(tally),
+            _ => {
+                Err(Error::Failure("a worker's tally is not of the games that it was given".into()))
+            }
+        }
+    }
+}
+
+pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("a message is plain data")
+}
+
+pub fn from_bytes<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    postcard::from_bytes(bytes).map_err(|why| Error::Input(format!("a message is damaged: {why}")))
+}
+
+/// Plays the slices of a [`Session`](super::Session) on the calling thread, wherever that is.
+pub struct SlicePlayer {
+    kinds: Vec<GameKind>,
+    loaded: HashMap<String, LoadedGame>,
+}
+
+impl SlicePlayer {
+    /// A player of these games.
+    pub fn new(kinds: impl IntoIterator<Item = GameKind>) -> Self {
+        Self { kinds: kinds.into_iter().collect(), loaded: HashMap::new() }
+    }
+
+    /// Plays a slice, and gives the reply for [`Session::reply`](super::Session::reply).
+    pub fn play(&mut self, slice: &[u8]) -> Result<Vec<u8>> {
+        let Slice { id, recipe, seed, games } = from_bytes(slice)?;
+        let tally = self.game(recipe).and_then(|game| game.tally(seed, games));
+        Ok(to_bytes(&Reply { id, tally: tally.map_err(|why| why.to_string()) }))
+    }
+
+    fn game(&mut self, recipe: String) -> Result<&LoadedGame> {
+        if !self.loaded.contains_key(&recipe) {
+            let game = self.load(
+                serde_json::from_str(&recipe).map_err(|why| Error::Input(why.to_string()))?,
+            )?;
+            if self.loaded.len() == MAX_LOADED {
+                self.loaded.clear();
+            }
+            self.loaded.insert(recipe.clone(), game);
+        }
+        Ok(&self.loaded[&recipe])
+    }
+
+    fn load(&self, recipe: Recipe) -> Result<LoadedGame> {
+        let Some(kind) = self.kinds.iter().find(|kind| kind.name == recipe.game) else {
+            refuse!("a worker lacks the game {}", recipe.game);
+        };
+        let mut game =
+            kind.load(&Settings::from_full("a slice", &recipe.settings), Engine::Auto)?;
+        for name in &recipe.trackers {
+            let Some(tracker) = kind.tracker(name) else {
+                refuse!("a worker lacks the tracker {name}")
+            };
+            game.track(tracker)?;
+        }
+        Ok(game)
+    }
+}

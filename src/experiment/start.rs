@@ -1,0 +1,125 @@
+//! From an experiment to its run: checking it, planning and playing.
+
+use super::goal::check_precision;
+use super::workers::{Workers, finish};
+use super::{Experiment, Fingerprint, Goal, Planner, Run, Watcher};
+use crate::any_game::Engine;
+use crate::error::refuse;
+use crate::runner::check_games;
+use crate::{Error, Result};
+
+impl Experiment {
+    /// Plays under a watcher, and gives the raw counts. If it is [cancelled](Self::cancel) before
+    /// any game counts, the error is [`Error::Interrupted`].
+    pub fn play(&self, watcher: &mut dyn Watcher) -> Result<Run> {
+        finish(self.play_with(&self.workers()?, watcher))
+    }
+
+    /// The run before any of its games, checked and ready to play.
+    pub(crate) fn prepare(&self) -> Result<Run> {
+        finish(self.begin(&self.workers()?, &mut |_| {}))
+    }
+
+    fn workers(&self) -> Result<Workers> {
+        Workers::threads(self.threads, self.cancel.clone())
+    }
+
+    pub(super) async fn play_with(
+        &self,
+        workers: &Workers,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Run> {
+        let mut run = self.begin(workers, watcher).await?;
+        watcher.began(&run)?;
+        run.play(workers, watcher).await?;
+        // What a stopped search has found is still worth a moment's play.
+        if let Some(few) = run.plan.question.stopped_search().filter(|_| run.games() == 0) {
+            let end = run.goal.range().end.min(run.played.end + few);
+            run.play_until(end, &workers.unstopped()?, watcher, &mut Default::default()).await?;
+        }
+        if run.games() == 0 && !run.goal.has_no_games() { Err(Error::Interrupted) } else { Ok(run) }
+    }
+
+    async fn begin(&self, workers: &Workers, watcher: &mut dyn Watcher) -> Result<Run> {
+        self.validate()?;
+        match &self.resume {
+            Some(_) if watcher.wants_rows() || watcher.wants_turns() => {
+                refuse!("resume" => "a saved run keeps no single games, so it has no rows for them")
+            }
+            Some(file) => self.resumed(file, workers, watcher).await,
+            None => self.fresh(workers, watcher).await,
+        }
+    }
+
+    async fn fresh(&self, workers: &Workers, watcher: &mut dyn Watcher) -> Result<Run> {
+        let needs_reference =
+            watcher.wants_rows() && !self.kind.has_fast_rows && self.engine == Engine::Auto;
+        let engine = if needs_reference { Engine::Reference } else { self.engine };
+        let mut goal = self.goal();
+        let seed = match self.seed {
+            _ if goal.has_no_games() => 0,
+            Some(seed) => seed,
+            None => new_seed()?,
+        };
+        let mut plan = Planner::plan(self, seed, engine, workers, watcher).await?;
+        if let Some(games) = plan.scenarios.iter().filter_map(|it| it.sample.games).max() {
+            if watcher.wants_rows() {
+                refuse!("per_game" => "every scenario must play the same number of games");
+            }
+            goal.games = Some(games);
+        }
+        // A stopped search has checked its strategies, and is to be confirmed without delay.
+        for scenario in plan.scenarios.iter_mut().filter(|_| !workers.is_stopped()) {
+            let (seed, games) = (scenario.sample.seed.unwrap_or(seed), goal.range_of_all().end);
+            scenario.fingerprint = Fingerprint::take(&scenario.game, seed, games, workers)?;
+        }
+        let seed = plan.scenarios[0].sample.seed.unwrap_or(seed);
+        Ok(Run::new(plan, seed, goal))
+    }
+
+    fn validate(&self) -> Result<()> {
+        self.mistake.clone().map_or(Ok(()), Err)?;
+        self.games.map_or(Ok(()), check_games)?;
+        if let Some(Err(problem)) =
+            self.precision.map(|it| check_precision(it, self.aims_at_length))
+        {
+            refuse!("precision" => "{problem}");
+        }
+        if let Some(tracker) = self.trackers.first().filter(|_| self.engine == Engine::Lanes) {
+            refuse!("engine" => "the lane engine keeps no {tracker}");
+        }
+        let Some(shard) = self.shard else { return Ok(()) };
+        let problem = match () {
+            () if !shard.exists() => "the parts are numbered from 1 to their number",
+            () if self.precision.is_some() => "a part cannot aim at a precision",
+            () if self.resume.is_some() => return Ok(()),
+            () if self.seed.is_none() => "every part needs the same seed",
+            () if self.goal().games.is_none() => "every part needs the same number of games",
+            () if Some(shard.of) > self.goal().games => "there are more parts than games",
+            () => return Ok(()),
+        };
+        refuse!("shard" => "{shard}: {problem}")
+    }
+
+    fn goal(&self) -> Goal {
+        let Self { games, precision, aims_at_length, shard, .. } = *self;
+        match self.question.usual_goal() {
+            usual if usual.has_no_games() => usual,
+            usual if games.is_none() && precision.is_none() => Goal { shard, ..usual },
+            _ => Goal { games, precision, aims_at_length, shard },
+        }
+    }
+}
+
+/// It is below 10^15, because spreadsheets keep 15 digits.
+#[cfg(not(target_family = "wasm"))]
+fn new_seed() -> Result<u64> {
+    let random = rand::TryRng::try_next_u64(&mut rand::rngs::SysRng);
+    let failed = |cause| Error::Failure(format!("cannot pick a seed ({cause}); give one"));
+    Ok(random.map_err(failed)? % 10_u64.pow(15))
+}
+
+#[cfg(target_family = "wasm")]
+fn new_seed() -> Result<u64> {
+    refuse!("seed" => "there is nothing here to pick one with; give one")
+}

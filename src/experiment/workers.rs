@@ -1,0 +1,187 @@
+//! Who plays the games: threads of our own, or whomever the caller hands slices to.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+use std::pin::pin;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use super::Scenario;
+use super::run::PackedTally;
+use super::slice::{Reply, Slice};
+use crate::any_game::{GameKind, GameRows};
+use crate::runner::{Chunk, Pace, Pool, Schedule};
+use crate::{Error, Result};
+
+/// The same games of some scenarios.
+pub struct Batch<'a> {
+    kind: &'a GameKind,
+    scenarios: &'a [Scenario],
+    seed: u64,
+    games: Range<u64>,
+    pub pace: Pace,
+    pub with_rows: bool,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(
+        kind: &'a GameKind,
+        scenarios: &'a [Scenario],
+        seed: u64,
+        games: Range<u64>,
+    ) -> Self {
+        Self { kind, scenarios, seed, games, pace: Pace::timed(), with_rows: false }
+    }
+
+    /// A chunk's scenario, and the seed and games that it has there.
+    fn part(&self, chunk: &Chunk) -> (&Scenario, u64, Range<u64>) {
+        let scenario = &self.scenarios[chunk.scenario];
+        (
+            scenario,
+            scenario.sample.seed.unwrap_or(self.seed),
+            scenario.sample.of(chunk.games.clone()),
+        )
+    }
+
+    fn schedule<T>(&self) -> Schedule<T> {
+        Schedule::new(self.games.clone(), self.scenarios.len(), self.pace.clone())
+    }
+}
+
+/// The slices that wait for a caller to fetch them, and the replies that it has brought.
+#[derive(Default)]
+pub struct Mailbox {
+    pub workers: usize,
+    pub slices: VecDeque<Slice>,
+    pub replies: VecDeque<(Reply, Duration)>,
+    sent: u64,
+}
+
+pub struct Workers {
+    stop: Arc<AtomicBool>,
+    crew: Crew,
+}
+
+enum Crew {
+    Threads(Pool, Option<usize>),
+    Caller(Rc<RefCell<Mailbox>>),
+}
+
+type Take<'a> = dyn FnMut(&Chunk, PackedTally, Option<GameRows>) -> Result<()> + 'a;
+
+impl Workers {
+    pub fn threads(count: Option<usize>, stop: Arc<AtomicBool>) -> Result<Self> {
+        Ok(Self { crew: Crew::Threads(Pool::new(count, stop.clone())?, count), stop })
+    }
+
+    pub fn of_the_caller(mailbox: Rc<RefCell<Mailbox>>, stop: Arc<AtomicBool>) -> Self {
+        Self { crew: Crew::Caller(mailbox), stop }
+    }
+
+    /// The same, deaf to the flag that has stopped these.
+    pub fn unstopped(&self) -> Result<Self> {
+        match &self.crew {
+            Crew::Threads(_, count) => Self::threads(*count, Arc::default()),
+            Crew::Caller(mailbox) => Ok(Self::of_the_caller(mailbox.clone(), Arc::default())),
+        }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Does some work while no other game is played.
+    pub fn alone<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        let result = match &self.crew {
+            Crew::Threads(pool, _) => pool.alone(work),
+            Crew::Caller(_) => work(),
+        };
+        result.and_then(|done| if self.is_stopped() { Err(Error::Interrupted) } else { Ok(done) })
+    }
+
+    /// Gives `take` each chunk's tally, in the order of the [`Schedule`], until they are stopped.
+    pub async fn play(&self, batch: Batch<'_>, take: &mut Take<'_>) -> Result<()> {
+        match &self.crew {
+            Crew::Threads(pool, _) => play_on(pool, &batch, take),
+            Crew::Caller(mailbox) => {
+                let result = self.hand_out(mailbox, &batch, take).await;
+                mailbox.borrow_mut().slices.clear();
+                result
+            }
+        }
+    }
+
+    async fn hand_out(
+        &self,
+        mailbox: &RefCell<Mailbox>,
+        batch: &Batch<'_>,
+        take: &mut Take<'_>,
+    ) -> Result<()> {
+        let mut schedule = batch.schedule();
+        let mut awaited = BTreeMap::new();
+        while !self.is_stopped() {
+            let workers = mailbox.borrow().workers;
+            while let Some(chunk) = schedule.hand_out(workers) {
+                let (scenario, seed, games) = batch.part(&chunk);
+                let mailbox = &mut *mailbox.borrow_mut();
+                mailbox.sent += 1;
+                mailbox.slices.push_back(Slice::new(
+                    mailbox.sent,
+                    batch.kind,
+                    &scenario.game,
+                    seed,
+                    games,
+                ));
+                awaited.insert(mailbox.sent, chunk);
+            }
+            if !schedule.is_waiting() {
+                break;
+            }
+            let next = std::future::poll_fn(|_| match mailbox.borrow_mut().replies.pop_front() {
+                None if !self.is_stopped() => Poll::Pending,
+                reply => Poll::Ready(reply),
+            });
+            // A reply that nobody waits for is to a slice of a batch that was stopped.
+            let Some((reply, took)) = next.await else { break };
+            let Some(chunk) = awaited.remove(&reply.id) else { continue };
+            let (scenario, _, games) = batch.part(&chunk);
+            let tally =
+                PackedTally::new(reply.checked(&scenario.game, games)?, batch.scenarios.len());
+            schedule
+                .finish(chunk, took, tally)
+                .try_for_each(|(chunk, it)| take(&chunk, it, None))?;
+        }
+        Ok(())
+    }
+}
+
+fn play_on(pool: &Pool, batch: &Batch<'_>, take: &mut Take<'_>) -> Result<()> {
+    let play = |chunk: &Chunk| {
+        let (Scenario { game, .. }, seed, games) = batch.part(chunk);
+        let (tally, rows) = match batch.with_rows {
+            true => game.tally_with_rows(seed, games).map(|(tally, rows)| (tally, Some(rows)))?,
+            false => (game.tally(seed, games)?, None),
+        };
+        Ok((PackedTally::new(tally, batch.scenarios.len()), rows))
+    };
+    pool.run(batch.schedule(), play, |chunk, played: Result<_>| {
+        played.and_then(|(tally, rows)| take(chunk, tally, rows))
+    })
+}
+
+/// Goes on with some work for as long as it need not wait for the caller's workers.
+pub fn advance<T>(work: std::pin::Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// The result of work that is played on our own threads.
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    advance(pin!(work)).expect("threads are waited for in place")
+}

@@ -1,0 +1,81 @@
+//! Findings and runs as text, as bytes and as files.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::destination::Destination;
+use super::{csv_table, report, summary};
+use crate::experiment::{Findings, Run};
+use crate::text::shown;
+use crate::{Error, Result};
+
+impl Findings {
+    /// The answers and the main figures, as the command prints them.
+    pub fn summary(&self) -> String {
+        summary::summary(self)
+    }
+
+    /// One page of charts, as HTML that needs no network.
+    pub fn report(&self) -> String {
+        report::page(self)
+    }
+
+    /// The tidy table, as CSV.
+    pub fn csv(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write_tidy(&mut bytes).expect("memory takes any write");
+        String::from_utf8(bytes).expect("it is made of text")
+    }
+
+    pub(crate) fn write_tidy(&self, out: &mut dyn Write) -> io::Result<()> {
+        csv_table::write(out, self.blocks().map(|block| self.tidy(&[block])))
+    }
+
+    /// Writes the tidy table. Like all files, it appears whole or not at all, and a name that ends
+    /// in `.gz` gets gzip.
+    pub fn write_csv(&self, file: impl AsRef<Path>) -> Result<()> {
+        self.write(file.as_ref(), |out| self.write_tidy(out))
+    }
+
+    /// A rules file that plays what a search found, and needs no other file.
+    pub fn found_rules(&self) -> Result<String> {
+        self.run.plan.question.rules_file(self)
+    }
+
+    /// Writes the [`found_rules`](Self::found_rules).
+    pub fn write_rules(&self, file: impl AsRef<Path>) -> Result<()> {
+        let rules = self.found_rules()?;
+        self.write(file.as_ref(), |out| out.write_all(rules.as_bytes()))
+    }
+
+    /// Writes the [`report`](Self::report).
+    pub fn write_report(&self, file: impl AsRef<Path>) -> Result<()> {
+        self.write(file.as_ref(), |out| out.write_all(self.report().as_bytes()))
+    }
+
+    fn write(
+        &self,
+        file: &Path,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let plan = &self.run.plan;
+        let destination = checked(file)?;
+        destination.spare(plan.rules_paths().chain(&plan.saved_files))?;
+        destination.write(contents)
+    }
+}
+
+impl Run {
+    /// Writes the tallies, to [`load`](Self::load), [`join`](Self::join) or resume.
+    pub fn save(&self, file: impl AsRef<Path>) -> Result<()> {
+        // A run may replace the one file that it goes on from, but not one of its parts.
+        let parts = self.plan.saved_files.iter().filter(|_| self.plan.saved_files.len() > 1);
+        let destination = checked(file.as_ref())?;
+        destination.spare(self.plan.rules_paths().chain(parts))?;
+        destination.write(|out| self.write(out))
+    }
+}
+
+fn checked(file: &Path) -> Result<Destination> {
+    Destination::check(file).map_err(|cause| Error::writing(shown(file), &cause))
+}

@@ -1,0 +1,23 @@
+//! Figures in a page, each marked with its row of the tidy table.
+
+use maud::{Markup, html};
+
+use crate::Row;
+use crate::output::figures::Style;
+use crate::stats::SEAT_GAP;
+
+/// A figure's text, marked with its row of the tidy table.
+pub fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
+    html! {
+        @if row.metric == SEAT_GAP && scenario.ends_with(" vs base") {
+            span.whole { (text) }
+        } @else {
+            span.figure.whole data-scenario=(scenario) data-metric=(row.metric) data-label-no=(row.label_no) data-label=(row.label) { (text) }
+        }
+    }
+}
+
+/// A figure and its margin.
+pub fn with_margin(scenario: &str, row: &Row, style: Style) -> Markup {
+    html! { @if row.estimate.is_some() { (marked(scenario, row, &style.full(row))) } }
+}

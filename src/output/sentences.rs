@@ -1,0 +1,152 @@
+//! The sentences that the answers of all questions share.
+
+use super::caveats;
+use crate::experiment::{FIRST_LOOK, Findings, Plan, Scenario, Status};
+use crate::settings::value_at;
+use crate::stats::{Gap, MEDIAN_LENGTH, SEAT_GAP, WITHIN};
+use crate::text::{counted, grouped};
+use crate::{Row, Unit};
+
+pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
+
+/// "Monopoly Junior: 1,000,000 games, seed 1"
+pub fn title(findings: &Findings) -> String {
+    let run = &findings.run;
+    let each = match run.plan.scenarios.len() {
+        1 => String::new(),
+        scenarios => format!(" in each of {} scenarios", grouped(scenarios as u64)),
+    };
+    let (name, own) = (run.plan.title(), run.plan.scenarios[0].sample);
+    if findings.is_exact() {
+        return format!("{name}: exact values{each}");
+    }
+    let up_to = if own.games.is_some() { "up to " } else { "" };
+    let seed = own.seed.map_or(format!(", seed {}", run.seed), |_| String::new());
+    format!("{name}: {up_to}{}{each}{seed}", counted(run.games(), "game"))
+}
+
+/// A question's own answers, between what is to be said of how many games were played and of how far
+/// to trust them.
+pub fn with_caveats(findings: &Findings, answers: Vec<String>) -> Vec<String> {
+    let outdated =
+        findings.run.plan.outdated.iter().map(|why| format!("This run cannot go on, since {why}."));
+    let caveats =
+        [caveats::of_the_limit(findings), caveats::without_intervals(findings), outdated.collect()];
+    [extent(findings), answers, caveats.concat()].concat()
+}
+
+/// "Rules: junior, with salary=3." What varies in a sweep is left out, and so are the usual rules.
+pub fn rules(plan: &Plan) -> Option<String> {
+    let first = &plan.scenarios[0].game;
+    let mut changes = plan.kind.changes(first)?;
+    if !plan.question.pairs_with_base() && !plan.varied.is_empty() {
+        let value = |scenario: &Scenario, key: &str| value_at(&scenario.game.settings, key);
+        let varies = |key: &str| {
+            plan.scenarios.iter().any(|other| value(other, key) != value(&plan.scenarios[0], key))
+        };
+        changes.changed.retain(|(key, _)| !varies(key));
+    }
+    let is_usual = changes.changed.is_empty() && changes.preset == plan.kind.presets[0].name;
+    (!is_usual).then(|| format!("Rules: {changes}."))
+}
+
+/// Anything to say of how many games were played.
+pub fn extent(findings: &Findings) -> Vec<String> {
+    if findings.is_exact() {
+        return Vec::new();
+    }
+    let run = &findings.run;
+    let played = format!("games {} to {}", grouped(run.played.start), grouped(run.played.end - 1));
+    let points = |margin: f64| match run.goal.aims_at_length {
+        true => format!(
+            "± {margin:.*} {}s",
+            Unit::Plain.decimals(Some(margin)),
+            findings.results[0].length_unit
+        ),
+        false => format!("± {:.*} points", Unit::Percent.decimals(Some(margin)), margin * 100.0),
+    };
+    let wanted = points(run.goal.precision.unwrap_or_default());
+    let shard = run.goal.shard.map(|shard| {
+        let joining =
+            findings.invocation.how_to_join().map(|how| format!(" {how}")).unwrap_or_default();
+        format!("This is part {shard} of a run: {played}.{joining}")
+    });
+    let status = match findings.status() {
+        Status::AllPlayed => None,
+        Status::Interrupted => Some(format!(
+            "Incomplete: the run was stopped early. These are the results of {played}."
+        )),
+        Status::PreciseEnough => {
+            Some(format!("Precise enough: every {} is known to {wanted}.", findings.aim().figure))
+        }
+        Status::CeilingFirst if run.games() < FIRST_LOOK => Some(format!(
+            "The ceiling of {} was reached first: precision is not judged on fewer than {}.",
+            counted(run.games(), "game"),
+            grouped(FIRST_LOOK)
+        )),
+        Status::CeilingFirst => Some(format!(
+            "The ceiling of {} was reached first: the widest margin of a {} is {}, and {wanted} was asked for.",
+            counted(run.games(), "game"),
+            findings.aim().figure,
+            points(findings.aim().margin)
+        )),
+    };
+    shard.into_iter().chain(status).collect()
+}
+
+/// "16.5 points (16.3 to 16.7)"
+pub fn gap_size(gap: &Gap) -> String {
+    let decimals =
+        Unit::Percent.decimals(gap.interval.map(|(low, high)| (high - low) / 2.0)).max(1);
+    let points = |value: f64| format!("{:.decimals$}", value * 100.0);
+    let interval =
+        gap.interval.map(|(low, high)| format!(" ({} to {})", points(low), points(high)));
+    format!("{} points{}", points(gap.size), interval.unwrap_or_default())
+}
+
+/// What a headline is about: "Seat 1 wins", "Mean length".
+pub fn subject(row: &Row) -> String {
+    match row.metric {
+        "length_mean" => "Mean length".to_owned(),
+        "length_quantile" if row.label_no == MEDIAN_LENGTH.1 => "Median length".to_owned(),
+        "length_quantile" => "9 in 10 over by".to_owned(),
+        WITHIN => format!("Over within {}", row.label),
+        SEAT_GAP => "Gap between seats".to_owned(),
+        "halfway_leader_win_rate" => "Leader at halfway wins".to_owned(),
+        "halfway_last_win_rate" => "Last at halfway wins".to_owned(),
+        "lead_changes_per_game" => "Changes of lead".to_owned(),
+        "tie_rate" => "Shared wins".to_owned(),
+        "unfinished_rate" => "Unfinished".to_owned(),
+        _ if row.unit == Unit::Money => format!("{} earns", row.label),
+        _ => format!("{} wins", row.label),
+    }
+}
+
+/// The same, for a row of a sweep that stands for its like in every scenario.
+pub fn common_subject(findings: &Findings, row: &Row) -> String {
+    subject(&Row { label: findings.common_label(row), ..row.clone() })
+}
+
+/// The lowest and the highest of some rows, and whether they differ by more than noise.
+pub fn ends<T: Copy>(findings: &Findings, rows: &[(T, Row)]) -> Option<([(T, Row); 2], bool)> {
+    let known = || rows.iter().filter(|(_, row)| row.estimate.is_some());
+    let order = |a: &&(T, Row), b: &&(T, Row)| {
+        a.1.estimate.unwrap_or(0.0).total_cmp(&b.1.estimate.unwrap_or(0.0))
+    };
+    let (low, high) = (known().min_by(order)?, known().rev().max_by(order)?);
+    Some((
+        [low.clone(), high.clone()],
+        are_apart(&low.1, &high.1, findings.widening(rows.len() / 2)),
+    ))
+}
+
+/// Whether two rows' intervals, made so much wider, leave room between them.
+pub fn are_apart(one: &Row, other: &Row, widening: f64) -> bool {
+    let room = || {
+        Some(
+            (one.estimate? - other.estimate?).abs()
+                - widening * (one.margin()? + other.margin()?),
+        )
+    };
+    room() > Some(1e-12)
+}

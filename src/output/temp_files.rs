@@ -1,0 +1,40 @@
+//! The drafts and empty folders to clear away, should the process have to end at once.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+static ALL: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn all() -> MutexGuard<'static, Vec<PathBuf>> {
+    ALL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A path that is on the list for as long as this lives.
+pub struct TempFile(PathBuf);
+
+impl TempFile {
+    pub fn new(path: &Path) -> Self {
+        all().push(path.into());
+        Self(path.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Clears it all away, newest first, and then calls `end`. No more can be made meanwhile.
+    pub fn clear_and(end: impl FnOnce()) {
+        let all = all();
+        for path in all.iter().rev() {
+            fs::remove_file(path).or_else(|_| fs::remove_dir(path)).ok();
+        }
+        end();
+    }
+}
+
+impl Drop for TempFile {
+    fn drop(&mut self) {
+        all().retain(|path| *path != self.0);
+    }
+}

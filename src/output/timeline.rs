@@ -1,0 +1,102 @@
+//! The middle of a game, in sentences.
+
+use crate::Row;
+use crate::experiment::{Findings, Outdated};
+use crate::output::figures::{Style, figure};
+use crate::stats::Estimates;
+
+pub fn answers(findings: &Findings) -> Vec<String> {
+    let results = &findings.results[0];
+    [leader(results), halfway(results)].into_iter().flatten().chain(cards(findings)).collect()
+}
+
+fn leader(results: &Estimates) -> Option<String> {
+    let rounds = || results.metric("leader_win_rate_by_round").filter(|row| row.ci_low.is_some());
+    let surely_over = |share: f64| rounds().find(|row| row.ci_low > Some(share));
+    let Some(usually) = surely_over(0.5) else {
+        let best =
+            rounds().max_by(|a, b| a.ci_low.unwrap_or(0.0).total_cmp(&b.ci_low.unwrap_or(0.0)))?;
+        return Some(format!(
+            "After no round is the leader sure to win more often than not; after round {} it is {}.",
+            best.label_no,
+            figure(best)
+        ));
+    };
+    let running =
+        results.get("running_by_round", usually.label_no).filter(|row| row.estimate < Some(0.99));
+    let running =
+        running.map(|row| format!("; {} of games get that far", Style::new([row]).brief(row)));
+    let mostly = surely_over(0.75)
+        .map(|row| format!(" After round {} it is over three times in four.", row.label_no));
+    Some(format!(
+        "The leader after round {} usually goes on to win ({}){}.{}",
+        usually.label_no,
+        figure(usually),
+        running.unwrap_or_default(),
+        mostly.unwrap_or_default()
+    ))
+}
+
+fn halfway(results: &Estimates) -> Option<String> {
+    let known = |metric| results.get(metric, 0).filter(|row| row.estimate.is_some()).map(figure);
+    let last = known("halfway_last_win_rate")
+        .map(|last| format!(", and the last at halfway comes back to win {last}"));
+    Some(format!(
+        "The leader at halfway wins {} of the time{}. Before the last round, the lead changes {} times a game.",
+        known("halfway_leader_win_rate")?,
+        last.unwrap_or_default(),
+        known("lead_changes_per_game")?
+    ))
+}
+
+/// What drawing a card does.
+pub struct Effect<'a> {
+    pub card: &'a Row,
+    pub deck: &'a Row,
+    pub size: f64,
+    pub is_real: bool,
+}
+
+/// The strongest card first.
+pub fn effects<'a>(findings: &Findings, results: &'a Estimates) -> Vec<Effect<'a>> {
+    let widening = findings.widening(results.metric("win_rate_after_card").count());
+    let decks = || results.metric("win_rate_after_any_card");
+    let effect = |card: &'a Row| {
+        let deck = decks()
+            .find(|deck| card.label.starts_with(&format!("{}: ", deck.label)))
+            .or(decks().next())?;
+        let size = card.estimate? - deck.estimate?;
+        let noise = card
+            .margin()
+            .zip(deck.margin())
+            .map(|(card, deck)| widening * (card * card + deck * deck).sqrt());
+        Some(Effect { card, deck, size, is_real: noise.is_some_and(|noise| size.abs() > noise) })
+    };
+    let is_counted_well = !findings.run.plan.outdated.contains(&Outdated::Cards);
+    let cards = results.metric("win_rate_after_card").filter(|_| is_counted_well);
+    let mut effects: Vec<_> = cards.filter_map(effect).collect();
+    effects.sort_by(|a, b| b.size.total_cmp(&a.size));
+    effects
+}
+
+fn cards(findings: &Findings) -> Vec<String> {
+    let effects = effects(findings, &findings.results[0]);
+    let real = || effects.iter().filter(|effect| effect.is_real);
+    let ends = [
+        ("strongest", real().next().filter(|it| it.size > 0.0)),
+        ("weakest", real().next_back().filter(|it| it.size < 0.0)),
+    ];
+    let sentences = ends.into_iter().filter_map(|(word, effect)| {
+        let Effect { card, deck, .. } = effect?;
+        let style = Style::new([*card]);
+        Some(format!(
+            "The {word} card is \"{}\": its drawer wins {}, against {} after any card.",
+            card.label,
+            style.full(card),
+            style.value(deck)
+        ))
+    });
+    let none = (!effects.is_empty() && real().next().is_none())
+        .then(|| "These are too few games to tell whether any card changes who wins.".to_owned());
+    sentences.chain(none).collect()
+}

@@ -1,0 +1,214 @@
+//! Which starting cash makes a game fair?
+
+mod answers;
+mod pairs;
+mod report;
+mod rules_file;
+mod search;
+
+use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub use search::Keep;
+
+use self::pairs::pairs;
+use self::search::{BalanceResult, Limits, Search};
+use super::run::PlainRun;
+use crate::error::refuse;
+use crate::experiment::{
+    Blocks, Experiment, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning, Question,
+    Scenario, Variant,
+};
+use crate::output::report::scenario::after_an_overview;
+use crate::output::sentences::with_caveats;
+use crate::output::summary::unfolding;
+use crate::settings::CASH;
+use crate::{Error, Numbered, Result, Row, Seat};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Balance {
+    step: Option<u32>,
+    #[serde(flatten)]
+    limits: Limits,
+    /// The numbers of players to balance, if not just that of the settings.
+    player_counts: Vec<u32>,
+    /// One for each pair of scenarios, once it has been planned.
+    found: Vec<BalanceResult>,
+}
+
+impl Experiment {
+    /// Searches for the starting cash that is fairest, and plays it against the settings.
+    pub fn balance(self) -> Self {
+        let balance: Balance = self.asked().cloned().unwrap_or_default();
+        self.ask(balance)
+    }
+
+    /// [`balance`](Self::balance) changes cash by multiples of this, not of the game's usual step.
+    pub fn step(self, step: impl Into<Option<u32>>) -> Self {
+        self.amend_balance(|balance| balance.step = step.into())
+    }
+
+    /// [`balance`](Self::balance) must keep this, and may take cash from any seat to do so.
+    pub fn keep(self, keep: impl Into<Option<Keep>>) -> Self {
+        self.amend_balance(|balance| balance.limits.keep = keep.into())
+    }
+
+    /// Likewise, at least this share of games must be over [in time](Self::within).
+    pub fn share(self, share: impl Into<Option<f64>>) -> Self {
+        self.amend_balance(|balance| balance.limits.share = share.into())
+    }
+
+    /// [`balance`](Self::balance) finds cash for each of these numbers of players.
+    pub fn player_counts(self, counts: impl IntoIterator<Item = u32>) -> Self {
+        self.amend_balance(|balance| {
+            balance.player_counts = counts.into_iter().take(MAX_SCENARIOS).collect()
+        })
+    }
+
+    /// These options may come before `balance` or after it.
+    fn amend_balance(mut self, change: impl FnOnce(&mut Balance)) -> Self {
+        let mut balance: Balance = self.asked().cloned().unwrap_or_default();
+        change(&mut balance);
+        if self.asked::<Balance>().is_some()
+            || self.asked::<PlainRun>().is_some() && !balance.is_blank()
+        {
+            return self.ask(balance);
+        }
+        if !balance.is_blank() {
+            let problem = "only balance has a step, something to keep, a share to reach, or several numbers of players";
+            self.mistake = Some(Error::Input(problem.to_owned()));
+        }
+        self
+    }
+}
+
+impl Balance {
+    fn validate(&self, experiment: &Experiment) -> Result<()> {
+        match self.limits.share {
+            Some(share) if !(share > 0.0 && share <= 1.0) => {
+                refuse!("share" => "must be above 0 and at most 100%, such as 90% or 0.9")
+            }
+            Some(_) if experiment.within.is_none() => {
+                refuse!("within" => "a share needs it, to say how soon that share of the games must be over")
+            }
+            _ if self.step == Some(0) => refuse!("step" => "must be at least 1"),
+            _ => Ok(()),
+        }
+    }
+
+    /// Each scenario is followed by the one that is found for it. Once the search is stopped, those
+    /// that are left are dropped.
+    async fn search(&self, planner: &mut Planner<'_>) -> Result<Planned> {
+        let experiment = planner.experiment;
+        self.validate(experiment)?;
+        let base = experiment.settings.clone().overridden();
+        let variants = match &self.player_counts[..] {
+            [] => vec![Variant::new()],
+            counts => Variant::each("players", counts),
+        };
+        let (varied, given) = planner.scenarios(&base, &variants, &[])?;
+        let mut scenarios = Vec::new();
+        let mut results = Vec::new();
+        for (before, variant) in given.into_iter().zip(&variants) {
+            let settings = planner.changed(&base, variant, &[])?;
+            let deadline = experiment.within.map_or(Ok(0), |within| within.turns(&before.game))?;
+            let start = before.game.starting_cash()?;
+            planner.check_strategies(&before)?;
+            let mut search =
+                Search { start, limits: self.limits, deadline, settings: &settings, planner };
+            let found = match search.find(self.step).await {
+                Err(Error::Interrupted) if !results.is_empty() => {
+                    results
+                        .iter_mut()
+                        .for_each(|found: &mut BalanceResult| found.was_stopped = true);
+                    break;
+                }
+                found => found?,
+            };
+            let name = if varied.is_empty() {
+                "balanced".to_owned()
+            } else {
+                format!("{} balanced", before.name)
+            };
+            let game = experiment.kind.load(&settings.with(CASH, &found.cash), planner.engine)?;
+            let after = Scenario { values: before.values.clone(), ..Scenario::new(&name, game) };
+            scenarios.extend([before, after]);
+            results.push(found);
+        }
+        Ok(Planned::new(Self { found: results, ..self.clone() }, (varied, scenarios)))
+    }
+}
+
+impl Question for Balance {
+    fn name(&self) -> &'static str {
+        "balance"
+    }
+
+    fn plan<'a>(&'a self, planner: &'a mut Planner<'_>) -> Planning<'a> {
+        Box::pin(self.search(planner))
+    }
+
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn fits(&self, scenarios: &[Scenario]) -> bool {
+        scenarios.len().is_multiple_of(2)
+    }
+
+    fn stopped_search(&self) -> Option<u64> {
+        self.found.iter().find(|found| found.was_stopped).map(|found| found.few_games)
+    }
+
+    fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
+        Box::new(findings.scenario_blocks().enumerate().map(|(index, mut block)| {
+            let pair = pairs(&findings.run.plan, &self.found).find(|pair| pair.places[1] == index);
+            let cash = pair.map(|pair| pair.after.starting_cash()).unwrap_or_default();
+            block.rows.extend(Seat::all(cash.len()).zip(cash).map(|(seat, cash)| {
+                Row::new("starting_cash_by_seat", seat.number(), seat.to_string())
+                    .exactly(Some(cash as f64))
+            }));
+            block
+        }))
+    }
+
+    fn heading(&self, plan: &Plan) -> String {
+        format!("What starting cash makes {} fair?", plan.title())
+    }
+
+    fn answers(&self, findings: &Findings) -> Vec<String> {
+        with_caveats(findings, answers::answers(findings, &self.found))
+    }
+
+    fn summary(&self, findings: &Findings) -> Vec<String> {
+        let tables =
+            pairs(&findings.run.plan, &self.found).map(|pair| answers::table(findings, &pair));
+        tables.chain(unfolding(findings, false)).collect()
+    }
+
+    fn report(&self, findings: &Findings) -> Markup {
+        html! { (report::charts(findings, &self.found)) (after_an_overview(findings)) }
+    }
+
+    fn main_scenario(&self, plan: &Plan) -> usize {
+        plan.scenarios.len() - 1
+    }
+
+    fn rules_file(&self, findings: &Findings) -> Result<String> {
+        rules_file::rules_file(findings, &self.found)
+    }
+
+    fn details(&self, findings: &Findings) -> Value {
+        let cash = pairs(&findings.run.plan, &self.found).map(|pair| pair.after.starting_cash());
+        json!({ "cash": cash.collect::<Vec<_>>() })
+    }
+}
+
+impl Findings {
+    /// The cash that `balance` found, by seat: for each number of players that it was asked about.
+    pub fn balanced_cash(&self) -> Vec<Vec<i64>> {
+        serde_json::from_value(self.details()["cash"].clone()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,90 @@
+//! The before and after of `balance`, and what fairness costs in length.
+
+use maud::{Markup, html};
+
+use super::pairs::pairs;
+use super::search::BalanceResult;
+use crate::Unit;
+use crate::experiment::{Findings, Scenario};
+use crate::output::report::axis::Axis;
+use crate::output::report::plot::Plot;
+use crate::output::report::scenario::{FAIR_SHARE, fair_share};
+use crate::output::report::strips::{self, Strip, axis_for};
+use crate::output::report::table;
+use crate::output::series::Series;
+use crate::stats::Estimates;
+
+pub fn charts(findings: &Findings, found: &[BalanceResult]) -> Markup {
+    let plan = &findings.run.plan;
+    let all: Vec<_> = findings
+        .scenarios()
+        .map(|(scenario, results)| (bars(scenario, results), fair_share(results)))
+        .collect();
+    let mut figures = vec![Series::of_gaps(findings)];
+    figures.extend(Series::of_length(findings));
+    html! {
+        section {
+            h2 { "What does the new cash change?" }
+            p.note { "Seat 1 goes first. " (FAIR_SHARE) }
+            @for pair in all.chunks(2) {
+                @let axis = axis_for(pair.iter().flat_map(|(bars, _)| bars), None);
+                div.pair {
+                    @for ((bars, fair), when) in pair.iter().zip(["before", "after"]) {
+                        (strips::chart(&format!("Wins of {} players, {when}", bars.len()), bars, &axis, Some(*fair)))
+                    }
+                }
+            }
+            (table::side_by_side(findings, "On fresh games", &figures))
+        }
+        @if found.iter().any(|found| !found.candidates.is_empty()) {
+            section {
+                h2 { "What does fairness cost in length?" }
+                p.note {
+                    "Each dot is some cash that the search tried, on its own games, and lower is fairer. "
+                    "The orange one was chosen, and the dark one is the cash as it was. A hollow one breaks a limit."
+                }
+                div.pair {
+                    @for (found, before) in pairs(plan, found).filter_map(|pair| Some((pair.found?, pair.before))) {
+                        (trade_off(found, before, findings.results[0].length_unit))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn bars<'a>(scenario: &Scenario, results: &'a Estimates) -> Vec<Strip<'a>> {
+    let seats = results.metric("win_rate_by_seat").zip(scenario.starting_cash());
+    seats
+        .map(|(row, cash)| Strip {
+            label: format!("{}, {}", row.label, scenario.currency().show(cash)),
+            ..Strip::bar(&scenario.name, row)
+        })
+        .collect()
+}
+
+fn trade_off(found: &BalanceResult, before: &Scenario, unit: &str) -> Markup {
+    let all = || found.candidates.iter();
+    let plot = Plot {
+        x: Axis::around(all().map(|it| it.length), Unit::Plain),
+        y: Axis::around(all().map(|it| it.gap).chain([0.0]), Unit::Points),
+    };
+    let dots = html! {
+        @for it in all().rev() {
+            @let class = match it.fits {
+                _ if it.cash == found.cash => "dot chosen",
+                _ if it.cash == before.starting_cash() => "dot given",
+                true => "dot fitting",
+                false => "dot",
+            };
+            (plot.dot(class, (it.length, it.gap), &format!("{:?}", it.cash)))
+        }
+    };
+    let kind = if found.is_by_median { "median" } else { "mean" };
+    plot.frame(
+        &format!("Gap between {} seats, in points", found.cash.len()),
+        &format!("{kind} length, in {unit}s"),
+        dots,
+        html! {},
+    )
+}

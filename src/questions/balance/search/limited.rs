@@ -1,0 +1,145 @@
+//! The search under limits, in which every seat's cash may go up or down.
+
+use super::trials::{Cash, Trial, Trials, gap, in_order, scatter};
+use super::{Keep, Limits, MAX_MOVES_A_STRIDE, STRIDES, Search};
+use crate::Result;
+
+const MOVES_PLAYED: usize = 10;
+/// With next to no cash, games are over at once and are often fair. So a game that is a fifth
+/// shorter than the limits ask must have a gap that is a point narrower.
+const PRICE_OF_SHORTENING: f64 = 0.05;
+/// With over six seats, only so many of the best moves of the first are carried on.
+const MAX_MOVES_PREDICTED: usize = 5_000;
+
+impl Search<'_, '_> {
+    /// Moves `cash` by multiples of `stride`: first to within the limits, and then to be fairer.
+    pub(super) async fn descend_within_limits(
+        &mut self,
+        trials: &mut Trials,
+        cash: &mut Cash,
+        stride: i64,
+    ) -> Result<()> {
+        self.try_out(trials, vec![cash.clone(), self.start.by_seat.clone()]).await?;
+        for _ in 0..MAX_MOVES_A_STRIDE {
+            let now = &trials.all[cash];
+            if self.shortfall(trials, cash, now) == 0.0
+                && gap(&now.shares) + self.waste(trials, now) < trials.noise()
+            {
+                break;
+            }
+            let probes: Vec<_> =
+                (0..cash.len()).map(|seat| self.probes(cash, seat, stride)).collect();
+            self.try_out(trials, probes.concat()).await?;
+            let moves = self.likely_moves(trials, cash, &probes, stride);
+            self.try_out(trials, moves).await?;
+            let best = self.best(trials, spread);
+            if std::mem::replace(cash, best) == *cash {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// If `found` makes games shorter than they need be, tries again from the most cash that fits.
+    /// A few dollars can be fair by a quirk of the board, and no small move leads away from them.
+    pub(super) async fn descend_from_the_limit(
+        &mut self,
+        trials: &mut Trials,
+        found: &Cash,
+        step: i64,
+    ) -> Result<()> {
+        if self.waste(trials, &trials.all[found]) < 2.0 * trials.noise()
+            || self.limits.keep == Some(Keep::Total)
+        {
+            return Ok(());
+        }
+        let (mut again, given) =
+            (Trials::new(trials.games, trials.is_by_median), self.start.by_seat.clone());
+        let less = |steps: i64| {
+            given.iter().map(|amount| amount - steps.min(amount / step) * step).collect::<Cash>()
+        };
+        let (mut too_few, mut enough) = (-1, given.iter().max().unwrap_or(&0) / step);
+        while too_few + 1 < enough {
+            let middle = (too_few + enough) / 2;
+            let cash = less(middle);
+            self.try_out(trials, vec![cash.clone()]).await?;
+            *(if self.shortfall(trials, &cash, &trials.all[&cash]) > 0.0 {
+                &mut too_few
+            } else {
+                &mut enough
+            }) = middle;
+        }
+        self.descend_within_limits(&mut again, &mut less(enough), step).await?;
+        trials.all.extend(again.all);
+        Ok(())
+    }
+
+    /// How far some cash is from the limits, as a share of them; 0 within them.
+    pub(super) fn shortfall(&self, trials: &Trials, cash: &Cash, trial: &Trial) -> f64 {
+        let given = &self.start.by_seat;
+        let over = |value: f64, limit: f64| (value - limit).max(0.0) / limit.max(1.0);
+        let kept = match self.limits.keep {
+            Some(Keep::Length) if cash != given => {
+                trials.all.get(given).map_or(0.0, |before| over(trial.at_most[0], before.length))
+            }
+            // No other limit is bought with this one, which can always be met.
+            Some(Keep::Total) => 1e9 * cash.iter().sum::<i64>().abs_diff(given.iter().sum()) as f64,
+            _ => 0.0,
+        };
+        kept + self.limits.share.map_or(0.0, |_| over(trial.at_most[1], self.deadline.into()))
+    }
+
+    /// What counts against a trial for being shorter than both the game as given and the deadline.
+    pub(super) fn waste(&self, trials: &Trials, trial: &Trial) -> f64 {
+        let Some(given) = trials.all.get(&self.start.by_seat) else { return 0.0 };
+        let kept = match self.limits {
+            Limits { share: Some(_), .. } => {
+                trial.at_most[1] / given.at_most[1].min(self.deadline.into())
+            }
+            Limits { keep: Some(Keep::Length), .. } => trial.at_most[0] / given.at_most[0],
+            _ => 1.0,
+        };
+        // A long stride leaves a wide gap that shorter ones will close, and must not go far for it.
+        PRICE_OF_SHORTENING * trials.steps * (1.0 - kept).max(0.0)
+    }
+
+    /// Of all moves of up to two strides for each seat, those that the probes predict best.
+    fn likely_moves(
+        &self,
+        trials: &Trials,
+        cash: &Cash,
+        probes: &[[Cash; 2]],
+        stride: i64,
+    ) -> Vec<Cash> {
+        let score = |(cash, trial): &(Cash, Trial)| {
+            [self.shortfall(trials, cash, trial), spread(&trial.shares) + self.waste(trials, trial)]
+        };
+        let mut moves = vec![(cash.clone(), trials.all[cash].clone())];
+        for (seat, ends) in probes.iter().enumerate() {
+            let slopes = [
+                trials.slope(seat, ends, |it| &it.shares),
+                trials.slope(seat, ends, |it| &it.at_most),
+            ]
+            .concat();
+            let shifted = |so_far: &(Cash, Trial), change: i64| {
+                let (mut cash, mut trial) = so_far.clone();
+                cash[seat] += change;
+                let figures = trial.shares.iter_mut().chain(&mut trial.at_most);
+                figures.zip(&slopes).for_each(|(figure, slope)| *figure += slope * change as f64);
+                (cash, trial)
+            };
+            moves.truncate(MAX_MOVES_PREDICTED);
+            moves = (moves.iter())
+                .flat_map(|so_far| STRIDES.map(|strides| shifted(so_far, strides * stride)))
+                .filter(|(cash, _)| self.allows(cash))
+                .collect();
+            moves.sort_by(|a, b| in_order(score(a), score(b)));
+        }
+        moves.into_iter().take(MOVES_PLAYED).map(|(cash, _)| cash).collect()
+    }
+}
+
+/// The scatter, on the scale of a gap.
+fn spread(shares: &[f64]) -> f64 {
+    (2.0 * scatter(shares)).sqrt()
+}

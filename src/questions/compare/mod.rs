@@ -1,0 +1,102 @@
+//! A comparison: does this change of the rules make a difference?
+
+mod answers;
+pub mod report;
+pub mod summary;
+mod verdicts;
+
+use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
+
+use crate::error::refuse;
+use crate::experiment::{
+    Aim, Experiment, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning, Question, Variant,
+    WIN_RATES,
+};
+use crate::output::report::scenario::after_an_overview;
+use crate::output::sentences::with_caveats;
+use crate::output::summary::unfolding;
+use crate::stats::SEAT_GAP;
+use crate::text::grouped;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Compare {
+    /// Once planned, the scenarios say it all.
+    #[serde(default, skip_serializing)]
+    variants: Vec<Variant>,
+}
+
+impl Experiment {
+    /// Plays each variant against the settings, on the same games.
+    pub fn compare(self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        self.ask(Compare { variants: variants.into_iter().take(MAX_SCENARIOS).collect() })
+    }
+}
+
+impl Question for Compare {
+    fn name(&self) -> &'static str {
+        "compare"
+    }
+
+    fn plan<'a>(&'a self, planner: &'a mut Planner<'_>) -> Planning<'a> {
+        Box::pin(async {
+            match self.variants.len() {
+                0 => refuse!("there is nothing to vary; give at least one change"),
+                MAX_SCENARIOS.. => {
+                    refuse!("vs" => "the most scenarios is {}", grouped(MAX_SCENARIOS as u64))
+                }
+                _ if self.variants.contains(&Variant::new()) => {
+                    refuse!("a variant changes nothing")
+                }
+                _ => {}
+            }
+            let base = planner.experiment.settings.clone().overridden();
+            let all = [&[Variant::new()], &self.variants[..]].concat();
+            Ok(Planned::new(Self::default(), planner.scenarios(&base, &all, &[])?))
+        })
+    }
+
+    fn is_blank(&self) -> bool {
+        self.variants.is_empty()
+    }
+
+    fn pairs_with_base(&self) -> bool {
+        true
+    }
+
+    fn aim(&self, findings: &Findings) -> Aim {
+        if findings.run.goal.aims_at_length {
+            let margin = findings.length_margin(findings.differences.iter().flatten(), true);
+            return Aim { figure: "difference of lengths", margin };
+        }
+        let judged: Vec<_> =
+            (1..findings.results.len()).flat_map(|it| findings.judged(it)).collect();
+        let figure = match judged.iter().any(|row| row.metric == SEAT_GAP) {
+            true => "difference of win rates or of gaps",
+            false => "difference of win rates",
+        };
+        Aim::at_rates(
+            figure,
+            judged.iter().filter(|row| row.metric == SEAT_GAP || WIN_RATES.contains(&row.metric)),
+        )
+    }
+
+    fn heading(&self, plan: &Plan) -> String {
+        match &plan.scenarios[..] {
+            [_, only] => format!("What does {} change in {}?", only.name, plan.title()),
+            _ => format!("Which of these changes matter in {}?", plan.title()),
+        }
+    }
+
+    fn answers(&self, findings: &Findings) -> Vec<String> {
+        with_caveats(findings, answers::answers(findings))
+    }
+
+    fn summary(&self, findings: &Findings) -> Vec<String> {
+        summary::tables(findings, true).into_iter().chain(unfolding(findings, false)).collect()
+    }
+
+    fn report(&self, findings: &Findings) -> Markup {
+        html! { (report::forest(findings)) (after_an_overview(findings)) }
+    }
+}

@@ -1,0 +1,32 @@
+//! The tables of a comparison's summary.
+
+use crate::experiment::Findings;
+use crate::output::figures::Style;
+use crate::output::sentences::subject;
+use crate::output::summary::section;
+use crate::stats::Headline;
+
+const PAIRED: &str = "Differences are paired on the same games, in points for rates. \"Real\" allows for how many are looked at.";
+
+pub fn tables(findings: &Findings, with_seats: bool) -> Vec<String> {
+    let sections = findings.headlines().into_iter().map(|(scenario, headlines)| {
+        let mut lines = vec![["", "base", "variant", "difference", ""].map(String::from).to_vec()];
+        // In a game in progress, seats and players are the same.
+        let is_twice = |h: &&Headline| !with_seats && h.base.metric == "win_rate_by_seat";
+        lines.extend(headlines.iter().filter(|h| h.was_seen() && !is_twice(h)).map(|h| {
+            let (levels, change) = (
+                Style::new([&h.base, &h.variant]),
+                Style::new([&h.difference]).change(&h.difference),
+            );
+            vec![
+                subject(&h.base),
+                levels.value(&h.base),
+                levels.value(&h.variant),
+                change,
+                h.verdict().to_owned(),
+            ]
+        }));
+        section(&scenario.paired_name(), lines)
+    });
+    sections.chain((!findings.is_exact()).then(|| PAIRED.to_owned())).collect()
+}

@@ -1,0 +1,108 @@
+//! Which differences of a comparison are beyond noise.
+
+use crate::experiment::{Findings, Scenario, floats, labels};
+use crate::stats::{Headline, MEAN_LENGTH, MEDIAN_LENGTH, SEAT_GAP};
+use crate::{Column, Results, Row, Table, Texts};
+
+const BY_SEAT: &str = "win_rate_by_seat";
+
+impl Findings {
+    /// The differences of a comparison that get a verdict. `ci_low` and `ci_high` are widened for
+    /// how many there are, so a difference is "real" just when they leave out zero.
+    pub fn verdicts(&self) -> Table {
+        let variants = self.headlines().into_iter();
+        let variants: Vec<_> =
+            variants.map(|(it, headlines)| (self.block(it, Vec::new()), headlines)).collect();
+        let lines = variants
+            .iter()
+            .flat_map(|(it, headlines)| headlines.iter().map(move |line| (it, line)));
+        let (places, headlines): (Vec<_>, Vec<&Headline>) = lines.unzip();
+        let figure = |name: &str, of: fn(&Headline) -> Option<f64>| {
+            floats(name, headlines.iter().map(|it| of(it)))
+        };
+        let own = [
+            figure("base", |it| it.base.estimate),
+            figure("variant", |it| it.variant.estimate),
+            figure("difference", |it| it.difference.estimate),
+            figure("ci_low", |it| Some(it.interval?.0)),
+            figure("ci_high", |it| Some(it.interval?.1)),
+            (
+                "verdict".to_owned(),
+                Column::Texts(Texts::of(headlines.iter().map(|it| it.verdict()))),
+            ),
+        ];
+        let rows: Vec<&Row> = headlines.iter().map(|it| &it.difference).collect();
+        self.framed(&places, labels(&rows).into_iter().chain(own))
+            .with_typed_settings(self.run.plan.varied.len())
+    }
+
+    /// The headlines of each variant of a comparison.
+    pub(crate) fn headlines(&self) -> Vec<(&Scenario, Vec<Headline>)> {
+        let judged: Vec<Vec<Row>> =
+            (1..=self.differences.len()).map(|index| self.judged(index)).collect();
+        let family = judged.iter().map(Vec::len).sum::<usize>().max(1);
+        let of_variant = |(index, rows): (usize, Vec<Row>)| {
+            let variant = self.run.results(index);
+            let headlines =
+                rows.into_iter().filter_map(|row| self.headline(index, &variant, row, family));
+            (&self.run.plan.scenarios[index], headlines.collect())
+        };
+        (1..).zip(judged).map(of_variant).collect()
+    }
+
+    fn headline(
+        &self,
+        index: usize,
+        variant: &Results,
+        difference: Row,
+        family: usize,
+    ) -> Option<Headline> {
+        if difference.metric == SEAT_GAP {
+            let gap = |results: &Results| results.gap(BY_SEAT, 2 * family);
+            let interval = gap(variant)?.minus(&gap(&self.base)?).interval;
+            return Some(Headline {
+                base: self.seat_gap(0)?,
+                variant: self.seat_gap(index)?,
+                difference,
+                interval,
+            });
+        }
+        let is_certain = difference.std_error == Some(0.0) && difference.margin() == Some(0.0);
+        let interval = if difference.metric == MEDIAN_LENGTH.0 && !is_certain {
+            variant.quantile_difference(&self.base, difference.label_no, self.base.critical(family))
+        } else {
+            let (estimate, widening) = (difference.estimate?, self.widening(family));
+            difference
+                .margin()
+                .map(|margin| (estimate - margin * widening, estimate + margin * widening))
+        };
+        let twin = |results: &Results| {
+            results.metric(difference.metric).find(|row| row.label == difference.label).cloned()
+        };
+        Some(Headline { base: twin(&self.base)?, variant: twin(variant)?, difference, interval })
+    }
+
+    /// Whether a variant has another number of players than the base.
+    pub(crate) fn is_judged_by_gap(&self, index: usize) -> bool {
+        let [ours, theirs] = [index, 0].map(|index| self.results[index].metric(BY_SEAT).count());
+        ours != theirs
+    }
+
+    /// The differences of a variant that get a verdict.
+    ///
+    /// None may hang on the turn limit, so the mean length gets one only where it is sure. And a
+    /// seat's share means something else at a table of another size, so the gap stands for those.
+    pub(super) fn judged(&self, index: usize) -> Vec<Row> {
+        let is_sure = [0, index].iter().all(|&index| self.results[index].has_a_sure_mean_length());
+        let by_gap = self.is_judged_by_gap(index);
+        let is_judged = |row: &&Row| match row.metric {
+            metric if metric == MEAN_LENGTH.0 => is_sure && row.ci_low.is_some(),
+            metric => !by_gap || !metric.starts_with("win_rate"),
+        };
+        let gaps = self.edges[index][0].as_ref().zip(self.edges[0][0].as_ref()).filter(|_| by_gap);
+        let gap = gaps.map(|(ours, theirs)| ours.minus(theirs).row());
+        gap.into_iter()
+            .chain(self.differences[index - 1].iter().filter(is_judged).cloned())
+            .collect()
+    }
+}

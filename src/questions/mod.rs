@@ -1,0 +1,38 @@
+//! A folder for each question: its options and checks, its scenarios, its sentences and its charts.
+
+pub mod advice;
+pub(crate) mod balance;
+pub(crate) mod compare;
+mod exact;
+pub(crate) mod run;
+mod saved_runs;
+pub(crate) mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use crate::error::refuse;
+use crate::experiment::Question;
+use crate::text::{advice, excerpt};
+
+/// One of each kind. A line here lets a question be saved, and asked by name.
+fn all() -> Vec<Arc<dyn Question>> {
+    vec![
+        Arc::new(run::PlainRun::default()),
+        Arc::new(compare::Compare::default()),
+        Arc::new(sweep::Sweep::default()),
+        Arc::new(balance::Balance::default()),
+        Arc::new(exact::Exact::default()),
+        Arc::new(advice::Advice::default()),
+    ]
+}
+
+/// The question of this name, with these options.
+pub(crate) fn named(name: &str, options: serde_json::Value) -> crate::Result<Arc<dyn Question>> {
+    let names: Vec<&str> = all().iter().map(|question| question.name()).collect();
+    match all().iter().find(|question| question.name() == name) {
+        Some(question) => question.with_json(options),
+        None => refuse!("there is no question \"{}\"; {}", excerpt(name), advice(name, &names)),
+    }
+}

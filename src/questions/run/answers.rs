@@ -1,0 +1,138 @@
+//! The answers of a plain run.
+
+use crate::any_game::Exhibit;
+use crate::experiment::Findings;
+use crate::output::caveats;
+use crate::output::figures::{Style, figure};
+use crate::output::sentences::{are_apart, gap_size};
+use crate::output::summary::highest;
+use crate::output::timeline;
+use crate::stats::{Estimates, Gap, WITHIN};
+use crate::text::counted;
+
+pub fn answers(findings: &Findings) -> Vec<String> {
+    let results = &findings.results[0];
+    let Estimates { games, unfinished, length_unit: unit, length_rule: rule, .. } = *results;
+    let in_turns = counted(results.extremes.map_or(0, |[_, longest]| longest.length.into()), unit);
+    let limit = rule.rounds.map_or(in_turns, |rounds| counted(rounds.into(), "round"));
+    if unfinished == games {
+        let set =
+            rule.tie_break.map(|(_, change)| format!(", or set {change}")).unwrap_or_default();
+        let raise = rule.setting.unwrap_or("the limit");
+        return vec![format!(
+            "No game finished: each was stopped at the limit of {limit}, with no winner. Raise {raise}{set}."
+        )];
+    }
+    let [seats, players] = findings.edges[0].clone();
+    let scenario = &findings.run.plan.scenarios[0];
+    let play_alike = scenario.ways_of_playing().windows(2).all(|pair| pair[0] == pair[1]);
+    let is_real = |gap: &Option<Gap>| gap.as_ref().is_some_and(Gap::is_real);
+    let of_players = match &players {
+        Some(gap) if is_real(&seats) && !gap.is_real() => (!play_alike).then(|| {
+            format!(
+                "Over all seats, no player shows an edge: the widest gap, {}, is within noise.",
+                gap_size(gap)
+            )
+        }),
+        _ => Some(edge(results, "player", players)),
+    };
+    let mut answers = vec![edge(results, "seat", seats) + " Seat 1 goes first."];
+    answers.extend(of_players);
+    answers.push(length(results) + if unit == "turn" { " A turn is one player's go." } else { "" });
+    answers.extend(scenario.game.seconds_per_turn.and_then(|seconds| in_minutes(results, seconds)));
+    answers.extend(
+        results
+            .metric(WITHIN)
+            .map(|row| format!("{} of games are over within {}.", figure(row), row.label)),
+    );
+    if let Some(rate) = results.get("unfinished_rate", 0).filter(|_| unfinished > 0) {
+        answers.push(format!(
+            "Unfinished: {} ({}) reached the limit of {limit} with no winner, so the mean length is a lower bound.",
+            counted(unfinished, "game"),
+            figure(rate)
+        ));
+    }
+    if results.stopped > unfinished {
+        let stopped = caveats::stopped(results);
+        answers.push(format!(
+            "Stopped: {stopped} reached the limit of {limit}, {}.",
+            caveats::who_won(results)
+        ));
+    }
+    let ties = results.get("tie_rate", 0).filter(|row| row.estimate > Some(0.0));
+    answers.extend(ties.map(|row| format!("The win is shared in {} of games.", figure(row))));
+    answers.extend(
+        findings.run.plan.kind.exhibits.iter().filter_map(|exhibit| best(findings, exhibit)),
+    );
+    answers.extend(timeline::answers(findings));
+    answers
+}
+
+fn edge(results: &Estimates, kind: &str, gap: Option<Gap>) -> String {
+    match gap.filter(|gap| gap.interval.is_some()) {
+        Some(gap) if gap.is_real() => {
+            let (metric, Gap { best, worst, .. }) = (format!("win_rate_by_{kind}"), &gap);
+            let style = Style::new(results.metric(&metric));
+            let rate = |label: &str| {
+                let row = results.metric(&metric).find(|row| row.label == label);
+                row.map(|row| style.value(row)).unwrap_or_default()
+            };
+            let (most, least) = (rate(best), rate(worst));
+            format!(
+                "{best} has an edge: {most} of games against {least} for {worst}, a gap of {}.",
+                gap_size(&gap)
+            )
+        }
+        Some(gap) => {
+            format!("No {kind} shows an edge: the widest gap, {}, is within noise.", gap_size(&gap))
+        }
+        None => format!("These are too few games to say whether a {kind} has an edge."),
+    }
+}
+
+fn length(results: &Estimates) -> String {
+    let unit = results.length_unit;
+    if let Some([shortest, longest]) = results.extremes
+        && shortest.length == longest.length
+    {
+        return format!("Every game lasted {}.", counted(longest.length.into(), unit));
+    }
+    let mean = results.get("length_mean", 0).map(figure).unwrap_or_default();
+    let at_least = if results.unfinished > 0 { "at least " } else { "" };
+    let by = |percent| results.get("length_quantile", percent)?.estimate;
+    let quantiles = match (by(50), by(90)) {
+        (Some(half), Some(most)) => {
+            format!("; half are over by {unit} {half}, and 9 in 10 by {unit} {most}")
+        }
+        (Some(half), None) => format!("; half are over by {unit} {half}"),
+        _ => String::new(),
+    };
+    format!("A game lasts {at_least}{mean} {unit}s on average{quantiles}.")
+}
+
+/// "At 20 seconds a turn, half are over in 12 minutes, and 9 in 10 in 18 minutes."
+fn in_minutes(results: &Estimates, seconds: f64) -> Option<String> {
+    let minutes = |percent| {
+        let minutes = results.get("length_quantile", percent)?.estimate? * seconds / 60.0;
+        Some(if minutes < 9.5 {
+            format!("{minutes:.1} minutes")
+        } else {
+            format!("{minutes:.0} minutes")
+        })
+    };
+    let most = minutes(90).map(|most| format!(", and 9 in 10 in {most}")).unwrap_or_default();
+    Some(format!(
+        "At {seconds} seconds a {}, half are over in {}{most}.",
+        results.length_unit,
+        minutes(50)?
+    ))
+}
+
+fn best(findings: &Findings, exhibit: &Exhibit) -> Option<String> {
+    let Exhibit::Best(words, metric) = *exhibit else { return None };
+    let top = highest(&findings.results[0], metric, 2);
+    let first = top.first().filter(|first| first.margin().is_some())?;
+    let close = top.get(1).filter(|second| !are_apart(first, second, 1.0));
+    let close = close.map(|second| format!(", with {} within noise of it", second.label));
+    Some(format!("{words} {} ({}){}.", first.label, figure(first), close.unwrap_or_default()))
+}

@@ -1,0 +1,84 @@
+//! One game of a run, told again.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::PlainRun;
+use crate::Result;
+use crate::any_game::{Engine, Lines, Record};
+use crate::error::refuse;
+use crate::experiment::{Experiment, Plan};
+use crate::runner::MAX_GAMES;
+use crate::text::grouped;
+
+/// One game, which is played each time that it is written.
+#[derive(Clone)]
+pub struct Replay {
+    plan: Arc<Plan>,
+    seed: u64,
+    number: u64,
+}
+
+impl Experiment {
+    /// The game that has this number, from 0, in a plain run or in the one to
+    /// [resume](Self::resume).
+    pub fn replay(&self, number: u64) -> Result<Replay> {
+        if number >= MAX_GAMES {
+            refuse!("a game's number must be from 0 to {}", grouped(MAX_GAMES - 1));
+        }
+        if self.asked::<PlainRun>().is_none() {
+            refuse!("only a plain run has a game to replay");
+        }
+        let games = self.resume.is_none().then_some(1);
+        let run = self.clone().games(games).engine(Engine::Reference).threads(1).prepare()?;
+        Ok(Replay { plan: run.plan, seed: run.seed, number })
+    }
+}
+
+impl Replay {
+    /// The seed of its run.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// What is allowed in the settings, but probably not meant.
+    pub fn warnings(&self) -> Vec<&str> {
+        self.plan.warnings()
+    }
+
+    /// Tells it in words.
+    pub fn write_story(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}: game {} of seed {}\n", self.plan.title(), self.number, self.seed)?;
+        let mut record = Record { story: Some(Lines::new(out)), ..Record::default() };
+        self.play(&mut record)?;
+        record.story.map_or(Ok(()), |story| story.result)
+    }
+
+    /// Writes its events as JSON Lines. The first has the names that the events' numbers stand for,
+    /// and the last has the outcome.
+    pub fn write_events(&self, out: &mut dyn Write) -> io::Result<()> {
+        let game = &self.plan.scenarios[0].game;
+        let spaces: Vec<String> = game.tiles().into_iter().map(|tile| tile.name).collect();
+        let mut events = Lines::new(out);
+        events.write_json(&json!({
+            "event": "game", "game": self.plan.kind.name, "seed": self.seed,
+            "seed_text": self.seed.to_string(), "number": self.number, "players": game.players(),
+            "spaces": spaces,
+        }));
+        let mut record = Record { events: Some(events), ..Record::default() };
+        let outcome = self.play(&mut record)?;
+        let mut events = record.events.expect("it was put there");
+        events.write_json(&json!({
+            "event": "outcome", "starter": outcome.starter, "winners": outcome.winners,
+            "length": outcome.length,
+        }));
+        events.result
+    }
+
+    /// [`Error::writing`](crate::Error::writing) gets a failure of the game back out of the error.
+    fn play(&self, record: &mut Record<'_>) -> io::Result<crate::Outcome> {
+        self.plan.scenarios[0].game.replay(self.seed, self.number, record).map_err(io::Error::other)
+    }
+}

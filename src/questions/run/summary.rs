@@ -1,0 +1,41 @@
+//! The tables of a plain run's summary.
+
+use crate::any_game::Exhibit;
+use crate::experiment::Findings;
+use crate::output::summary::{highest, listing, section};
+use crate::text::counted;
+
+/// Of a user's own metric with more rows than this, only the highest are listed.
+const MAX_OWN_LINES: usize = 12;
+
+pub fn tables(findings: &Findings) -> Vec<String> {
+    let results = &findings.results[0];
+    let all = |metric| results.metric(metric).collect::<Vec<_>>();
+    let replays = results.extremes.map(|[shortest, longest]| {
+        let line = |(word, game): (&str, crate::stats::Extreme)| {
+            let length = counted(game.length.into(), results.length_unit);
+            vec![word.to_owned(), length, findings.invocation.replay(game.number)]
+        };
+        section(
+            "Games to replay",
+            [("Shortest", shortest), ("Longest", longest)].map(line).to_vec(),
+        )
+    });
+    let wins = [
+        listing("Wins by seat", &all("win_rate_by_seat")),
+        listing("Wins by player", &all("win_rate_by_player")),
+    ];
+    let plan = &findings.run.plan;
+    let exhibits = plan.kind.exhibits.iter().map(|exhibit| match *exhibit {
+        Exhibit::Highest(title, metric) => listing(title, &highest(results, metric, 3)),
+        _ => None,
+    });
+    let own = plan.unexhibited_metrics().into_iter().map(|metric| match all(metric.name()) {
+        rows if rows.len() > MAX_OWN_LINES => listing(
+            &format!("{} (the highest)", metric.title()),
+            &highest(results, metric.name(), 3),
+        ),
+        rows => listing(&metric.title(), &rows),
+    });
+    wins.into_iter().chain(exhibits).chain(own).chain([replays]).flatten().collect()
+}

@@ -1,0 +1,88 @@
+//! A sweep: what happens across a grid of settings, or across repeated samples?
+
+mod answers;
+mod grid;
+mod report;
+mod samples;
+mod scenarios;
+
+use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
+
+use crate::experiment::{
+    Experiment, Findings, Plan, Planned, Planner, Planning, Question, Variant,
+};
+use crate::output::report::scenario::after_an_overview;
+use crate::output::sentences::with_caveats;
+use crate::output::series::Series;
+use crate::output::summary::{side_by_side, unfolding};
+use crate::text::listed;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Sweep {
+    /// Once planned, the scenarios say it all.
+    #[serde(default, skip_serializing)]
+    axes: Vec<Vec<Variant>>,
+}
+
+impl Experiment {
+    /// Plays every way to take one variant from each axis. [`Variant::each`] makes an axis.
+    /// The keys `seed` and `games` give repeated samples.
+    pub fn sweep(self, axes: impl IntoIterator<Item = Vec<Variant>>) -> Self {
+        self.ask(Sweep { axes: axes.into_iter().collect() })
+    }
+}
+
+fn has_samples(plan: &Plan) -> bool {
+    !plan.scenarios[0].sample.is_the_runs()
+}
+
+impl Question for Sweep {
+    fn name(&self) -> &'static str {
+        "sweep"
+    }
+
+    fn plan<'a>(&'a self, planner: &'a mut Planner<'_>) -> Planning<'a> {
+        Box::pin(async {
+            Ok(Planned::new(Self::default(), scenarios::of_the_grid(planner, &self.axes)?))
+        })
+    }
+
+    fn is_blank(&self) -> bool {
+        self.axes.is_empty()
+    }
+
+    fn heading(&self, plan: &Plan) -> String {
+        let name = plan.title();
+        match &plan.varied[..] {
+            _ if has_samples(plan) => format!("How much do samples of {name} differ?"),
+            [] => format!("How do these kinds of {name} differ?"),
+            varied => format!("How does {name} change with {}?", listed(varied, "and")),
+        }
+    }
+
+    fn answers(&self, findings: &Findings) -> Vec<String> {
+        let answers =
+            if has_samples(&findings.run.plan) { samples::answers } else { answers::answers };
+        with_caveats(findings, answers(findings))
+    }
+
+    fn summary(&self, findings: &Findings) -> Vec<String> {
+        let plan = &findings.run.plan;
+        let mut series = Series::of_what_varies(findings);
+        series.push(Series::of_gaps(findings));
+        series.extend(Series::of_length(findings));
+        if plan.varied_player().is_none() {
+            series.extend(Series::of_metric(findings, "win_rate_by_seat"));
+        }
+        let by_values = !plan.varied.is_empty() && !has_samples(plan);
+        let all = side_by_side(findings, "Scenarios", &series, by_values);
+        [all].into_iter().chain(unfolding(findings, by_values)).collect()
+    }
+
+    fn report(&self, findings: &Findings) -> Markup {
+        let overview =
+            if has_samples(&findings.run.plan) { report::samples } else { report::charts };
+        html! { (overview(findings)) (after_an_overview(findings)) }
+    }
+}

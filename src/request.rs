@@ -1,0 +1,71 @@
+//! An experiment as JSON, which is how Python and the page ask for one.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::any_game::{Engine, GameKind};
+use crate::experiment::{Experiment, Within};
+use crate::settings::FullSettings;
+use crate::{Error, Result, Settings, questions};
+
+/// Each field is what the method of [`Experiment`] with its name takes, and may be left out.
+///
+/// ```
+/// use simulate::{Request, Settings, catalogue};
+///
+/// let json = r#"{ "question": "compare", "options": { "variants": [{ "salary": 3 }] }, "games": 999 }"#;
+/// let experiment = Request::parse(json)?.experiment(catalogue::game("monopoly")?, Settings::new())?;
+/// assert_eq!(experiment.run()?.names().collect::<Vec<_>>(), ["base", "salary=3"]);
+/// # Ok::<(), simulate::Error>(())
+/// ```
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Request {
+    /// Changes to the rules.
+    settings: FullSettings,
+    question: Option<String>,
+    /// The question's own.
+    options: FullSettings,
+    games: Option<u64>,
+    precision: Option<f64>,
+    length_precision: Option<f64>,
+    seed: Option<u64>,
+    threads: Option<usize>,
+    engine: Engine,
+    timeline: bool,
+    within: Option<String>,
+    encoding: Option<String>,
+    shard: Option<(u64, u64)>,
+    resume: Option<PathBuf>,
+}
+
+impl Request {
+    /// Reads one from JSON.
+    pub fn parse(json: &str) -> Result<Self> {
+        serde_json::from_str(json).map_err(|why| Error::Input(why.to_string()))
+    }
+
+    /// What it asks of a game, whose `rules` its settings change.
+    pub fn experiment(self, kind: GameKind, rules: Settings) -> Result<Experiment> {
+        let within = self.within.map(|text| text.parse::<Within>()).transpose();
+        let mut experiment = Experiment::new(kind, rules.with_all(self.settings))
+            .within(within.map_err(|why| why.of_argument("within"))?)
+            .timeline(self.timeline)
+            .encoding(self.encoding)
+            .games(self.games)
+            .precision(self.precision)
+            .seed(self.seed)
+            .threads(self.threads)
+            .engine(self.engine);
+        if let Some(name) = self.question {
+            experiment.question = questions::named(&name, Value::Object(self.options))?;
+        }
+        experiment =
+            self.length_precision.into_iter().fold(experiment, Experiment::length_precision);
+        experiment =
+            self.shard.into_iter().fold(experiment, |it, (number, of)| it.shard(number, of));
+        Ok(self.resume.into_iter().fold(experiment, Experiment::resume))
+    }
+}

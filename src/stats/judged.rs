@@ -1,0 +1,34 @@
+//! A difference with its verdict.
+
+use super::{MEDIAN_LENGTH, Row};
+
+/// A difference from the base that matters to people.
+pub struct Headline {
+    pub base: Row,
+    pub variant: Row,
+    pub difference: Row,
+    /// That of the difference, widened for how many headlines were looked at.
+    pub interval: Option<(f64, f64)>,
+}
+
+impl Headline {
+    pub fn is_real(&self) -> bool {
+        self.interval.is_some_and(|(low, high)| low > 0.0 || high < 0.0)
+    }
+
+    /// Whether what it counts happened at all, in either scenario.
+    pub fn was_seen(&self) -> bool {
+        self.base.estimate > Some(0.0) || self.variant.estimate > Some(0.0)
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        let row = &self.difference;
+        match self.interval {
+            None if row.metric == MEDIAN_LENGTH.0 && row.no_interval.is_none() => "no verdict",
+            None => "too few games",
+            Some((0.0, 0.0)) => "the same",
+            _ if self.is_real() => "real",
+            _ => "within noise",
+        }
+    }
+}
