@@ -26,6 +26,8 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
 def text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise wrong_type(name, "a string", value)
+    if value != value.encode(errors="replace").decode():
+        raise ValueError(f"{name}: must be Unicode text, not {value!r:.60}")
     return value
 
 
@@ -93,14 +95,18 @@ def _plain(key: str, value: Any, entrants: Entrants, level: int) -> object:
     if level > MAX_LEVELS:
         raise ValueError(f"{key}: lists and dicts nest at most {MAX_LEVELS} deep")
     match value:
-        case None | bool() | str() | int():
+        case None | bool():
             return value
+        case str():
+            return text(key, value)
+        case numbers.Integral() if abs(int(value)) >= 2**64:
+            raise ValueError(f"{key}: the number is too large")
         case numbers.Integral():
             return int(value)
         case numbers.Real():
             return float(value) if math.isfinite(value) else str(value)
         case os.PathLike():
-            return os.fsdecode(value)
+            return text(key, os.fsdecode(value))
         case _ if isinstance(value, Strategy) and key.strip().lower() == "strategy":
             return entrants.name(value)
         case _ if isinstance(value, Strategy):
@@ -108,7 +114,7 @@ def _plain(key: str, value: Any, entrants: Entrants, level: int) -> object:
         case type() if issubclass(value, Strategy):
             raise TypeError(f"{key}: give an instance, {value.__name__}(), not the class")
         case Mapping():
-            return {str(k): _plain(key, v, entrants, level + 1) for k, v in value.items()}
+            return {text(key, str(k)): _plain(key, v, entrants, level + 1) for k, v in value.items()}
         case _ if hasattr(value, "tolist"):
             return _plain(key, value.tolist(), entrants, level + 1)
     wanted = "a number, a string, True or False, a list or a dict"

@@ -64,7 +64,7 @@ READERS: dict[str, Any] = {
     "progress": lambda _, value: value,
     "within": lambda name, value: value if isinstance(value, str) else str(whole(name, value)),
     "timeline": flag,
-    "resume": path,
+    "resume": lambda name, value: text(name, path(name, value)),
 }
 
 

@@ -18,15 +18,14 @@ pub struct InstructionSet {
 impl InstructionSet {
     /// Best first. The last is what every processor of this kind has.
     pub fn available() -> Vec<Self> {
-        let best = Level::new();
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         let levels = [
-            ("avx512", best.as_avx512().map(Simd::level)),
-            ("avx2", best.as_avx2().map(Simd::level)),
-            ("sse4.2", best.as_sse4_2().map(Simd::level)),
+            ("avx512", Level::new().as_avx512().map(Simd::level)),
+            ("avx2", Level::new().as_avx2().map(Simd::level)),
+            ("sse4.2", Level::new().as_sse4_2().map(Simd::level)),
         ];
         #[cfg(target_arch = "aarch64")]
-        let levels = [("neon", best.as_neon().map(Simd::level))];
+        let levels = [("neon", Level::new().as_neon().map(Simd::level))];
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
         let levels = [("simd", None::<Level>)];
         let found =
