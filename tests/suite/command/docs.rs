@@ -39,31 +39,22 @@ fn check(page: &str) -> usize {
     commands
 }
 
-#[test]
-fn the_worked_questions_are_true() {
-    assert!(check("docs/questions.md") >= 6);
-}
+/// It takes the longest, so it has a test of its own, which runs beside the other.
+const QUESTIONS: &str = "docs/questions.md";
 
 #[test]
-fn the_pages_of_searches_are_true() {
-    for page in ["docs/balance.md", "docs/advice.md"] {
-        assert!(check(page) > 0, "{page}");
-    }
+fn the_worked_questions_are_true() {
+    assert!(check(QUESTIONS) >= 12);
 }
 
 #[test]
 fn the_other_pages_are_true() {
-    for page in [
-        "README.md",
-        "docs/rules-files.md",
-        "docs/junior.md",
-        "docs/classic.md",
-        "docs/higher-card.md",
-        "docs/long-runs.md",
-        "docs/timeline.md",
-        "docs/editions.md",
-        "docs/boards.md",
-    ] {
-        assert!(check(page) > 0, "{page}");
-    }
+    let docs = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs")).unwrap();
+    let commands: usize = docs
+        .map(|file| format!("docs/{}", file.unwrap().file_name().to_string_lossy()))
+        .filter(|page| page.ends_with(".md") && page != QUESTIONS)
+        .map(|page| check(&page))
+        .sum();
+    assert!(commands >= 30, "only {commands} commands were found");
+    assert!(check("README.md") > 0);
 }
