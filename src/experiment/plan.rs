@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Question, Scenario, Within};
 use crate::any_game::{Exhibit, GameKind};
-use crate::settings::RulesFile;
-use crate::text::fold;
+use crate::settings::{RulesFile, item_name};
 use crate::{Measure, Metric, Result, Row};
 
 /// What an earlier version did otherwise in a saved run. The run opens, but cannot go on.
@@ -88,7 +87,6 @@ impl Plan {
 
     /// Whether a row is about a space or the like whose settings vary.
     pub fn is_about_what_varies(&self, row: &Row) -> bool {
-        let plain = |name: &str| fold(&name.replace('.', ""));
         self.kind.exhibits.iter().any(|exhibit| {
             let Exhibit::OfVaried(list, metrics) = *exhibit else { return false };
             let is_named = |key: &String| {
@@ -96,7 +94,7 @@ impl Plan {
                     .strip_prefix(list)
                     .and_then(|rest| rest.strip_prefix('.')?.rsplit_once('.'));
                 item.is_some_and(|(item, _)| {
-                    plain(item) == plain(&row.label)
+                    item_name(item) == item_name(&row.label)
                         || metrics[0] == row.metric && item.parse() == Ok(row.label_no)
                 })
             };

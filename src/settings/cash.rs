@@ -60,8 +60,4 @@ impl Node {
             self.error(format!("has nothing for {players} players, only for {known}"))
         })
     }
-
-    pub(crate) fn key(&self) -> &str {
-        &self.key
-    }
 }

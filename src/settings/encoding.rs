@@ -2,10 +2,11 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::sheet::BOARD_ENCODING;
 use crate::Result;
 use crate::error::refuse;
 use crate::text::excerpt;
+
+pub const BOARD_ENCODING: &str = "board_encoding";
 
 /// The encoding with one of the web's labels, such as `windows-1252`.
 pub fn labelled(label: &str) -> Result<&'static Encoding> {

@@ -15,6 +15,12 @@ pub fn normal_path(path: &str) -> String {
     key_parts(path).map(|(part, _)| part).collect::<Vec<_>>().join(".")
 }
 
+/// The form in which a key is compared with an item's name. A dot would split the key, so
+/// "St James Place" must match "St. James Place".
+pub fn item_name(name: &str) -> String {
+    fold(&name.replace('.', ""))
+}
+
 /// Splits at dots, except one in double quotes or before a space: `board.St. James Place.price`.
 /// With each part comes whether it was in quotes.
 pub fn key_parts(path: &str) -> impl Iterator<Item = (String, bool)> {

@@ -21,6 +21,10 @@ impl Preset {
     pub const fn new(name: &'static str, about: &'static str, text: &'static str) -> Self {
         Self { name, about, text, sheet: None }
     }
+
+    pub(crate) const fn with_sheet(self, sheet: &'static dyn SheetFormat) -> Self {
+        Self { sheet: Some(sheet), ..self }
+    }
 }
 
 pub fn preset(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {

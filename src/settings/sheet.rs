@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::encoding::{self, BOARD_ENCODING};
 use super::tree::Layer;
-use super::{FullSettings, Node, encoding};
+use super::{FullSettings, Node};
 use crate::Result;
 use crate::text::shown;
 
 pub const COLUMNS: &str = "columns";
 pub const KINDS: &str = "kinds";
 pub const RENTS: &str = "rents";
-pub const BOARD_ENCODING: &str = "board_encoding";
 
 /// Of two that give as many cells, the later is taken: the commas are then decimal ones.
 pub(super) const SEPARATORS: [u8; 4] = *b",|;\t";

@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::Given;
-use super::cash::CASH;
 use super::keys::{Item, key_parts, normal_key, split_list};
 use super::origin::Origin;
-use crate::text::{advice, excerpt, fold, squash};
+use crate::text::excerpt;
 use crate::{Error, Result};
 
 const MAX_KEY_PARTS: usize = 4;
@@ -30,14 +29,14 @@ pub struct Node {
     /// Its key, or that of the list that it is in.
     pub(super) key: Arc<str>,
     pub(super) has_quoted_key: bool,
-    origin: Origin,
+    pub(super) origin: Origin,
     pub(crate) layer: Layer,
     /// Whether it still says what the preset says.
     pub(super) is_preset: bool,
     pub(super) value: Value,
     /// What it said in earlier layers, oldest first.
-    former: Vec<(Layer, String)>,
-    /// Changes to single seats' cash, which wait until the number of seats is known.
+    pub(super) former: Vec<(Layer, String)>,
+    /// Changes to single seats' values, which wait until the number of seats is known.
     pub(super) by_seat: Vec<Node>,
 }
 
@@ -166,52 +165,6 @@ impl Node {
         Some(entries.remove(entries.iter().position(|entry| *entry.key == *key)?))
     }
 
-    /// Lays `top` over this. Tables merge, and a table over a list changes the items it names.
-    pub(crate) fn overlay(&mut self, mut top: Self) -> Result<()> {
-        match (&mut self.value, &mut top.value) {
-            (Value::Table(entries), Value::Table(changes)) => {
-                for change in changes.drain(..) {
-                    match entries.iter_mut().find(|entry| entry.key == change.key) {
-                        Some(entry) => entry.overlay(change)?,
-                        None => entries.push(change),
-                    }
-                }
-            }
-            (_, Value::Table(changes)) if *self.key == *CASH => {
-                for change in changes.drain(..) {
-                    if let Some(twin) = self
-                        .by_seat
-                        .iter()
-                        .find(|it| (&it.key, it.layer) == (&change.key, change.layer))
-                    {
-                        return Err(change.already_set(twin));
-                    }
-                    self.by_seat.push(change);
-                }
-            }
-            (Value::List(items), Value::Table(changes)) => {
-                self.is_preset &= top.is_preset;
-                for change in changes.drain(..) {
-                    for item in
-                        change.picks_from(items, &self.key).map_err(|why| change.error(why))?
-                    {
-                        items[item].overlay(change.clone())?;
-                    }
-                }
-            }
-            _ if self.layer == top.layer => return Err(top.already_set(self)),
-            _ => {
-                let old = self.text().ok().map(str::to_owned);
-                top.is_preset |= self.is_preset && old.as_ref().is_some_and(|old| top.is(old));
-                top.by_seat = std::mem::take(&mut self.by_seat);
-                top.former = std::mem::take(&mut self.former);
-                top.former.extend(old.map(|old| (self.layer, old)));
-                *self = top;
-            }
-        }
-        Ok(())
-    }
-
     /// Whether a user wrote it or any part of it, even if only to repeat the preset.
     pub(crate) fn is_written(&self) -> bool {
         self.latest_layer() >= Layer::DEEPEST_FILE || !self.by_seat.is_empty()
@@ -238,77 +191,18 @@ impl Node {
         former.chain(self.text().ok().map(|text| (self.layer, text)))
     }
 
-    /// An entry of a table, or the items of a list that a key means.
-    pub(super) fn children(&self, key: &str, has_quoted_key: bool) -> Vec<&Self> {
-        let Value::List(items) = &self.value else { return self.entry(key).into_iter().collect() };
-        if *self.key == *CASH {
-            return key
-                .parse::<usize>()
-                .ok()
-                .and_then(|seat| items.get(seat.checked_sub(1)?))
-                .into_iter()
-                .collect();
-        }
-        let asking = Self {
-            key: key.into(),
-            has_quoted_key,
-            layer: Layer(self.layer.0 + 1),
-            ..self.with(Value::List(Vec::new()))
-        };
-        asking
-            .picks_from(items, &self.key)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|item| &items[item])
-            .collect()
-    }
-
     pub(crate) fn entry(&self, key: &str) -> Option<&Self> {
         let Value::Table(entries) = &self.value else { return None };
         entries.iter().find(|entry| *entry.key == *key)
     }
 
-    fn name(&self) -> Option<&Self> {
-        self.entry("name").or(self.entry("player"))
+    /// The items of the list under a key of this table. There are none if the key is absent.
+    pub(crate) fn items_of(&self, key: &str) -> &[Self] {
+        self.entry(key).map_or(&[], Self::items)
     }
 
-    /// The items that this node's key means: one by its number, by the name that it had before this
-    /// layer or has had at all, or by its kind; or else all of a colour.
-    fn picks_from(&self, items: &[Self], list: &str) -> std::result::Result<Vec<usize>, String> {
-        // A dot would split the key, so "St James Place" must do for "St. James Place".
-        let plain = |name: &str| fold(&name.replace('.', ""));
-        let is_key = |name: &str| plain(name) == plain(&self.key);
-        let before = Layer(self.layer.0.saturating_sub(1));
-        type Test<'a> = &'a dyn Fn(&Node) -> Option<bool>;
-        let tests: [Test<'_>; 3] = [
-            &|item| item.name()?.text_in(before).map(is_key),
-            &|item| Some(item.name()?.history().any(|(_, name)| is_key(name))),
-            &|item| item.entry("kind")?.text_in(before).map(is_key),
-        ];
-        let of_the_colour: Test<'_> =
-            &|item| Some(squash(item.entry("colour")?.text_in(before)?) == squash(&self.key));
-        let passing = |test: Test<'_>| -> Vec<usize> {
-            (0..items.len()).filter(|&item| test(&items[item]) == Some(true)).collect()
-        };
-        let named = || tests.into_iter().map(passing).find(|found| !found.is_empty());
-        if let Ok(number) = self.key.parse::<usize>()
-            && !(self.has_quoted_key && named().is_some())
-        {
-            let problem = || format!("`{list}` has {} items, numbered from 0", items.len());
-            return if number < items.len() { Ok(vec![number]) } else { Err(problem()) };
-        }
-        match named().as_deref() {
-            Some(&[item]) => Ok(vec![item]),
-            Some(_) => Err(format!("several items of `{list}` have this name; use a number")),
-            None if !passing(of_the_colour).is_empty() => Ok(passing(of_the_colour)),
-            None => {
-                let mut names: Vec<_> =
-                    items.iter().filter_map(|item| item.name()?.text().ok()).collect();
-                names.extend(items.iter().filter_map(|item| item.entry("colour")?.text().ok()));
-                names.dedup();
-                Err(format!("no item of `{list}` has this name; {}", advice(&self.key, &names)))
-            }
-        }
+    pub(crate) fn key(&self) -> &str {
+        &self.key
     }
 }
 
