@@ -79,6 +79,31 @@ impl Amounts {
     }
 }
 
+/// An amount, or a percentage of the player's worth if that is less.
+#[derive(Debug, Clone, Copy)]
+pub struct Tax {
+    pub amount: Money,
+    pub percent: Option<u8>,
+}
+
+impl Tax {
+    pub fn read(space: &mut Fields, amounts: Amounts) -> Result<Self> {
+        let percent = |node: &Node| match node.text()?.trim_end_matches('%').trim().parse() {
+            Ok(percent @ ..=100) => Ok(percent),
+            _ => Err(node.error("must be a whole number from 0 to 100")),
+        };
+        Ok(Self {
+            amount: space.need("amount", |node| amounts.read(node))?,
+            percent: space.get("percent", percent)?,
+        })
+    }
+
+    #[inline]
+    pub fn due(self, worth: impl FnOnce() -> Money) -> Money {
+        self.percent.map_or(self.amount, |percent| self.amount.min(worth() * percent.into() / 100))
+    }
+}
+
 fn read_scale(node: &Node) -> Result<f64> {
     node.number(0.001..=100_000.0)
 }

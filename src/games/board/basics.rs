@@ -1,12 +1,11 @@
 //! The settings that mean the same in every Monopoly game.
 
-use super::counters::{self, Ending};
 use super::{Account, Amounts, Money};
 use crate::any_game::StartingCash;
 use crate::currency::Currency;
 use crate::error::refuse;
 use crate::settings::{CASH, CASH_BY_PLAYERS, Fields, Node};
-use crate::{LengthRule, Numbered, Player, Result, Seat, Starter};
+use crate::{Numbered, Player, Result, Seat, Starter};
 
 pub const MAX_PLAYERS: usize = 8;
 /// The most that a rent may be multiplied by.
@@ -153,18 +152,6 @@ impl Basics {
     /// Where jail fees, card fees and taxes go.
     pub fn fee_collector(&self) -> Account {
         if self.parking_pot { Account::Pot } else { Account::Bank }
-    }
-
-    pub fn length_rule(&self) -> LengthRule {
-        let rounds =
-            self.max_rounds.filter(|rounds| rounds * self.players.len() as u32 == self.max_turns);
-        let rule = LengthRule::limited(self.max_turns, counters::ended(Ending::TurnLimit));
-        LengthRule {
-            rounds,
-            ..rule
-                .set_by(if rounds.is_some() { "max_rounds" } else { "max_turns" })
-                .won_by("the richest", "at_limit=richest")
-        }
     }
 
     pub fn starting_cash(&self, usual_step: u32) -> Result<StartingCash> {

@@ -2,7 +2,7 @@
 
 use super::{Account, Basics, MAX_PLAYERS, Money, Names, SpaceId};
 use crate::any_game::{Cell, Exhibit, OwnColumn, Scoreboard};
-use crate::{Counters, Measure, Numbered, Seat, Set, WinShare};
+use crate::{Counters, LengthRule, Measure, Numbered, Seat, Set, WinShare};
 
 const OF_SPACES: &[&str] = &[
     "landing_share",
@@ -95,6 +95,17 @@ pub fn count_standing(
     for space in properties.iter() {
         counters.add(owned(space), 1);
         counters.add(owner_wins(space), win.units());
+    }
+}
+
+impl Basics {
+    pub fn length_rule(&self) -> LengthRule {
+        let players = self.players.len() as u32;
+        let rounds = self.max_rounds.filter(|rounds| rounds * players == self.max_turns);
+        let rule = LengthRule::limited(self.max_turns, ended(Ending::TurnLimit))
+            .set_by(if rounds.is_some() { "max_rounds" } else { "max_turns" })
+            .won_by("the richest", "at_limit=richest");
+        LengthRule { rounds, ..rule }
     }
 }
 

@@ -11,22 +11,21 @@ mod money;
 mod names;
 mod pile;
 mod position;
+pub(crate) mod presets;
 mod references;
 mod sheet;
 mod story;
 mod typed_names;
 
-pub(crate) use amounts::Amounts;
+pub(crate) use amounts::{Amounts, Tax};
 pub(crate) use basics::{Basics, MAX_FACTOR, MAX_PLAYERS, Opening};
 pub(crate) use by_number::{BySeat, BySpace};
 pub(crate) use held_cards::{JAIL_CARD, SpareCard};
 pub(crate) use layout::Layout;
-pub(crate) use money::Tax;
 pub use money::{Account, Money};
 pub(crate) use names::Names;
 pub(crate) use pile::{CardFace, Pile, read_deck, read_steps};
 pub(crate) use position::{Placing, PositionReader};
-pub(crate) use sheet::BoardSheet;
 pub(crate) use story::Story;
 
 use crate::game::numbered;

@@ -6,8 +6,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Sub, SubAssign};
 
 use serde::{Serialize, Serializer};
 
-use super::Amounts;
-use crate::settings::{Fields, Node};
+use crate::settings::Node;
 use crate::{Result, Seat};
 
 /// Whole dollars, or whatever the rules' `currency` is. It prints as dollars.
@@ -85,31 +84,6 @@ impl SubAssign for Money {
 impl Sum for Money {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         amounts.fold(Self::ZERO, Add::add)
-    }
-}
-
-/// An amount, or a percentage of the player's worth if that is less.
-#[derive(Debug, Clone, Copy)]
-pub struct Tax {
-    pub amount: Money,
-    pub percent: Option<u8>,
-}
-
-impl Tax {
-    pub fn read(space: &mut Fields, amounts: Amounts) -> Result<Self> {
-        let percent = |node: &Node| match node.text()?.trim_end_matches('%').trim().parse() {
-            Ok(percent @ ..=100) => Ok(percent),
-            _ => Err(node.error("must be a whole number from 0 to 100")),
-        };
-        Ok(Self {
-            amount: space.need("amount", |node| amounts.read(node))?,
-            percent: space.get("percent", percent)?,
-        })
-    }
-
-    #[inline]
-    pub fn due(self, worth: impl FnOnce() -> Money) -> Money {
-        self.percent.map_or(self.amount, |percent| self.amount.min(worth() * percent.into() / 100))
     }
 }
 

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::presets::{CLASSIC, JUNIOR, Presets};
 use super::{Names, SpaceId};
-use crate::any_game::GameKind;
 use crate::settings::preset;
 use crate::text::{advice, excerpt, fold, listed, squash};
-use crate::{Numbered, Set, catalogue};
+use crate::{Numbered, Set};
 
 /// Whether a name fits what was typed, both as words.
 type Test = fn(&[String], &[String]) -> bool;
@@ -94,21 +94,21 @@ fn words(name: &str) -> Vec<String> {
         .collect()
 }
 
-/// A preset with a space of this name, and one of this game if there is such.
+/// A preset that has a space of this name. One of `game` itself is preferred.
 fn home_of(typed: &str, game: &str) -> Option<Home> {
     /// Each preset's game, its name, and the words of its spaces' names.
     type Board = (&'static str, &'static str, Vec<Vec<String>>);
     static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
-        let games = catalogue::games();
-        let presets =
-            games.iter().flat_map(|game| game.presets.iter().map(move |it| (game, it.name)));
-        let board = |(game, name): (&GameKind, _)| {
-            let settings = preset(name, game.name, &game.presets).ok()?;
-            let spaces = settings.entry("board")?.items().iter();
-            let names = spaces.filter_map(|space| space.entry("name")?.text().ok());
-            Some((game.name, name, names.map(words).collect()))
-        };
-        presets.filter_map(board).collect()
+        let mut boards = Vec::new();
+        for Presets { game, all } in [JUNIOR, CLASSIC] {
+            for name in all.iter().map(|preset| preset.name) {
+                let settings = preset(name, game, all).expect("the presets are valid");
+                let spaces = settings.items_of("board").iter();
+                let names = spaces.filter_map(|space| space.entry("name")?.text().ok());
+                boards.push((game, name, names.map(words).collect()));
+            }
+        }
+        boards
     });
     let typed = words(typed);
     let has_it = |(.., names): &&Board| {

@@ -58,7 +58,7 @@ use self::rules::Rules;
 use self::fast_path::Standards;
 use self::strategy::Standard;
 use self::tally::OwnCounters;
-use super::board::{BoardSheet, BySeat, Opening, SpaceId};
+use super::board::{BySeat, Opening, SpaceId, presets};
 use crate::any_game::{
     self, Cell, Configurable, Course, Engine, Exhibit, Narrate, OwnColumn, Scoreboard,
     StartingCash, Tile,
@@ -208,24 +208,9 @@ impl Game for Classic {
 }
 
 impl Configurable for Classic {
-    const NAME: &'static str = "classic";
+    const NAME: &'static str = presets::CLASSIC.game;
     const TITLE: &'static str = "Classic Monopoly";
-    const PRESETS: &'static [Preset] = &[
-        Preset {
-            sheet: Some(&BoardSheet { has_houses: true }),
-            ..Preset::new("classic", "Hasbro's US rule book", include_str!("presets/classic.toml"))
-        },
-        Preset::new(
-            "classic-uk",
-            "London, with the traditional decks",
-            include_str!("presets/classic-uk.toml"),
-        ),
-        Preset::new(
-            "classic-short",
-            "the rule book's short game",
-            include_str!("presets/classic-short.toml"),
-        ),
-    ];
+    const PRESETS: &'static [Preset] = presets::CLASSIC.all;
     const EXHIBITS: &'static [Exhibit] = tally::EXHIBITS;
     const HAS_FAST_ROWS: bool = true;
 

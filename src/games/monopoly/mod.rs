@@ -1,6 +1,6 @@
 //! Monopoly Junior (2013).
 //!
-//! The rule book is in `engine` (a turn and the end), `space` (landings) and `chance` (cards).
+//! The rule book is in `engine` (a turn and the end), `landing` (spaces) and `drawing` (cards).
 //!
 //! ```
 //! use simulate::games::Narrate;
@@ -15,9 +15,11 @@
 //! ```
 
 mod chance;
+mod drawing;
 mod engine;
 mod event;
 mod from_settings;
+mod landing;
 mod lanes;
 mod narrator;
 mod rules;
@@ -36,7 +38,7 @@ pub use strategy::{Decision, Strategy, View};
 
 use self::lanes::LaneEngine;
 use self::rules::Rules;
-use super::board::{BoardSheet, SpaceId, counters};
+use super::board::{SpaceId, counters, presets};
 use crate::any_game::{
     self, Cell, Configurable, Course, Engine, Exhibit, GameRows, Narrate, OwnColumn, Scoreboard,
     StartingCash, Tile,
@@ -132,24 +134,9 @@ impl Game for Monopoly {
 }
 
 impl Configurable for Monopoly {
-    const NAME: &'static str = "monopoly";
+    const NAME: &'static str = presets::JUNIOR.game;
     const TITLE: &'static str = "Monopoly Junior";
-    const PRESETS: &'static [Preset] = &[
-        Preset {
-            sheet: Some(&BoardSheet { has_houses: false }),
-            ..Preset::new("junior", "2013, North America", include_str!("presets/junior.toml"))
-        },
-        Preset::new(
-            "junior-europe",
-            "lower prices, a cycling deck and three other cards",
-            include_str!("presets/junior-europe.toml"),
-        ),
-        Preset::new(
-            "junior-park",
-            "the amusement park, sold before 2013",
-            include_str!("presets/junior-park.toml"),
-        ),
-    ];
+    const PRESETS: &'static [Preset] = presets::JUNIOR.all;
     const EXHIBITS: &'static [Exhibit] = tally::EXHIBITS;
     const HAS_FAST_ROWS: bool = true;
 
@@ -213,5 +200,16 @@ impl Configurable for Monopoly {
 
     fn starting_cash(&self) -> Result<StartingCash> {
         self.rules.basics.starting_cash(1)
+    }
+}
+
+/// What the tool `fit_smart` needs. This is not part of the stable API.
+#[doc(hidden)]
+pub mod fitting {
+    pub use super::strategy::smart::{FIGURES, Fitted, Judge, MOODS, Outlook};
+
+    /// The strategy `smart` for this game, with another judge of its options.
+    pub fn smart_with<J: Judge>(game: &super::Monopoly, judge: J) -> impl super::Strategy + use<J> {
+        super::strategy::smart::Smart::new(&game.rules, judge)
     }
 }

@@ -1,10 +1,11 @@
 //! The rules of one edition, checked and ready to play.
 
 use super::chance::Card;
-use super::space::{Property, Space};
+use super::space::{Property, Send, Space};
 use super::state::{Holdings, State};
 use crate::games::board::{Basics, CardFace, CardId, MAX_SPACES, Money, Names, SpaceId};
-use crate::{Seat, Set};
+use crate::text::listed;
+use crate::{Numbered, Seat, Set};
 
 #[derive(Debug, Clone)]
 pub struct Rules {
@@ -62,5 +63,42 @@ impl Rules {
     /// Zero for a space that cannot be bought.
     pub fn price(&self, space: SpaceId) -> Money {
         self.property(space).map_or(Money::ZERO, |property| property.price)
+    }
+
+    /// What a card says.
+    pub fn card_text(&self, id: CardId) -> String {
+        let face = &self.deck[id];
+        let money = |amount| self.basics.show(amount);
+        let effect = match face.card {
+            Card::FreeBooth(spaces) => format!(
+                "a free booth on {}",
+                listed(spaces.iter().map(|space| self.names.name(space)), "or")
+            ),
+            Card::Send(Send { to, fare: Money::ZERO }) => {
+                format!("go straight to {}", self.names.name(to))
+            }
+            Card::Send(Send { to, fare }) => {
+                format!("pay {} and go straight to {}", money(fare), self.names.name(to))
+            }
+            Card::FreeProperty(spaces) => {
+                let names = listed(spaces.iter().map(|space| self.names.name(space)), "or");
+                format!("advance to {names}, free if unowned")
+            }
+            Card::Advance(space) => format!("advance to {}", self.names.name(space)),
+            Card::Move(steps) => format!("move forward {steps}"),
+            Card::MoveUpTo(steps) => format!("move forward up to {steps}"),
+            Card::MoveOrDraw(steps) => format!("move forward {steps}, or draw again"),
+            Card::Collect(amount) => format!("collect {}", money(amount)),
+            Card::CollectFromEach(amount) => format!("collect {} from each player", money(amount)),
+            Card::Pay(amount) => format!("pay {}", money(amount)),
+            Card::GoToJail => "go to jail".to_owned(),
+            Card::GetOutOfJail => "get out of jail free".to_owned(),
+            Card::Blank => "nothing happens".to_owned(),
+            Card::Token(player) => match self.basics.players.get(player.index()) {
+                Some(name) => format!("{name}'s token card"),
+                None => "the token card of an absent player".to_owned(),
+            },
+        };
+        face.text(effect)
     }
 }

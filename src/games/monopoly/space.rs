@@ -1,9 +1,7 @@
-//! The kinds of space, and what each does to a player who lands on it.
+//! The kinds of space. `landing` has what each does to a player who lands on it.
 
-use super::engine::{JuniorTable, Step};
-use super::{Cause, Event};
-use crate::games::board::{Account, MAX_DRAWS_A_TURN, Money, SpaceId, Tax};
-use crate::{Luck, Observer, Set};
+use crate::Set;
+use crate::games::board::{Money, SpaceId, Tax};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Space {
@@ -17,35 +15,9 @@ pub enum Space {
     Send(Send),
 }
 
-impl Space {
-    #[inline(always)]
-    pub fn on_landing(
-        &self,
-        here: SpaceId,
-        table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>,
-    ) -> Step {
-        match self {
-            Self::Property(property) => property.on_landing(here, table),
-            Self::Rest(rest) => rest.on_landing(),
-            Self::Chance(chance) => chance.on_landing(table),
-            Self::FreeParking(parking) => parking.on_landing(table),
-            Self::GoToJail(police) => police.on_landing(table),
-            Self::Tax(tax) => tax.on_landing(table),
-            Self::RollAgain(railroad) => railroad.on_landing(table),
-            Self::Send(tram) => tram.on_landing(table),
-        }
-    }
-}
-
 /// GO, whose salary comes with the move, Just Visiting, and the like.
 #[derive(Debug, Clone, Copy)]
 pub struct Rest;
-
-impl Rest {
-    fn on_landing(self) -> Step {
-        Ok(())
-    }
-}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Property {
@@ -57,23 +29,6 @@ pub struct Property {
 }
 
 impl Property {
-    #[inline(always)]
-    fn on_landing(
-        &self,
-        here: SpaceId,
-        table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>,
-    ) -> Step {
-        match table.state.owner(here) {
-            None if table.has_room() => table.buy(here),
-            None => Ok(()),
-            Some(owner) if owner == table.me => Ok(()),
-            Some(owner) => {
-                let rent = self.rent_with(table.state.seats[owner].properties);
-                table.pay(table.me, Account::Seat(owner), rent, Cause::Rent(here))
-            }
-        }
-    }
-
     /// The rent when its owner has these properties.
     #[inline(always)]
     pub fn rent_with(&self, properties: Set<SpaceId>) -> Money {
@@ -84,68 +39,18 @@ impl Property {
 #[derive(Debug, Clone, Copy)]
 pub struct Chance;
 
-impl Chance {
-    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
-        table.draw_card()
-    }
-}
-
 #[derive(Debug, Clone, Copy)]
 pub struct FreeParking;
-
-impl FreeParking {
-    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
-        let pot = std::mem::take(&mut table.state.pot);
-        if pot > Money::ZERO {
-            table.collect(Account::Pot, pot, Cause::FreeParking);
-        }
-        table.fill_pot(table.rules.basics.pot_base);
-        Ok(())
-    }
-}
 
 #[derive(Debug, Clone, Copy)]
 pub struct GoToJail;
 
-impl GoToJail {
-    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
-        table.go_to_jail();
-        Ok(())
-    }
-}
-
-impl Tax {
-    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
-        let mine = *table.mine();
-        table.pay_fee(self.due(|| mine.cash + table.rules.prices(mine.properties)), Cause::Tax)
-    }
-}
-
 #[derive(Debug, Clone, Copy)]
 pub struct RollAgain;
-
-impl RollAgain {
-    /// It counts as a draw, so that a board of such spaces cannot make a turn endless.
-    #[inline(never)]
-    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
-        if table.draws_this_turn == MAX_DRAWS_A_TURN {
-            return Ok(());
-        }
-        table.draws_this_turn += 1;
-        let die = table.roll();
-        table.move_by(die)
-    }
-}
 
 /// Pay a fare, and be put on another space. That pays no salary, and is no landing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Send {
     pub to: SpaceId,
     pub fare: Money,
-}
-
-impl Send {
-    fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
-        table.charge_and_send(self, Cause::Tax)
-    }
 }

@@ -1,20 +1,19 @@
-//! Fits the weights, by one step of policy iteration from those in force:
+//! Fits the weights of Junior's strategy `smart`, by one step of policy iteration from the present
+//! ones. It takes about a minute, and prints the rows of `strategy/smart/weights.rs`:
 //!
 //! ```text
-//! cargo test --release --lib fit_the_weights -- --ignored --nocapture
+//! cargo run --release -p tabletop-sim-tools --bin fit_smart
 //! ```
 //!
 //! Each decision of a game is replayed with every option, on the same dice. Least squares then
-//! explains the differences in the win by the differences in the outlooks.
+//! explains the differences in the share of the win by the differences in the outlooks.
 
 use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
-
-use super::outlook::{FIGURES, MOODS, Outlook};
-use super::{Fitted, Judge, Smart};
-use crate::games::monopoly::Monopoly;
-use crate::{Game, Numbered, Player, Settings};
+use simulate::games::monopoly::Monopoly;
+use simulate::games::monopoly::fitting::{FIGURES, Fitted, Judge, MOODS, Outlook, smart_with};
+use simulate::{Game, Numbered, Player, Settings};
 
 const TERMS: usize = FIGURES * MOODS;
 const GAMES: u64 = 150_000;
@@ -38,13 +37,17 @@ const TABLES: [(&str, usize, &str); 8] = [
 struct Notes {
     /// The outlooks of each decision so far.
     decisions: Vec<Vec<Outlook>>,
-    /// The decision to meddle with, and the option to take.
+    /// The number of a decision, and the option that must be taken there.
     forced: Option<(usize, usize)>,
 }
 
-impl Judge for Arc<Mutex<Notes>> {
+/// Picks as `smart` does, except at the forced decision, and notes every outlook.
+#[derive(Debug)]
+struct Recorder(Arc<Mutex<Notes>>);
+
+impl Judge for Recorder {
     fn pick(&self, outlooks: impl Iterator<Item = Outlook>) -> usize {
-        let mut notes = self.lock().unwrap();
+        let mut notes = self.0.lock().unwrap();
         let outlooks: Vec<Outlook> = outlooks.collect();
         let forced = notes.forced.filter(|forced| forced.0 == notes.decisions.len());
         let option =
@@ -62,7 +65,7 @@ fn equations(seed: usize, (preset, players, opponents): (&str, usize, &str)) -> 
         Monopoly::new(&Settings::preset(preset).set("players", players).set("strategy", opponents))
             .unwrap();
     let notes = Arc::new(Mutex::new(Notes::default()));
-    let smart = Smart::new(&game.rules, notes.clone());
+    let smart = smart_with(&game, Recorder(notes.clone()));
     let game = game.with_strategy(Player::at(0), smart);
     let mut sums = vec![[0.0; TERMS + 1]; TERMS];
     for number in 0..GAMES {
@@ -114,13 +117,7 @@ fn solve(mut rows: Equations) -> Vec<f64> {
     rows.iter().map(|row| row[TERMS]).collect()
 }
 
-#[test]
-#[ignore = "a tool, not a check: it takes a minute and prints new weights"]
-fn fit_the_weights() {
-    // This also keeps the tool out of an ordinary build of the tests.
-    if cfg!(debug_assertions) {
-        panic!("it needs --release");
-    }
+fn main() {
     let batches: Vec<Equations> =
         TABLES.into_par_iter().enumerate().map(|(seed, table)| equations(seed, table)).collect();
     let mut sums = vec![[0.0; TERMS + 1]; TERMS];

@@ -2,11 +2,12 @@
 
 use fearless_simd::Simd;
 
+use super::draws::Card;
 use super::games::{Games, SeatBits};
-use super::properties::{Properties, Sets16};
-use super::step::Card;
+use super::properties::Properties;
+use super::strategies::Strategies;
 use super::tables::{Tables, card};
-use crate::lanes::{Bytes, Mask, Streams, Table16};
+use crate::lanes::{Bytes, Mask, Streams};
 
 /// The table, as the player in turn sees it.
 pub struct Offer<'a, S: Simd> {
@@ -17,57 +18,7 @@ pub struct Offer<'a, S: Simd> {
     pub plays_token: Mask<S>,
 }
 
-#[derive(Debug, Clone)]
-pub struct Strategies {
-    /// By seat plus starter: 255 for a player who has the strategy. `None` if nobody has.
-    greedy: Option<Table16>,
-    random: Option<Table16>,
-    /// The different prices, lowest first. A price's place here is its rank.
-    prices: Vec<u8>,
-    /// By rank: the properties of that price, and those of no more.
-    of_rank: Sets16,
-    up_to_rank: Sets16,
-    /// By each nibble of a set: the highest rank in it, and the lowest.
-    highest: [Table16; 4],
-    lowest: [Table16; 4],
-}
-
 impl Strategies {
-    /// From each player's strategy and each property's price; `None` if all play `nearest`.
-    pub fn compile(names: &[&str], by_property: &[u8]) -> Option<Self> {
-        let players_of = |name| {
-            let has_it = |sum: usize| if names[sum % names.len()] == name { u8::MAX } else { 0 };
-            names.contains(&name).then(|| Table16::from_fn(has_it))
-        };
-        let (greedy, random) = (players_of("greedy"), players_of("random"));
-        greedy.or(random)?;
-        let mut prices = by_property.to_vec();
-        prices.sort_unstable();
-        prices.dedup();
-        let ranks: Vec<usize> =
-            by_property.iter().map(|&price| prices.partition_point(|&it| it < price)).collect();
-        let set = |holds: &dyn Fn(usize) -> bool| {
-            ranks.iter().enumerate().map(|(bit, &rank)| u16::from(holds(rank)) << bit).sum()
-        };
-        let within = |nibble: usize, members: usize| {
-            let four = ranks.iter().skip(4 * nibble).take(4).enumerate();
-            four.filter(move |(bit, _)| members >> bit & 1 == 1).map(|(_, &rank)| rank as u8)
-        };
-        Some(Self {
-            greedy,
-            random,
-            of_rank: Sets16::from_fn(|this| set(&|rank| rank == this)),
-            up_to_rank: Sets16::from_fn(|this| set(&|rank| rank <= this)),
-            highest: [0, 1, 2, 3].map(|nibble| {
-                Table16::from_fn(|members| within(nibble, members).max().unwrap_or(0))
-            }),
-            lowest: [0, 1, 2, 3].map(|nibble| {
-                Table16::from_fn(|members| within(nibble, members).min().unwrap_or(15))
-            }),
-            prices,
-        })
-    }
-
     /// Narrows down the `unowned` properties on offer, and makes a card that offers a choice into a
     /// plain move, or into no card.
     #[inline(always)]

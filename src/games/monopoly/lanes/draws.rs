@@ -2,8 +2,9 @@
 
 use fearless_simd::Simd;
 
+use super::properties::Properties;
 use super::tables::Tables;
-use crate::lanes::{Bytes, Mask, Spread, Table16};
+use crate::lanes::{Bytes, Mask};
 
 /// A byte that would bias a draw is passed over: it gives no roll, or no card.
 #[derive(Clone, Copy)]
@@ -37,38 +38,23 @@ impl<S: Simd> Draws<S> {
     }
 }
 
-/// A byte as a draw below some bound, the way that `Stream` takes it.
-#[derive(Debug, Clone)]
-pub struct Draw {
-    bound: Spread,
-    highest_fair_byte: Spread,
-    /// The remainders of a byte's high and low nibble.
-    remainders: [Table16; 2],
+/// The card that each lane has drawn in this step.
+pub struct Card<S: Simd> {
+    pub kind: Bytes<S>,
+    pub operand: Bytes<S>,
+    pub free_properties: Properties<S>,
+    pub is_kept: Mask<S>,
 }
 
-impl Draw {
-    pub fn below(bound: usize) -> Self {
-        let remainders =
-            [16, 1].map(|place| Table16::from_fn(|nibble| (nibble * place % bound) as u8));
-        Self {
-            bound: Spread::new(bound as u8),
-            highest_fair_byte: Spread::new((255 - 256 % bound) as u8),
-            remainders,
-        }
+impl<S: Simd> Card<S> {
+    #[inline(always)]
+    pub fn is(&self, kind: u8) -> Mask<S> {
+        self.kind.equals(kind)
     }
 
-    /// The lanes whose byte is fair, and the byte modulo the bound.
+    /// Whether it is of this kind or a later one.
     #[inline(always)]
-    fn of<S: Simd>(&self, byte: Bytes<S>) -> (Mask<S>, Bytes<S>) {
-        let [of_high, of_low] = &self.remainders;
-        let sum = of_high.at(byte >> 4) + of_low.at(byte & 15);
-        (byte.at_most(&self.highest_fair_byte), sum.wrapped(&self.bound))
-    }
-
-    /// A die's face, or 0.
-    #[inline(always)]
-    pub fn roll<S: Simd>(&self, byte: Bytes<S>) -> Bytes<S> {
-        let (is_fair, face) = self.of(byte);
-        (face + 1).only(is_fair)
+    pub fn is_from(&self, kind: u8) -> Mask<S> {
+        self.kind.signed_above(kind - 1)
     }
 }

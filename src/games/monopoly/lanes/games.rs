@@ -8,8 +8,6 @@ use crate::games::board::MAX_PLAYERS;
 use crate::games::board::counters::Ending;
 use crate::lanes::{Bytes, Mask, Operand, Spread, Table16};
 
-/// Added to the place of a player who is in jail.
-pub const IN_JAIL: u8 = 32;
 /// In `Games::ending`, beside a bit for each `Ending`: the reference engine must finish this game.
 pub const OUTGROWN: u8 = 0x80;
 

@@ -14,12 +14,15 @@ mod ledger;
 mod limits;
 mod pile;
 mod properties;
+mod purse;
 mod scalar_fallback;
 mod spill;
 mod step;
+mod strategies;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod uniform;
 
 use std::ops::Range;
 

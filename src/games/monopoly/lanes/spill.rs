@@ -5,32 +5,12 @@
 use fearless_simd::Simd;
 
 use super::games::Games;
+use super::purse::{HIGH, LOW, Purse};
 use super::tables::Tables;
 use crate::games::board::MAX_PLAYERS;
-use crate::lanes::{BYTES_A_WORD, MAX_LANES, each_lane};
+use crate::lanes::{MAX_LANES, each_lane};
 
-/// A purse above `HIGH`, or a saver's below `LOW`, is brought back to `USUAL`.
-const LOW: u8 = 96;
-const USUAL: u8 = 128;
-const HIGH: u8 = 160;
-/// A word of steps that move no more than this cannot fill a purse, or empty a saver's.
-pub const SAFE_STEP: u8 = (u8::MAX - 1 - HIGH) / BYTES_A_WORD as u8;
 const TURNS_A_SPILL: u8 = 240;
-
-#[derive(Debug, Clone, Copy)]
-pub struct Purse {
-    pub cash: u8,
-    pub savings: i64,
-}
-
-impl Purse {
-    /// Where a step can cost so much, savings would be needed at once, so a purse holds all it can.
-    pub fn of(all: i64, dearest_step: u8) -> Self {
-        let most = if dearest_step < LOW { HIGH } else { u8::MAX - 1 };
-        let cash = if all > most.into() { USUAL } else { all as u8 };
-        Self { cash, savings: all - i64::from(cash) }
-    }
-}
 
 pub struct Spill {
     /// The lanes whose game has had a visit. The rest is of those alone.

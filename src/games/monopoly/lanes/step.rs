@@ -7,10 +7,10 @@
 use fearless_simd::Simd;
 
 use super::choices::Offer;
-use super::draws::Draws;
-use super::games::{Games, IN_JAIL, OUTGROWN, SeatBits, bit};
+use super::draws::{Card, Draws};
+use super::games::{Games, OUTGROWN, SeatBits, bit};
 use super::properties::Properties;
-use super::tables::{FULL_PURSE, JAIL_CARDS, Tables, card, space};
+use super::tables::{FULL_PURSE, IN_JAIL, JAIL_CARDS, Tables, card, space};
 use crate::games::board::MAX_PLAYERS;
 use crate::games::board::counters::Ending;
 use crate::lanes::{Bytes, Mask, Operand, Streams};
@@ -59,26 +59,6 @@ struct Turn<'a, S: Simd, const EXTRAS: bool> {
     cash: Bytes<S>,
     /// The most that the purse has held in this step.
     peak: Bytes<S>,
-}
-
-pub struct Card<S: Simd> {
-    pub kind: Bytes<S>,
-    pub operand: Bytes<S>,
-    free_properties: Properties<S>,
-    is_kept: Mask<S>,
-}
-
-impl<S: Simd> Card<S> {
-    #[inline(always)]
-    pub fn is(&self, kind: u8) -> Mask<S> {
-        self.kind.equals(kind)
-    }
-
-    /// Whether it is of this kind or a later one.
-    #[inline(always)]
-    fn is_from(&self, kind: u8) -> Mask<S> {
-        self.kind.signed_above(kind - 1)
-    }
 }
 
 struct Arrival<S: Simd> {

@@ -1,11 +1,10 @@
 //! The rules, compiled into tables of bytes.
 
-use super::choices::Strategies;
-use super::draws::Draw;
-use super::games::IN_JAIL;
 use super::limits;
 use super::properties::{PropertyBits, Sets16, Sets32};
-use super::spill::{self, Purse};
+use super::purse::{Purse, SAFE_STEP};
+use super::strategies::Strategies;
+use super::uniform::Uniform;
 use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
 use crate::games::monopoly::Monopoly;
 use crate::games::monopoly::chance::Card;
@@ -16,6 +15,8 @@ use crate::{Numbered, Set, Starter};
 
 /// A purse stops at this, and its game then goes to the reference engine.
 pub const FULL_PURSE: u8 = u8::MAX;
+/// Added to the place of a player who is in jail.
+pub const IN_JAIL: u8 = 32;
 /// The bits of the two jail cards, beside a player's place.
 pub const JAIL_CARDS: [u8; 2] = [64, 128];
 
@@ -72,8 +73,8 @@ pub struct Tables {
     pub cycling_deck: bool,
     pub max_turns: u32,
     pub richest_wins_at_limit: bool,
-    pub die: Draw,
-    pub deck: Draw,
+    pub die: Uniform,
+    pub deck: Uniform,
     /// `None` where all play `nearest`.
     pub strategies: Option<Strategies>,
 
@@ -117,7 +118,7 @@ pub struct Face {
 impl Tables {
     /// Whether no purse can fill or empty between two looks of `spill`.
     pub fn has_small_amounts(&self) -> bool {
-        self.dearest_step <= spill::SAFE_STEP
+        self.dearest_step <= SAFE_STEP
     }
 
     /// Whether anything is in force that the usual game does without.
@@ -191,8 +192,8 @@ impl Tables {
             cycling_deck: basics.cycling_deck,
             max_turns: basics.max_turns,
             richest_wins_at_limit: basics.richest_wins_at_limit,
-            die: Draw::below(basics.die_sides.into()),
-            deck: Draw::below(cards.len().max(1)),
+            die: Uniform::below(basics.die_sides.into()),
+            deck: Uniform::below(cards.len().max(1)),
             strategies,
             token_cards_of: Table16::from_fn(|sum| token_cards_of(Numbered::at(sum % players))),
             seat_bit: Table16::from_fn(|sum| 1 << (sum % players)),

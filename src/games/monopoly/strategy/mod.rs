@@ -2,7 +2,7 @@
 
 mod decision;
 mod simple;
-mod smart;
+pub mod smart;
 
 use std::fmt::Debug;
 use std::sync::Arc;

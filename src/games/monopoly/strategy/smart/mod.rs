@@ -1,11 +1,9 @@
 //! The strategy `smart`: it weighs the outlook after each of its options.
 //!
 //! An outlook is a few dozen figures, such as the rent that it can expect soon and its risk of
-//! going bankrupt next turn. `fitting` found the weights that best turn them into a chance of
+//! going bankrupt next turn. The tool `fit_smart` found the weights that best turn them into a chance of
 //! winning. Only +, -, * and / are used, so every machine makes the same choices.
 
-#[cfg(test)]
-mod fitting;
 mod horizons;
 mod outlook;
 mod scene;
@@ -14,7 +12,10 @@ mod weights;
 
 use std::fmt::Debug;
 
-use self::outlook::{Deal, Leaning, Lookout, Outlook};
+pub use outlook::Outlook;
+pub use weights::{FIGURES, MOODS};
+
+use self::outlook::{Deal, Leaning, Lookout};
 use self::scene::Deeds;
 use self::travel::Travel;
 use super::{Decision, Strategy};
@@ -22,11 +23,13 @@ use crate::Set;
 use crate::games::board::SpaceId;
 use crate::games::monopoly::rules::Rules;
 
-/// Picks among outlooks. Fitting puts in a judge that tries them all.
+/// Chooses among the outlooks of a decision. `fit_smart` supplies a judge that tries them all.
 pub trait Judge: Debug + Send + Sync {
+    /// The index of the chosen outlook.
     fn pick(&self, outlooks: impl Iterator<Item = Outlook>) -> usize;
 }
 
+/// Picks the outlook that scores highest under the fitted weights.
 #[derive(Debug)]
 pub struct Fitted;
 

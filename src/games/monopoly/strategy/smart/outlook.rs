@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::horizons::{HORIZONS, Horizons};
+use super::horizons::Horizons;
 use super::scene::{Deeds, Scene};
 use super::travel::{Travel, usual_steps};
-use super::weights::WEIGHTS;
+use super::weights::{FIGURES, MOODS, WEIGHTS};
 use crate::games::board::{CardId, MAX_PLAYERS, MAX_SPACES, SpaceId};
 use crate::games::monopoly::Decision;
 use crate::games::monopoly::chance::Card;
@@ -13,14 +13,10 @@ use crate::games::monopoly::space::Space;
 
 use crate::{Seat, Set};
 
-pub const FIGURES: usize = 9 + 5 * HORIZONS;
-pub const MOODS: usize = 4;
-
-/// Each figure's weight in each mood.
-pub type Weights = [[f32; MOODS]; FIGURES];
-
+/// How the game would stand after one option.
 #[derive(Debug, Clone, Copy)]
 pub struct Outlook {
+    /// The features that the weights are applied to.
     pub figures: [f32; FIGURES],
     /// The state of the game before the choice, which says how much each figure matters:
     /// always 1; how near the end is; the player's lead; how close the race is.

@@ -1,9 +1,14 @@
-//! The weights that `fitting` found, in points of win rate. Seeds rest on them: they are fixed.
+//! The weights that `fit_smart` found, in points of win rate. Seeds rest on them: they are fixed.
 
-use super::outlook::Weights;
+use super::horizons::HORIZONS;
+
+/// How many features an outlook has.
+pub const FIGURES: usize = 9 + 5 * HORIZONS;
+/// How many weights each feature has.
+pub const MOODS: usize = 4;
 
 /// Columns: always, near the end, in the lead, in a close race.
-pub const WEIGHTS: Weights = [
+pub const WEIGHTS: [[f32; MOODS]; FIGURES] = [
     [-0.56, 4.66, -0.28, 4.75],     // my cash
     [-0.46, 3.05, -1.88, -5.94],    // rivals' cash
     [-11.42, 3.82, -15.65, -25.46], // I cannot pay
