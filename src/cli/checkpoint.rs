@@ -4,8 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::console::warn;
-use super::output_flags::Content;
-use super::outputs::Outputs;
+use super::output_flags::{Content, OutputFiles};
 use crate::experiment::Run;
 use crate::output::destination::Destination;
 
@@ -28,8 +27,8 @@ pub struct Checkpoint {
 impl Checkpoint {
     /// It is the file of `--save`, unless that holds another run: then it is one beside it.
     /// A pipe or a device gets the tallies once, at the end.
-    pub fn new(outputs: &Outputs<'_>, resumed: Option<&Path>) -> Option<Self> {
-        let saved = outputs.files.place_of(Content::Tallies)?;
+    pub fn new(files: &OutputFiles, resumed: Option<&Path>) -> Option<Self> {
+        let saved = files.place_of(Content::Tallies)?;
         saved.real_path()?;
         let is_beside = saved.exists() && !resumed.is_some_and(|file| saved.is_the_file(file));
         let file = match is_beside {

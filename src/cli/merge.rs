@@ -38,7 +38,7 @@ impl Merge {
         let inputs: Vec<_> = files.iter().chain(run.plan.rules_paths()).cloned().collect();
         let mut outputs =
             Outputs::check(program, &self.outputs, &[], &run.plan.kind, &inputs, signals)?;
-        let checkpoint = Checkpoint::new(&outputs, None);
+        let checkpoint = Checkpoint::new(&outputs.files, None);
         outputs.write_tallies(&run, checkpoint);
         let findings = CommandLine::findings(program, &run);
         outputs.write_findings(&findings, started.elapsed().as_secs_f64());

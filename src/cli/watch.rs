@@ -100,7 +100,7 @@ impl Watcher for Watch<'_, '_> {
             let table = self.table.insert(PerGameTable::new(&plan.no_rows(), has_rare_ties));
             outputs.stream(Content::PerGame, |out| table.write_header(out))?;
         }
-        self.checkpoint = Checkpoint::new(outputs, flags.resume.as_deref());
+        self.checkpoint = Checkpoint::new(&outputs.files, flags.resume.as_deref());
         self.searched = self.bar.position();
         if self.searched == 0 {
             self.since = Instant::now();

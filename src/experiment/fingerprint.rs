@@ -4,8 +4,8 @@
 //! keeps a checksum of its first games, and plays them again before it goes on.
 
 use flate2::Crc;
-use serde::{Deserialize, Serialize};
 
+use super::Fingerprint;
 use super::workers::Workers;
 use crate::any_game::LoadedGame;
 use crate::error::refuse;
@@ -14,13 +14,6 @@ use crate::{Merge, Result, Tally};
 
 const MIN_GAMES: u64 = 100;
 const MAX_GAMES: u64 = 1_000;
-
-/// A checksum of the tally of games 0 to `games - 1`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint {
-    games: u64,
-    checksum: u32,
-}
 
 impl Fingerprint {
     /// That of a run of so many games; `None` if all its strategies are built in. It refuses a

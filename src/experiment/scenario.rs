@@ -5,7 +5,6 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Fingerprint;
 use crate::any_game::LoadedGame;
 use crate::currency::Currency;
 
@@ -22,6 +21,13 @@ pub struct Scenario {
     pub sample: Sample,
     /// Only a game with a user's own strategy has one.
     pub fingerprint: Option<Fingerprint>,
+}
+
+/// A checksum of the tally of games 0 to `games - 1`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    pub games: u64,
+    pub checksum: u32,
 }
 
 /// A scenario's own seed and number of games, if they are not those of the run.

@@ -5,15 +5,17 @@ mod observer;
 mod outcome;
 mod seat;
 mod set;
+mod starter;
 
 use std::ops::Range;
 
 pub use length_rule::LengthRule;
 pub use observer::{Merge, Observer};
 pub use outcome::{Outcome, WinShare};
-pub use seat::{Player, Seat, Starter};
+pub use seat::{Player, Seat};
 pub(crate) use set::numbered;
 pub use set::{Numbered, Set};
+pub use starter::Starter;
 
 use crate::random::{Luck, Stream};
 use crate::stats::{Counters, Measure, Tally, Tallying};

@@ -1,7 +1,6 @@
 //! Players, and the seats in which they sit.
 
 use super::{Numbered, numbered};
-use crate::random::Luck;
 
 numbered! {
     /// A place in the turn order. Seat 1 moves first.
@@ -48,26 +47,5 @@ impl Player {
     pub fn seat(self, starter: Player, players: usize) -> Seat {
         let lap = if self < starter { players } else { 0 };
         Seat::at(self.index() + lap - starter.index())
-    }
-}
-
-/// How the player in seat 1 is picked. The others follow in list order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Starter {
-    /// Anyone, with equal chances.
-    Random,
-    /// Always this player.
-    Fixed(Player),
-}
-
-impl Starter {
-    /// The starter of one game.
-    #[inline]
-    pub fn pick(self, players: usize, luck: &mut impl Luck) -> Player {
-        match self {
-            Self::Random => luck.starter(players),
-            Self::Fixed(player) => player,
-        }
     }
 }

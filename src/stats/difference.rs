@@ -111,8 +111,8 @@ impl Results {
             difference.check_spread()?;
             let (low, high) = difference.skewed_interval(margin, t);
             Ok((
-                low - base.tail.allowance(twin, &theirs, margin)?,
-                high + self.tail.allowance(measure, &ours, margin)?,
+                low - base.tail.allowance(twin, theirs.value, margin)?,
+                high + self.tail.allowance(measure, ours.value, margin)?,
             ))
         };
         let interval = match (measure.kind, twin.kind) {

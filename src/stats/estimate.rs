@@ -120,9 +120,7 @@ impl Measure {
             Kind::Fixed => row.with_interval(0.0, (value, value)),
             Kind::Mean => {
                 let (low, high) = estimate.skewed_interval(t * error, t);
-                match estimate
-                    .check_spread()
-                    .and_then(|()| tail.allowance(self, &estimate, t * error))
+                match estimate.check_spread().and_then(|()| tail.allowance(self, value, t * error))
                 {
                     Ok(allowance) => row.with_interval(error, (low.max(0.0), high + allowance)),
                     Err(why) => row.without_interval(why),

@@ -1,6 +1,7 @@
 //! From counts to estimates with honest intervals. Nothing here knows a particular game.
 
 mod bands;
+mod counters;
 mod difference;
 mod duration;
 mod estimate;
@@ -21,6 +22,8 @@ mod tally;
 mod tallying;
 mod tracker;
 
+pub use counters::Counters;
+pub(crate) use counters::GROUPS;
 pub(crate) use difference::{Gap, SEAT_GAP};
 pub(crate) use estimates::{Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, WITHIN};
 pub(crate) use judged::Headline;
@@ -30,8 +33,7 @@ pub use metric::{Metric, Unit};
 pub use results::Results;
 pub(crate) use row::MIN_GAMES;
 pub use row::{NoInterval, Row};
-pub(crate) use tally::GROUPS;
-pub use tally::{Counters, Tally};
+pub use tally::Tally;
 pub use tallying::Tallying;
 pub(crate) use tallying::groups;
 pub(crate) use tracker::Tracked;

@@ -3,7 +3,6 @@
 //! Such a sample has both a low mean and a small error. The constants here were set by simulation,
 //! as the least that keep the misses under 10% for the longest-tailed presets.
 
-use super::estimate::Estimate;
 use super::measure::Growth;
 use super::{Measure, NoInterval, Tally};
 use crate::LengthRule;
@@ -51,21 +50,16 @@ impl Tail {
     }
 
     /// How much further up than its `margin` a mean may lie.
-    pub fn allowance(
-        &self,
-        measure: &Measure,
-        mean: &Estimate,
-        margin: f64,
-    ) -> Result<f64, NoInterval> {
+    pub fn allowance(&self, measure: &Measure, mean: f64, margin: f64) -> Result<f64, NoInterval> {
         self.check(measure)?;
         let in_a_stalemate = match measure.growth {
             Growth::Bounded => return Ok(0.0),
 
-            Growth::WithLength => self.unseen_stalemate.map(|times| mean.value * (times - 1.0)),
+            Growth::WithLength => self.unseen_stalemate.map(|times| mean * (times - 1.0)),
             Growth::AtLimit(most) => self.unseen_stalemate.and(Some(most)),
         };
         let pull = in_a_stalemate.unwrap_or(0.0) / self.games - HARMLESS_PART * margin;
-        let for_long_games = GROWTH_BY_WEIGHT * mean.value * (self.weight - USUAL_WEIGHT);
+        let for_long_games = GROWTH_BY_WEIGHT * mean * (self.weight - USUAL_WEIGHT);
         Ok(UNSEEN_STALEMATES * pull.max(0.0) + for_long_games.max(0.0))
     }
 }

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bands::Bands;
+use super::counters::{Counters, GROUPS};
 use super::lengths::{Extreme, Lengths};
 use super::outcomes::OutcomeCounters;
 use crate::{Game, Merge, Outcome, Player, Seat, Set};
-
-/// Games are dealt into this many groups by number. The spread between the groups gives the
-/// error of any ratio or difference, with no bookkeeping for each game.
-pub const GROUPS: usize = 64;
 
 /// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
 ///
@@ -23,29 +20,6 @@ pub struct Tally {
     /// Format 1 has none.
     #[serde(default)]
     pub(super) bands: Bands,
-}
-
-/// A game's own counters, numbered from 0.
-#[derive(Debug)]
-pub struct Counters<'a>(pub(super) &'a mut [u128]);
-
-impl Counters<'_> {
-    /// Adds to a counter, which must be below [`Game::counters`].
-    #[inline(always)]
-    pub fn add(&mut self, counter: usize, amount: u64) {
-        self.add_sum(counter, amount.into());
-    }
-
-    /// Those before `counter`, and the others, numbered from 0 again.
-    #[inline(always)]
-    pub(crate) fn split_at(&mut self, counter: usize) -> [Counters<'_>; 2] {
-        <[_; 2]>::from(self.0.split_at_mut(counter)).map(Counters)
-    }
-
-    #[inline(always)]
-    pub(crate) fn add_sum(&mut self, counter: usize, sum: u128) {
-        self.0[counter] += sum;
-    }
 }
 
 impl Tally {

@@ -6,6 +6,7 @@
 
 mod free;
 mod limited;
+mod play;
 mod trials;
 
 use serde::{Deserialize, Serialize};

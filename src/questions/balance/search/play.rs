@@ -1,0 +1,80 @@
+//! Playing the amounts of cash that the search tries.
+
+use super::trials::{Cash, Trials, scatter, shares};
+use super::{Keep, Search};
+use crate::error::refuse;
+use crate::settings::CASH;
+use crate::stats::MEAN_LENGTH;
+use crate::{Result, Results};
+
+/// No run reaches this game's number, so what the search finds is confirmed on fresh games.
+const FIRST_GAME: u64 = 1 << 62;
+/// The sample at the finest stride. It is set by turns and not by the clock, to be reproducible.
+const MAX_GAMES: u64 = 400_000;
+const MAX_TURNS: u64 = 60_000_000;
+const PILOT_GAMES: u64 = 256;
+
+impl Search<'_, '_> {
+    /// The fairer of the cash as given and of equal cash, the games to play at the finest stride,
+    /// and whether length must go by the median.
+    ///
+    /// Far from equal, a seat may lose whatever it is given, and no slope shows the way.
+    pub(super) async fn starting_point(&mut self, step: i64) -> Result<(Cash, u64, bool)> {
+        let given = self.start.by_seat.clone();
+        let mut level: Cash =
+            given.iter().map(|amount| amount + (given[0] - amount) / step * step).collect();
+        if self.limits.keep == Some(Keep::Total) {
+            // What is left over goes to the last seats.
+            let (seats, over) = (
+                given.len() as i64,
+                (given.iter().sum::<i64>() - level.iter().sum::<i64>()) / step,
+            );
+            (0..)
+                .zip(&mut level)
+                .for_each(|(seat, amount)| *amount += (over + seat).div_euclid(seats) * step);
+        }
+        let starts = [given.clone(), if self.allows(&level) { level } else { given }];
+        let pilots = starts.iter().zip(self.play(&starts, PILOT_GAMES).await?);
+        let fairest =
+            pilots.min_by(|a, b| scatter(&shares(&a.1)).total_cmp(&scatter(&shares(&b.1))));
+        let (cash, pilot) = fairest.expect("there are two");
+        if pilot.estimates.unfinished == PILOT_GAMES {
+            let rule = pilot.estimates.length_rule;
+            let set =
+                rule.tie_break.map(|(_, change)| format!("set {change}, or ")).unwrap_or_default();
+            refuse!(
+                "there is nothing to balance: none of {PILOT_GAMES} games had a winner; {set}raise {}",
+                rule.setting.unwrap_or("the limit")
+            );
+        }
+        let length =
+            pilot.get(MEAN_LENGTH.0, MEAN_LENGTH.1).and_then(|row| row.estimate).unwrap_or(1.0);
+        let games = ((MAX_TURNS as f64 / length) as u64).clamp(8 * PILOT_GAMES, MAX_GAMES);
+        Ok((cash.clone(), games, !pilot.estimates.has_a_sure_mean_length()))
+    }
+
+    pub(super) async fn try_out(
+        &mut self,
+        trials: &mut Trials,
+        mut amounts: Vec<Cash>,
+    ) -> Result<()> {
+        amounts.retain(|cash| !trials.all.contains_key(cash));
+        amounts.sort();
+        amounts.dedup();
+        if !amounts.is_empty() {
+            let results = self.play(&amounts, trials.games).await?;
+            let judged: Vec<_> = results
+                .iter()
+                .map(|it| trials.judge(it, self.limits.share.unwrap_or(0.5)))
+                .collect();
+            trials.all.extend(amounts.into_iter().zip(judged));
+        }
+        Ok(())
+    }
+
+    async fn play(&mut self, amounts: &[Cash], games: u64) -> Result<Vec<Results>> {
+        let load = |cash| self.planner.load("", &self.settings.clone().with(CASH, cash));
+        let scenarios: Vec<_> = amounts.iter().map(load).collect::<Result<_>>()?;
+        self.planner.play(&scenarios, self.planner.seed, FIRST_GAME..FIRST_GAME + games).await
+    }
+}
