@@ -1,7 +1,8 @@
 //! Comparing and printing words and numbers for people.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
+use std::hash::Hash;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
@@ -28,6 +29,11 @@ pub fn fold(name: &str) -> String {
 /// The same with no gaps, so that "DarkBlue" is "dark blue" too.
 pub fn squash(name: &str) -> String {
     fold(name).replace(' ', "")
+}
+
+/// The same, with only letters and digits.
+pub fn alphanumeric(name: &str) -> String {
+    fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// The candidate that `typed` is probably a slip for.
@@ -89,6 +95,12 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
         }
         _ => items.concat(),
     }
+}
+
+/// The items in order, without those that are equal to an earlier one.
+pub fn distinct<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    items.into_iter().filter(|item| seen.insert(item.clone())).collect()
 }
 
 /// Text with spaces after it, to fill so many columns of a terminal.

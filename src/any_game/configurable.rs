@@ -9,7 +9,7 @@ use super::{
     Cell, Course, Engine, Exhibit, GameRows, Narrate, OwnColumn, Scoreboard, StartingCash, Tile,
 };
 use crate::error::refuse;
-use crate::settings::{Fields, Node, Preset, Read};
+use crate::settings::{Fields, Node, Preset, ReadSettings};
 use crate::stop::until_stopped;
 use crate::{Game, Observer, Result, Row, Settings, Tally, Tallying};
 
@@ -130,7 +130,7 @@ pub fn ready<G: Configurable>(settings: &Settings) -> Result<G> {
 }
 
 /// Reads the settings that every game has, and refuses any that nothing has read.
-pub fn finish_reading(mut fields: Fields) -> Result<Read> {
+pub fn finish_reading(mut fields: Fields) -> Result<ReadSettings> {
     fields.get("name", Node::printable)?;
     let seconds = fields.get(SECONDS_PER_TURN, |node| node.number(0.001..=86_400.0))?;
     if let Some(whole) = seconds.filter(|it| it.fract() == 0.0) {

@@ -8,7 +8,7 @@ use super::own_strategy::{AnyStrategy, Guard};
 use super::trackers::AnyTracker;
 use super::{AnyGame, Engine, GameRows, Record, SavedTracker, StrategyId, TrackerKind};
 use crate::error::refuse;
-use crate::settings::{FullSettings, Read};
+use crate::settings::{FullSettings, ReadSettings};
 use crate::{Measure, Outcome, Result, Results, Tally};
 
 /// A game whose settings have been checked.
@@ -37,11 +37,11 @@ impl LoadedGame {
     pub(super) fn new(
         mut game: Box<dyn AnyGame>,
         title: &str,
-        read: Read,
+        read: ReadSettings,
         engine: Engine,
         strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
     ) -> Result<Self> {
-        let Read { full: settings, absorbed, warnings, .. } = read;
+        let ReadSettings { full: settings, absorbed, warnings, .. } = read;
         Ok(Self {
             engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
             game: game.into(),

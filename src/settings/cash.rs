@@ -31,12 +31,8 @@ impl Fields {
         let mut cash = amounts.one_or_each(players, "seat", &amount)?;
         for change in plain.by_seat.iter().filter(|change| change.layer >= layer) {
             let seat = change.key.parse().ok().filter(|seat| (1..=players).contains(seat));
-            let problem = || {
-                change.error(format!(
-                    "`cash` has no such seat; they are numbered from 1 to {players}"
-                ))
-            };
-            cash[seat.ok_or_else(problem)? - 1] = amount(change)?;
+            let problem = format!("`cash` has no such seat; they are numbered from 1 to {players}");
+            cash[seat.ok_or_else(|| change.error(problem))? - 1] = amount(change)?;
         }
         self.settle(CASH, &cash);
         Ok(cash)
@@ -48,9 +44,8 @@ impl Node {
     pub(crate) fn for_players(&self, players: usize) -> Result<&Self> {
         let entries = self.entries();
         if entries.is_empty() {
-            return Err(
-                self.error("takes a table by the number of players, as in { 2 = 20, 3 = 18 }")
-            );
+            let problem = "takes a table by the number of players, as in { 2 = 20, 3 = 18 }";
+            return Err(self.error(problem));
         }
         if let Some(odd) = entries.iter().find(|entry| entry.key.parse::<u8>().is_err()) {
             return Err(odd.error(format!("a key of `{}` is a number of players", self.key)));

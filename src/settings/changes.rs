@@ -61,10 +61,10 @@ fn of_value(key: &str, ours: &Value, theirs: Option<&Value>) -> Vec<(String, Str
                 Some(few) if few.len() <= MAX_CHANGES_IN_A_LIST => {
                     few.into_iter().map(within).collect()
                 }
-                _ => vec![(
-                    key.to_owned(),
-                    format!("({}{OF_ITS_OWN}", counted(items.len() as u64, "item")),
-                )],
+                _ => {
+                    let size = counted(items.len() as u64, "item");
+                    vec![(key.to_owned(), format!("({size}{OF_ITS_OWN}"))]
+                }
             }
         }
         _ if Some(spelled(ours)) == theirs.map(spelled) => Vec::new(),

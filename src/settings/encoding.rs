@@ -38,26 +38,26 @@ pub fn decode(
         && str::from_utf8(bytes).is_ok()
     {
         let label = encoding.name();
-        let way_out = match named_in {
+        let fix = match named_in {
             Some(file) => format!("write {BOARD_ENCODING} = \"utf-8\" in {file}"),
             None => format!(
                 "give no encoding, and if a sheet needs one, \
                  write {BOARD_ENCODING} = \"{label}\" in the rules file that names the sheet"
             ),
         };
-        refuse!("{name}: this is UTF-8 text, which {label} would garble; {way_out}");
+        refuse!("{name}: this is UTF-8 text, which {label} would garble; {fix}");
     }
     let (text, garbled) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let is_bad = |c: char| c == '\0' || garbled && c == char::REPLACEMENT_CHARACTER;
     if let Some(line) = text.lines().position(|line| line.contains(is_bad)) {
-        let way_out = match named_in {
+        let fix = match named_in {
             Some(file) => format!(" in {file}, as in {BOARD_ENCODING} = \"windows-1252\""),
             None => ", such as windows-1252".to_owned(),
         };
         refuse!(
-            "{name}, line {}: this is not {} text; save the file as UTF-8, or give its encoding{way_out}",
+            "{name}, line {}: this is not {} text; save the file as UTF-8, or give its encoding{fix}",
             line + 1,
             given.map_or("UTF-8 or UTF-16", |_| encoding.name())
         );

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tree::{Layer, Value};
 use super::{FullSettings, Node};
-use crate::text::{advice, near_miss};
+use crate::text::{advice, distinct, near_miss};
 use crate::{Error, Player, Result};
 
 /// A table of settings being read. It writes down each value in its standard spelling as it goes,
@@ -15,14 +15,14 @@ pub struct Fields {
     asked: Vec<String>,
     /// Keys from before this layer belong to something that has been replaced.
     replaced_in: Option<Layer>,
-    pub(super) read: Read,
+    pub(super) read: ReadSettings,
     /// The names that [`strategies`](Self::strategies) takes beside the game's own.
     pub(crate) own_strategies: Vec<String>,
 }
 
 /// What has been read of a table.
 #[derive(Debug, Clone, Default)]
-pub struct Read {
+pub struct ReadSettings {
     pub full: FullSettings,
     /// Keys that were read, but whose effect is all in other keys.
     pub absorbed: FullSettings,
@@ -38,7 +38,7 @@ impl Node {
                 table: self.clone(),
                 asked: Vec::new(),
                 replaced_in: None,
-                read: Read::default(),
+                read: ReadSettings::default(),
                 own_strategies: Vec::new(),
             }),
             _ => Err(self.error("takes keys of its own, as in { key = value }")),
@@ -47,23 +47,25 @@ impl Node {
 }
 
 impl Fields {
-    fn entries(&self) -> &[Node] {
-        self.table.entries()
+    pub(crate) fn entry(&self, key: &str) -> Option<&Node> {
+        self.table.entry(key)
     }
 
-    pub(crate) fn entry(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| *entry.key == *key)
+    /// The items of the list under a key. There are none if the key is absent.
+    pub(crate) fn items_of(&self, key: &str) -> &[Node] {
+        self.table.items_of(key)
     }
 
     fn unread(&self) -> impl Iterator<Item = &Node> {
-        let current = self.entries().iter().filter(|entry| Some(entry.layer) >= self.replaced_in);
-        current.filter(|entry| !self.asked.iter().any(|key| *entry.key == **key))
+        let is_asked = |entry: &Node| self.asked.iter().any(|key| key == entry.key());
+        let entries = self.table.entries().iter();
+        entries.filter(move |entry| Some(entry.layer) >= self.replaced_in && !is_asked(entry))
     }
 
     /// If this key overrides what the table was, the keys of what it was need not be read.
     pub(crate) fn replace_by(&mut self, key: &str) {
         let is_an_override = |entry: &&Node| {
-            let was = self.entries().iter().any(|other| other.layer < entry.layer);
+            let was = self.table.entries().iter().any(|other| other.layer < entry.layer);
             was && entry.history().rev().nth(1).is_none_or(|(_, former)| !entry.is(former))
         };
         let layer = self.entry(key).filter(is_an_override).map(|entry| entry.layer);
@@ -211,16 +213,14 @@ impl Fields {
     }
 
     fn close(&mut self, inner: Self) -> Result<FullSettings> {
-        let Read { full, warnings, .. } = inner.finish()?;
+        let ReadSettings { full, warnings, .. } = inner.finish()?;
         self.read.warnings.extend(warnings);
         Ok(full)
     }
 
     /// An error for each key that was not asked for. Those keys then count as read.
     pub(crate) fn unknown_keys(&mut self) -> Vec<Error> {
-        let mut seen = std::collections::HashSet::new();
-        self.asked.retain(|key| seen.insert(key.clone()));
-        let known: Vec<&str> = self.asked.iter().map(String::as_str).collect();
+        let known = distinct(self.asked.iter().map(String::as_str));
         let within = match &*self.table.key {
             "rules" => String::new(),
             table => format!(" in `{table}`"),
@@ -235,7 +235,7 @@ impl Fields {
     }
 
     /// Refuses any key that was not asked for.
-    pub(crate) fn finish(mut self) -> Result<Read> {
+    pub(crate) fn finish(mut self) -> Result<ReadSettings> {
         self.unknown_keys().into_iter().next().map_or(Ok(self.read), Err)
     }
 }

@@ -13,7 +13,7 @@ pub const MAX_FILE_BYTES: u64 = 1 << 20;
 pub enum Files {
     OnDisk,
     /// Each with its name.
-    HandedOver(Vec<(String, Vec<u8>)>),
+    InMemory(Vec<(String, Vec<u8>)>),
 }
 
 pub struct Contents {
@@ -27,7 +27,7 @@ impl Files {
     pub fn get(&self, path: &Path) -> Result<Contents> {
         match self {
             Self::OnDisk => from_disk(path),
-            Self::HandedOver(files) => from_among(files, path),
+            Self::InMemory(files) => from_memory(files, path),
         }
     }
 }
@@ -45,10 +45,10 @@ fn from_disk(path: &Path) -> Result<Contents> {
     Ok(Contents { bytes, identity, path_on_disk: std::path::absolute(path).ok() })
 }
 
-fn from_among(files: &[(String, Vec<u8>)], path: &Path) -> Result<Contents> {
+fn from_memory(files: &[(String, Vec<u8>)], path: &Path) -> Result<Contents> {
     let name = shown(path);
-    let identity = without_detours(path);
-    let mut named = files.iter().filter(|(name, _)| without_detours(name.as_ref()) == identity);
+    let identity = normalised(path);
+    let mut named = files.iter().filter(|(name, _)| normalised(name.as_ref()) == identity);
     match (named.next(), named.next()) {
         (Some((_, bytes)), None) => {
             Ok(Contents { bytes: bytes.clone(), identity, path_on_disk: None })
@@ -63,7 +63,7 @@ fn from_among(files: &[(String, Vec<u8>)], path: &Path) -> Result<Contents> {
 }
 
 /// `a/../b.toml` and `./b.toml` are `b.toml`.
-fn without_detours(path: &Path) -> PathBuf {
+fn normalised(path: &Path) -> PathBuf {
     let mut direct = PathBuf::new();
     for part in path.components() {
         match part {

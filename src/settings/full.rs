@@ -2,8 +2,6 @@
 
 use serde_json::Value;
 
-use super::origin::Origin;
-use super::tree::{Layer, Spelling};
 use super::{Node, keys, thousands};
 
 /// The settings of a game in their one standard spelling, with nothing left to a default.
@@ -26,43 +24,36 @@ pub fn spell_lists(mut lists: Vec<Vec<String>>) -> Vec<String> {
 pub fn items_at(full: &FullSettings, key: &str) -> Option<Vec<String>> {
     let mut parts = keys::key_parts(key);
     let (first, _) = parts.next()?;
-    let setting = Node::from_json(
-        &Origin::named(""),
-        Layer::FILE,
-        Spelling::Saved,
-        &first,
-        full.get(&first)?,
-    );
+    let setting = Node::saved("", &first, full.get(&first)?);
     let nodes = parts.fold(vec![&setting], |nodes, (part, is_quoted)| {
         nodes.iter().flat_map(|node| node.children(&part, is_quoted)).collect()
     });
     nodes.first()?;
-    nodes
-        .iter()
-        .flat_map(|node| node.items())
-        .map(|item| item.text().ok().map(str::to_owned))
-        .collect()
+    let items = nodes.iter().flat_map(|node| node.items());
+    items.map(|item| item.text().ok().map(str::to_owned)).collect()
 }
 
 /// A rules file that gives these settings.
 pub fn as_toml(game: &str, full: &FullSettings) -> String {
     let line = |(key, value): (&String, &Value)| match value {
         Value::Array(items) if items.iter().any(Value::is_object) => {
-            let items: String = items.iter().map(|item| format!("  {},\n", inline(item))).collect();
+            let items: String =
+                items.iter().map(|item| format!("  {},\n", inline_toml(item))).collect();
             format!("{key} = [\n{items}]\n")
         }
-        _ => format!("{key} = {}\n", inline(value)),
+        _ => format!("{key} = {}\n", inline_toml(value)),
     };
     format!("game = {}\n", Value::from(game)) + &full.iter().map(line).collect::<String>()
 }
 
-fn inline(value: &Value) -> String {
+/// A value as TOML, on one line.
+pub fn inline_toml(value: &Value) -> String {
     match value {
         Value::Array(items) => {
-            format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
+            format!("[{}]", items.iter().map(inline_toml).collect::<Vec<_>>().join(", "))
         }
         Value::Object(map) => {
-            let entries = map.iter().map(|(key, value)| format!("{key} = {}", inline(value)));
+            let entries = map.iter().map(|(key, value)| format!("{key} = {}", inline_toml(value)));
             format!("{{ {} }}", entries.collect::<Vec<_>>().join(", "))
         }
         // JSON writes strings, numbers and flags as TOML does.

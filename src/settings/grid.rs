@@ -38,9 +38,9 @@ impl<'a> Grid<'a> {
         let is_numbered = sheet.options.numbers_the_columns();
         let with_header = |separator| {
             let rows = split(&sheet.text, separator);
-            let is_it =
+            let is_header =
                 |row: &Line| is_a_header(&row.cells) && !(is_numbered && row.has_a_number());
-            (separator, rows.iter().position(is_it), rows)
+            (separator, rows.iter().position(is_header), rows)
         };
         let fit = |(_, header, rows): &(u8, Option<usize>, Vec<Line>)| {
             let header = header.map(|it| (Reverse(rows[it].number), rows[it].cells.len()));
@@ -100,7 +100,7 @@ impl<'a> Grid<'a> {
     }
 
     /// A row's number in the file.
-    pub fn number(&self, row: usize) -> u64 {
+    pub fn line_number(&self, row: usize) -> u64 {
         self.rows[row].number
     }
 
@@ -113,27 +113,20 @@ impl<'a> Grid<'a> {
     }
 
     /// "row 5, column Price"
-    pub fn place(&self, row: usize, column: Option<usize>) -> String {
+    pub fn locate(&self, row: usize, column: Option<usize>) -> String {
         let column = column.map(|column| format!(", column {}", excerpt(&self.headings[column])));
-        format!("row {}{}", self.number(row), column.unwrap_or_default())
+        format!("row {}{}", self.line_number(row), column.unwrap_or_default())
     }
 
     fn node(&self, row: usize, column: Option<usize>, key: &str, value: Value) -> Node {
-        Node::new(
-            Origin::named(&format!("{}, {}", self.sheet.name, self.place(row, column))),
-            self.sheet.layer,
-            key,
-            value,
-        )
+        let origin = Origin::named(&format!("{}, {}", self.sheet.name, self.locate(row, column)));
+        Node::new(origin, self.sheet.layer, key, value)
     }
 
     /// A setting that a cell gives, or that follows from its row.
     pub fn setting(&self, row: usize, column: Option<usize>, key: &str, text: &str) -> Node {
-        let spelling = if text.bytes().all(|byte| byte.is_ascii_digit()) {
-            Spelling::Bare
-        } else {
-            Spelling::Quoted
-        };
+        let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
+        let spelling = if is_digits { Spelling::Bare } else { Spelling::Quoted };
         self.node(row, column, key, Value::Text(text.to_owned(), spelling))
     }
 

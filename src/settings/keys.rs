@@ -51,17 +51,12 @@ pub fn split_list(text: &str) -> Vec<Item<'_>> {
         }
         c == ',' && depth == 0 && !quoted
     };
-    let mut touches = false;
-    let item = |text: &'_ str| {
-        let is_after_comma = touches && !text.starts_with(char::is_whitespace);
-        touches = !text.ends_with(char::is_whitespace);
-        is_after_comma
-    };
-    let parts: Vec<&str> = text.split(is_separator).collect();
-    let joints = parts.iter().copied().map(item);
-    parts
-        .iter()
-        .zip(joints)
-        .map(|(text, is_after_comma)| Item { text: text.trim(), is_after_comma })
-        .collect()
+    let mut is_tight = false;
+    let mut items = Vec::new();
+    for part in text.split(is_separator) {
+        let is_after_comma = is_tight && !part.starts_with(char::is_whitespace);
+        is_tight = !part.ends_with(char::is_whitespace);
+        items.push(Item { text: part.trim(), is_after_comma });
+    }
+    items
 }

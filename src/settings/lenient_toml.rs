@@ -13,7 +13,7 @@ enum Inside {
     Table,
 }
 
-pub struct Tidied {
+pub struct StrictToml {
     pub text: String,
     /// Offsets in this text and in the typed one, wherever the two get out of step.
     anchors: Vec<(usize, usize)>,
@@ -21,10 +21,10 @@ pub struct Tidied {
     first_at_depth: Vec<usize>,
 }
 
-impl Tidied {
+impl StrictToml {
     pub fn typed_offset(&self, offset: usize) -> usize {
-        let (tidied, typed) = self.anchors[self.anchors.partition_point(|at| at.0 <= offset) - 1];
-        typed + offset - tidied
+        let (strict, typed) = self.anchors[self.anchors.partition_point(|at| at.0 <= offset) - 1];
+        typed + offset - strict
     }
 
     pub fn first_nested_over(&self, depth: usize) -> Option<usize> {
@@ -32,27 +32,27 @@ impl Tidied {
     }
 }
 
-pub fn tidy(text: &str) -> Tidied {
-    let mut tidied = String::with_capacity(text.len());
+pub fn to_strict(text: &str) -> StrictToml {
+    let mut strict = String::with_capacity(text.len());
     let (mut anchors, mut first_at_depth) = (vec![(0, 0)], Vec::new());
     let (mut open, mut wants_value) = (Vec::new(), false);
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
-        let (mut used, written) = (next.len_utf8(), tidied.len());
+        let (mut used, written) = (next.len_utf8(), strict.len());
         match next {
             '#' => {
                 used = rest.find('\n').unwrap_or(rest.len());
-                tidied += &rest[..used];
+                strict += &rest[..used];
             }
             '"' | '\'' => {
                 used = string_length(rest, next);
-                tidied += &rest[..used];
+                strict += &rest[..used];
                 wants_value = false;
             }
             '“' | '„' | '”' | '‘' => {
                 match curly_string(rest, next) {
-                    Some((inner, length)) => (used, tidied) = (length, tidied + &quoted(inner)),
-                    None => tidied.push('"'),
+                    Some((inner, length)) => (used, strict) = (length, strict + &quoted(inner)),
+                    None => strict.push('"'),
                 }
                 wants_value = false;
             }
@@ -69,25 +69,25 @@ pub fn tidy(text: &str) -> Tidied {
                     '[' | ',' => open.last() == Some(&Inside::List),
                     _ => false,
                 };
-                tidied.push(next);
+                strict.push(next);
             }
-            _ if is_blank(next) => tidied.push(' '),
+            _ if is_blank(next) => strict.push(' '),
             _ if wants_value => {
                 used = bare_length(rest, open.last().copied());
-                tidied += &quoted(rest[..used].trim_end_matches(is_blank));
+                strict += &quoted(rest[..used].trim_end_matches(is_blank));
                 wants_value = false;
             }
-            _ => tidied.push(next),
+            _ => strict.push(next),
         }
         if open.len() > first_at_depth.len() {
             first_at_depth.push(text.len() - rest.len());
         }
         rest = &rest[used..];
-        if tidied.len() - written != used {
-            anchors.push((tidied.len(), text.len() - rest.len()));
+        if strict.len() - written != used {
+            anchors.push((strict.len(), text.len() - rest.len()));
         }
     }
-    Tidied { text: tidied, anchors, first_at_depth }
+    StrictToml { text: strict, anchors, first_at_depth }
 }
 
 /// The bytes of the unquoted value that `text` starts with. Outside a list, `1,500` is one value.

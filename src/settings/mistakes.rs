@@ -18,6 +18,11 @@ impl Mistakes {
         self.0.push(error);
     }
 
+    /// Puts some errors before all the others.
+    pub fn prepend(&mut self, errors: Vec<Error>) {
+        self.0.splice(..0, errors);
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
@@ -29,15 +34,6 @@ impl Mistakes {
             lines.push(format!("and {} more", self.count() - MAX_SHOWN));
         }
         if lines.is_empty() { Ok(()) } else { Err(Error::Input(lines.join("\n"))) }
-    }
-}
-
-impl IntoIterator for Mistakes {
-    type Item = Error;
-    type IntoIter = std::vec::IntoIter<Error>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) mod number;
 mod origin;
 mod overlay;
 mod players;
-mod preset;
+pub(crate) mod preset;
 mod sheet;
 mod sources;
 pub(crate) mod thousands;
@@ -28,7 +28,6 @@ mod tree;
 mod values;
 
 use std::fmt::Display;
-
 use std::path::Path;
 
 use serde::Serialize;
@@ -37,27 +36,26 @@ pub(crate) use cash::{CASH, CASH_BY_PLAYERS};
 pub(crate) use changes::{Changes, differences};
 pub(crate) use encoding::BOARD_ENCODING;
 pub use fields::Fields;
-pub(crate) use fields::Read;
-pub(crate) use full::{FullSettings, as_toml, items_at, spell_lists, value_at};
+pub(crate) use fields::ReadSettings;
+pub(crate) use full::{FullSettings, as_toml, inline_toml, items_at, spell_lists, value_at};
 pub(crate) use given::Given;
 pub(crate) use grid::Grid;
 pub(crate) use keys::{item_name, normal_key, normal_path, split_list};
 pub(crate) use mistakes::Mistakes;
 pub(crate) use players::misread_in_a_table;
 pub use preset::Preset;
-pub(crate) use preset::preset;
+
 pub(crate) use sheet::{COLUMNS, KINDS, RENTS, Sheet, SheetFormat};
 pub(crate) use sources::RulesFile;
 pub use tree::Node;
 pub(crate) use tree::Spelling;
 
 use self::files::Files;
-use self::origin::Origin;
 use self::sources::Sources;
 use self::tree::Layer;
 use crate::Result;
 use crate::error::refuse;
-use crate::text::{advice, excerpt, fold};
+use crate::text::excerpt;
 
 /// A preset or a rules file, and changes to it. A game checks them when it is made.
 ///
@@ -78,7 +76,6 @@ pub struct Settings {
     sources: Option<Sources>,
     /// What the file was called.
     file_name: Option<String>,
-
     changes: Vec<Change>,
     /// How many times changes have begun that may override those before.
     overrides: u32,
@@ -108,19 +105,13 @@ impl Settings {
         Self::read(&Files::OnDisk, path.as_ref(), None)
     }
 
-    /// A rules file in the encoding with this label, such as `windows-1252`. A byte-order mark
-    /// overrules the label.
-    pub fn file_in_encoding(path: impl AsRef<Path>, label: &str) -> Result<Self> {
-        Self::read(&Files::OnDisk, path.as_ref(), Some(encoding::labelled(label)?))
-    }
-
     /// The one of `presets` with this name, or else the rules file, which may have an `encoding`.
     pub(crate) fn preset_or_file(
         name: &str,
         presets: &[Preset],
         encoding: Option<&str>,
     ) -> Result<Self> {
-        if let Some(preset) = presets.iter().find(|preset| fold(preset.name) == fold(name)) {
+        if let Some(preset) = preset::find(name, presets) {
             let is_a_copy = || std::fs::read(name).is_ok_and(|file| file == preset.text.as_bytes());
             if Path::new(name).is_file() && !is_a_copy() {
                 let name = excerpt(name);
@@ -131,12 +122,8 @@ impl Settings {
             return Ok(Self::preset(name));
         }
         if !name.contains(['.', '/', '\\']) && !Path::new(name).exists() {
-            let names: Vec<&str> = presets.iter().map(|preset| preset.name).collect();
-            refuse!(
-                "there is no preset or rules file \"{}\"; {}",
-                excerpt(name),
-                advice(name, &names)
-            );
+            let hint = preset::suggestion(name, presets);
+            refuse!("there is no preset or rules file \"{}\"; {hint}", excerpt(name));
         }
         Self::read(&Files::OnDisk, Path::new(name), encoding.map(encoding::labelled).transpose()?)
     }
@@ -146,12 +133,8 @@ impl Settings {
         path: &Path,
         encoding: Option<&'static encoding_rs::Encoding>,
     ) -> Result<Self> {
-        let file_name = Some(path.to_string_lossy().into());
-        Ok(Self {
-            sources: Some(Sources::read(files, path, encoding)?),
-            file_name,
-            ..Self::default()
-        })
+        let sources = Some(Sources::read(files, path, encoding)?);
+        Ok(Self { sources, file_name: Some(path.to_string_lossy().into()), ..Self::default() })
     }
 
     /// The contents of a rules file, which messages will call `name`. A name that ends in `.csv`
@@ -180,7 +163,7 @@ impl Settings {
     ) -> Result<Self> {
         let files =
             files.into_iter().map(|(name, bytes)| (name.as_ref().into(), bytes.as_ref().into()));
-        Self::read(&Files::HandedOver(files.collect()), Path::new(name), None)
+        Self::read(&Files::InMemory(files.collect()), Path::new(name), None)
     }
 
     /// Changes one setting, as `--set KEY=VALUE` does. A list has commas.
@@ -244,7 +227,8 @@ impl Settings {
         self.rules_name().is_none() && self.changes.is_empty()
     }
 
-    pub(crate) fn change(&self, key: &str) -> bool {
+    /// Whether a change sets this key.
+    pub(crate) fn sets(&self, key: &str) -> bool {
         self.changes.iter().any(|change| normal_path(&change.key) == normal_path(key))
     }
 
@@ -267,13 +251,7 @@ impl Settings {
     }
 
     pub(crate) fn from_full(name: &str, full: &FullSettings) -> Self {
-        let file = Node::from_json(
-            &Origin::named(name),
-            Layer::FILE,
-            Spelling::Saved,
-            "",
-            &full.clone().into(),
-        );
+        let file = Node::saved(name, "", &full.clone().into());
         Self { sources: Some(Sources::of(file)), ..Self::default() }
     }
 
@@ -287,7 +265,8 @@ impl Settings {
         let (tree, warnings) = match (&self.sources, &self.preset) {
             (Some(sources), _) => sources.tree(game, presets, changes)?,
             (None, name) => {
-                let mut tree = preset(name.as_deref().unwrap_or(presets[0].name), game, presets)?;
+                let mut tree =
+                    preset::tree(name.as_deref().unwrap_or(presets[0].name), game, presets)?;
                 changes.into_iter().try_for_each(|change| tree.overlay(change))?;
                 (tree, Vec::new())
             }

@@ -26,20 +26,8 @@ impl Fields {
                 names.len()
             ))),
         })?;
-        for name in &names {
-            if name.contains('|') {
-                self.warn(
-                    "players",
-                    format!("per-game rows part winners with |, so \"{name}\" reads as a tie"),
-                );
-            } else if let Some(doubt) = misread_in_a_table(name) {
-                self.warn("players", doubt);
-            } else if name.parse::<f64>().is_ok() {
-                self.warn(
-                    "players",
-                    format!("readers of tables take the name \"{name}\" for a number"),
-                );
-            }
+        for doubt in names.iter().filter_map(|name| doubt_about(name)) {
+            self.warn("players", doubt);
         }
         Ok(names)
     }
@@ -82,13 +70,23 @@ impl Fields {
     }
 }
 
+/// A warning about a player's name that readers of the tables would misread.
+fn doubt_about(name: &str) -> Option<String> {
+    if name.contains('|') {
+        return Some(format!("per-game rows part winners with |, so \"{name}\" reads as a tie"));
+    }
+    let as_a_number = || format!("readers of tables take the name \"{name}\" for a number");
+    misread_in_a_table(name).or_else(|| name.parse::<f64>().is_ok().then(as_a_number))
+}
+
 /// Warns of a name that is among pandas's default `na_values`, which include R's.
 pub fn misread_in_a_table(name: &str) -> Option<String> {
-    const GAPS: [&str; 14] = [
+    const MISSING_VALUES: [&str; 14] = [
         "#N/A", "#N/A N/A", "#NA", "1.#IND", "1.#QNAN", "<NA>", "N/A", "NA", "NULL", "NaN", "None",
         "n/a", "nan", "null",
     ];
-    GAPS.contains(&name)
+    MISSING_VALUES
+        .contains(&name)
         .then(|| format!("readers of tables take the name \"{name}\" for an empty cell"))
 }
 

@@ -27,16 +27,25 @@ impl Preset {
     }
 }
 
-pub fn preset(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {
-    let Some(preset) = presets.iter().find(|preset| fold(preset.name) == fold(name)) else {
-        let names: Vec<&str> = presets.iter().map(|preset| preset.name).collect();
-        refuse!("\"{}\" is not a preset of {game}; {}", excerpt(name), advice(name, &names));
+pub fn find<'p>(name: &str, presets: &'p [Preset]) -> Option<&'p Preset> {
+    presets.iter().find(|preset| fold(preset.name) == fold(name))
+}
+
+/// What to try in place of a name that no preset has.
+pub fn suggestion(name: &str, presets: &[Preset]) -> String {
+    advice(name, &presets.iter().map(|preset| preset.name).collect::<Vec<_>>())
+}
+
+/// The settings of the preset with this name, laid over those of its base.
+pub fn tree(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {
+    let Some(preset) = find(name, presets) else {
+        refuse!("\"{}\" is not a preset of {game}; {}", excerpt(name), suggestion(name, presets));
     };
     let read = |layer| toml_file::read(&format!("preset {}", preset.name), preset.text, layer);
     if preset.name != presets[0].name {
         let mut file = read(Layer::OTHER_PRESET)?;
         let mut tree = base(file.remove("base").as_ref(), game, presets)?;
-        return lay(&mut tree, file, game).map(|()| tree);
+        return apply(&mut tree, file, game).map(|()| tree);
     }
     let mut tree = read(Layer::FIRST_PRESET)?;
     tree.remove("game");
@@ -46,8 +55,8 @@ pub fn preset(name: &str, game: &str, presets: &[Preset]) -> Result<Node> {
 /// The preset that a file names as its base, or else the first.
 pub fn base(name: Option<&Node>, game: &str, presets: &[Preset]) -> Result<Node> {
     match name {
-        Some(name) => preset(name.text()?, game, presets).map_err(|cause| name.error(cause)),
-        None => preset(presets[0].name, game, presets),
+        Some(name) => tree(name.text()?, game, presets).map_err(|cause| name.error(cause)),
+        None => tree(presets[0].name, game, presets),
     }
 }
 
@@ -59,7 +68,7 @@ pub fn check_game(file: &Node, game: &str) -> Result<()> {
     }
 }
 
-pub fn lay(tree: &mut Node, mut file: Node, game: &str) -> Result<()> {
+pub fn apply(tree: &mut Node, mut file: Node, game: &str) -> Result<()> {
     check_game(&file, game)?;
     file.remove("game");
     tree.overlay(file)

@@ -25,7 +25,7 @@ pub trait SheetFormat: Debug + Sync {
     fn preset(&self, sheet: &Sheet) -> Result<Option<Node>>;
 
     /// Puts its board in the settings, and gives any warnings.
-    fn lay(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>>;
+    fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>>;
 
     /// Refuses or warns of prices that do not fit the other amounts of the finished `settings`.
     fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>>;

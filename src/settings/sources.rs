@@ -6,7 +6,7 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::files::{Contents, Files, MAX_FILE_BYTES};
-use super::preset::{base, check_game, lay};
+use super::preset::{apply, base, check_game};
 use super::sheet::{SheetOptions, is_a_sheet};
 use super::tree::Layer;
 use super::{Node, Preset, Sheet, encoding, toml_file};
@@ -14,7 +14,7 @@ use crate::Result;
 use crate::error::refuse;
 use crate::text::{excerpt, shown};
 
-const MAX_FILES_DEEP: usize = 8;
+const MAX_NESTING: usize = 8;
 
 /// A file as it was named, and its text.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,12 +40,12 @@ enum Source {
     Board(Sheet),
 }
 
-struct Reading<'a> {
+struct Loader<'a> {
     files: &'a Files,
     encoding: Option<&'static Encoding>,
     sources: Sources,
     /// The files that have led to this one.
-    trail: Vec<PathBuf>,
+    ancestors: Vec<PathBuf>,
 }
 
 impl Sources {
@@ -54,9 +54,10 @@ impl Sources {
     }
 
     pub fn read(files: &Files, path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
-        let mut reading = Reading { files, encoding, sources: Self::default(), trail: Vec::new() };
-        reading.file(path, files.get(path)?, Layer::FILE, None)?;
-        Ok(reading.sources)
+        let mut loader =
+            Loader { files, encoding, sources: Self::default(), ancestors: Vec::new() };
+        loader.file(path, files.get(path)?, Layer::FILE, None)?;
+        Ok(loader.sources)
     }
 
     /// All of them laid over their preset and the `changes` over them, and any warnings.
@@ -90,9 +91,9 @@ impl Sources {
         let mut last_sheet = None;
         for source in &self.layers {
             match source {
-                Source::Rules(file) => lay(&mut tree, file.clone(), game)?,
+                Source::Rules(file) => apply(&mut tree, file.clone(), game)?,
                 Source::Board(sheet) => {
-                    warnings.extend(format(sheet)?.lay(sheet, &mut tree)?);
+                    warnings.extend(format(sheet)?.apply(sheet, &mut tree)?);
                     last_sheet = Some(sheet);
                 }
             }
@@ -114,7 +115,7 @@ fn overridden_preset(own: &Node, played: &str) -> Option<String> {
     (!own.is(played)).then(|| own.error(doubt).to_string())
 }
 
-impl Reading<'_> {
+impl Loader<'_> {
     /// A rules file, or a sheet. The file that `named_it` says how a sheet is to be read.
     fn file(
         &mut self,
@@ -128,17 +129,17 @@ impl Reading<'_> {
         }
         let text = self.text(path, &contents, self.encoding, None)?;
         let mut file = toml_file::read(&shown(path), &text, layer)?;
-        self.trail.push(contents.identity);
+        self.ancestors.push(contents.identity);
         let board = file.entry("board").filter(|board| board.text().is_ok()).cloned();
         match file.remove("base") {
             Some(base) if base.text()?.contains(['.', '/', '\\']) => {
                 let (next, contents) = self.named(path, &base)?;
-                if self.trail.contains(&contents.identity) {
+                if self.ancestors.contains(&contents.identity) {
                     let problem = format!("{} leads back to this file, in a loop", shown(&next));
                     return Err(base.error(problem));
                 }
-                if self.trail.len() == MAX_FILES_DEEP {
-                    return Err(base.error(format!("files go at most {MAX_FILES_DEEP} deep")));
+                if self.ancestors.len() == MAX_NESTING {
+                    return Err(base.error(format!("files go at most {MAX_NESTING} deep")));
                 }
                 let named_it = board.is_none().then_some((path, &mut file));
                 self.file(&next, contents, Layer(layer.0 - 2), named_it)?;

@@ -4,7 +4,7 @@ use super::keys::{Item, split_list};
 use super::number::is_currency;
 
 /// A list is taken for thousands only where a number is over this many times the one before.
-const UNLIKELY_LEAP: u32 = 10;
+const MAX_RATIO_IN_A_LIST: u32 = 10;
 
 /// The numbers of a list, where `fits` says which counts of them would make sense.
 pub fn numbers(items: &[Item<'_>], fits: impl Fn(usize) -> bool) -> Result<Vec<String>, String> {
@@ -82,7 +82,7 @@ fn comma(before: Item<'_>, after: Item<'_>) -> Comma {
     match head.zip(thousand(after)) {
         Some((_, ..100)) => Comma::Separator,
         Some((..100, _)) if has_one_sign => Comma::Separator,
-        Some((head @ ..100, tail)) if tail > UNLIKELY_LEAP * head => Comma::Likely,
+        Some((head @ ..100, tail)) if tail > MAX_RATIO_IN_A_LIST * head => Comma::Likely,
         Some((..100, _)) => Comma::Possible,
         _ => Comma::OfAList,
     }

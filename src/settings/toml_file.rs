@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::keys::normal_key;
-use super::lenient_toml::{Tidied, is_blank, tidy};
+use super::lenient_toml::{StrictToml, is_blank, to_strict};
 use super::origin::Origin;
 use super::tree::{Layer, Node, Spelling, Value};
 use crate::text::excerpt;
@@ -22,21 +22,21 @@ pub fn read(name: &str, typed: &str, layer: Layer) -> Result<Node> {
     let file = TomlFile {
         name,
         typed: typed.into(),
-        tidied: tidy(typed),
+        strict: to_strict(typed),
         line_ends: typed.match_indices('\n').map(|(at, _)| at).collect(),
         layer,
     };
-    if let Some(at) = file.tidied.first_nested_over(MAX_DEPTH) {
+    if let Some(at) = file.strict.first_nested_over(MAX_DEPTH) {
         return Err(file.too_deep(at..at + 1));
     }
-    let table = DeTable::parse(&file.tidied.text).map_err(|error| file.unreadable(&error))?;
+    let table = DeTable::parse(&file.strict.text).map_err(|error| file.unreadable(&error))?;
     Ok(Node::new(Origin::named(name), layer, "rules", file.table(table.get_ref(), 0)?))
 }
 
 struct TomlFile<'a> {
     name: &'a str,
     typed: Arc<str>,
-    tidied: Tidied,
+    strict: StrictToml,
     line_ends: Vec<usize>,
     layer: Layer,
 }
@@ -51,12 +51,12 @@ impl TomlFile<'_> {
     }
 
     /// Where a part of the tidied text was typed.
-    fn typed_span(&self, tidied: Range<usize>) -> Range<usize> {
+    fn typed_span(&self, strict: Range<usize>) -> Range<usize> {
         let typed = |at| {
-            let at = self.tidied.typed_offset(at).min(self.typed.len());
+            let at = self.strict.typed_offset(at).min(self.typed.len());
             (0..=at).rfind(|&at| self.typed.is_char_boundary(at)).unwrap_or(0)
         };
-        typed(tidied.start)..typed(tidied.end)
+        typed(strict.start)..typed(strict.end)
     }
 
     fn too_deep(&self, typed: Range<usize>) -> Error {
@@ -79,7 +79,7 @@ impl TomlFile<'_> {
         let mut entries: Vec<Node> = Vec::new();
         for (key, value) in table {
             let mut entry = self.node(&normal_key(key.get_ref()), key.span(), value, depth)?;
-            entry.has_quoted_key = self.tidied.text[key.span()].starts_with(['"', '\'']);
+            entry.has_quoted_key = self.strict.text[key.span()].starts_with(['"', '\'']);
             if let Some(earlier) = entries.iter().find(|earlier| earlier.key == entry.key) {
                 return Err(entry.already_set(earlier));
             }
@@ -112,7 +112,7 @@ impl TomlFile<'_> {
                 return Ok(node(toml.span().end, Value::List(items.collect::<Result<_>>()?)));
             }
             DeValue::String(text) => text.trim_matches(is_blank),
-            _ => &self.tidied.text[toml.span()],
+            _ => &self.strict.text[toml.span()],
         };
         let (before, typed) = self.typed.split_at(self.typed_span(toml.span()).start);
         let spelling = if typed.starts_with(['"', '\'', '“', '„', '”', '‘']) {

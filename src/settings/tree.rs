@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
+use serde_json::Value as Json;
+
 use super::Given;
 use super::keys::{Item, key_parts, normal_key, split_list};
 use super::origin::Origin;
@@ -88,21 +90,24 @@ impl Node {
         self.error(format!("this is already set {by} {}", earlier.origin.place))
     }
 
-    /// Its strings get the `spelling`.
-    pub(super) fn from_json(
+    /// The tree of some full settings, which messages will call `name`.
+    pub(super) fn saved(name: &str, key: &str, json: &Json) -> Self {
+        Self::from_json(&Origin::named(name), Layer::FILE, Spelling::Saved, key, json)
+    }
+
+    /// The tree of a JSON value, whose strings get the given `spelling`.
+    fn from_json(
         origin: &Origin,
         layer: Layer,
         spelling: Spelling,
         key: &str,
-        json: &serde_json::Value,
+        json: &Json,
     ) -> Self {
         let child = |key: &str, json| Self::from_json(origin, layer, spelling, key, json);
         let value = match json {
-            serde_json::Value::String(text) => Value::Text(text.clone(), spelling),
-            serde_json::Value::Array(items) => {
-                Value::List(items.iter().map(|j| child(key, j)).collect())
-            }
-            serde_json::Value::Object(map) => {
+            Json::String(text) => Value::Text(text.clone(), spelling),
+            Json::Array(items) => Value::List(items.iter().map(|j| child(key, j)).collect()),
+            Json::Object(map) => {
                 Value::Table(map.iter().map(|(k, j)| child(&normal_key(k), j)).collect())
             }
             other => Value::Text(other.to_string(), Spelling::Bare),
@@ -129,7 +134,7 @@ impl Node {
         let leaf = node(keys.pop().unwrap_or_default(), Vec::new());
         let leaf = match value {
             Given::Typed(text) => leaf.typed(text),
-            Given::Exact(json) if has_a_gap(json) => return Err(leaf.error("a value is missing")),
+            Given::Exact(json) if has_a_null(json) => return Err(leaf.error("a value is missing")),
             Given::Exact(json) => Self {
                 value: Self::from_json(&origin, layer, Spelling::Quoted, &leaf.key, json).value,
                 ..leaf
@@ -142,14 +147,13 @@ impl Node {
 
     /// With a value as it is typed after `--set KEY=`.
     pub(super) fn typed(self, value: &str) -> Self {
-        let text = |item: Item<'_>| match item
-            .text
+        let text = |Item { text, is_after_comma }| match text
             .strip_prefix('"')
             .and_then(|rest| rest.strip_suffix('"'))
         {
             Some(inner) => Value::Text(inner.replace("\"\"", "\""), Spelling::Quoted),
-            None if item.is_after_comma => Value::Text(item.text.to_owned(), Spelling::AfterComma),
-            None => Value::Text(item.text.to_owned(), Spelling::Bare),
+            None if is_after_comma => Value::Text(text.to_owned(), Spelling::AfterComma),
+            None => Value::Text(text.to_owned(), Spelling::Bare),
         };
         let bracketed = value.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         let value = match split_list(bracketed.unwrap_or(value))[..] {
@@ -172,12 +176,7 @@ impl Node {
 
     /// The last layer that changed anything in it.
     pub(super) fn latest_layer(&self) -> Layer {
-        match &self.value {
-            Value::Table(entries) => {
-                entries.iter().map(Self::latest_layer).fold(self.layer, Layer::max)
-            }
-            _ => self.layer,
-        }
+        self.entries().iter().map(Self::latest_layer).fold(self.layer, Layer::max)
     }
 
     /// What it said when a layer was written.
@@ -192,8 +191,7 @@ impl Node {
     }
 
     pub(crate) fn entry(&self, key: &str) -> Option<&Self> {
-        let Value::Table(entries) = &self.value else { return None };
-        entries.iter().find(|entry| *entry.key == *key)
+        self.entries().iter().find(|entry| *entry.key == *key)
     }
 
     /// The items of the list under a key of this table. There are none if the key is absent.
@@ -206,10 +204,10 @@ impl Node {
     }
 }
 
-fn has_a_gap(json: &serde_json::Value) -> bool {
+fn has_a_null(json: &Json) -> bool {
     match json {
-        serde_json::Value::Array(items) => items.iter().any(has_a_gap),
-        serde_json::Value::Object(map) => map.values().any(has_a_gap),
+        Json::Array(items) => items.iter().any(has_a_null),
+        Json::Object(map) => map.values().any(has_a_null),
         other => other.is_null(),
     }
 }

@@ -53,10 +53,8 @@ impl Node {
     }
 
     fn as_item(&self) -> Result<Item<'_>> {
-        Ok(Item {
-            text: self.text()?,
-            is_after_comma: self.spelling() == Some(Spelling::AfterComma),
-        })
+        let is_after_comma = self.spelling() == Some(Spelling::AfterComma);
+        Ok(Item { text: self.text()?, is_after_comma })
     }
 
     /// A list of numbers, with any that thousands separators have cut up made whole again.
@@ -88,11 +86,8 @@ impl Node {
         };
         let number = number::whole(text).and_then(|number| u32::try_from(number).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let (low, high) = (range.start(), grouped((*range.end()).into()));
-            self.error(format!(
-                "must be a whole number from {low} to {high}, not \"{}\"",
-                excerpt(text)
-            ))
+            let range = format!("from {} to {}", range.start(), grouped((*range.end()).into()));
+            self.error(format!("must be a whole number {range}, not \"{}\"", excerpt(text)))
         })
     }
 
@@ -152,9 +147,8 @@ impl Node {
             return Err(self.error(format!("a name has from 1 to {MAX_NAME_CHARS} characters")));
         }
         if name.contains(char::is_control) {
-            return Err(
-                self.error(format!("the name \"{}\" has a control character", excerpt(&name)))
-            );
+            let name = excerpt(&name);
+            return Err(self.error(format!("the name \"{name}\" has a control character")));
         }
         Ok(name)
     }

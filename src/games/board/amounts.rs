@@ -30,7 +30,7 @@ impl Amounts {
             );
             fields.warn("salary", doubt);
         }
-        let usual_price = median_price(fields.entry("board").into_iter().flat_map(Node::items));
+        let usual_price = median_price(fields.items_of("board").iter());
         Ok(Self { cash_scale, usual_price })
     }
 

@@ -75,41 +75,22 @@ impl Basics {
         let players = fields.players(MAX_PLAYERS, stock_name)?;
         let amounts = Amounts::new(fields)?;
         let amount = |node: &Node| amounts.read(node);
-        let opening = if fields.has("position") {
-            for key in [CASH, CASH_BY_PLAYERS] {
-                fields
-                    .rule_out(key, "a game in progress takes each player's cash from `position`")?;
-            }
-            fields.rule_out("starter", "a game in progress takes who moves first from `turn`")?;
-            // A wrong `turn` is refused later, with the position's other mistakes.
-            Opening::InProgress { turn: read_turn(fields, &players).unwrap_or_default() }
-        } else {
-            fields.rule_out(
-                "turn",
-                "this belongs to a game in progress, which needs `position` too",
-            )?;
-            fields.rule_out("position", "")?;
-            let cash = |node: &Node| match node.is("standard") {
-                true => amounts.scale(standard_cash(players.len()), node),
-                false => amount(node),
-            };
-            Opening::Dealt { cash: fields.cash(players.len(), cash)?, starter: fields.starter()? }
-        };
-        let (parking_pot, pot_base) =
-            (fields.need("parking_pot", Node::flag)?, fields.need("pot_base", amount)?);
-        if matches!(opening, Opening::Dealt { .. }) {
+        let opening = read_opening(fields, &players, |node| match node.is("standard") {
+            true => amounts.scale(standard_cash(players.len()), node),
+            false => amount(node),
+        })?;
+        let parking_pot = fields.need("parking_pot", Node::flag)?;
+        let pot_base = fields.need("pot_base", amount)?;
+        let first_pot = if let Opening::Dealt { .. } = opening {
             fields.rule_out("pot", "this belongs to a game in progress; `pot_base` is what a new game's pot starts with")?;
-        }
-        let pot = if matches!(opening, Opening::Dealt { .. }) {
-            None
+            pot_base
         } else {
-            fields.get("pot", amount)?
+            fields.get("pot", amount)?.unwrap_or(pot_base)
         };
-        if let Some(key) = [("pot_base", Some(pot_base)), ("pot", pot)]
-            .into_iter()
-            .find(|(_, amount)| !parking_pot && *amount > Some(Money::ZERO))
-        {
-            return Err(fields.error(key.0, "there is no pot unless parking_pot is true"));
+        for (key, amount) in [("pot_base", pot_base), ("pot", first_pot)] {
+            if !parking_pot && amount > Money::ZERO {
+                return Err(fields.error(key, "there is no pot unless parking_pot is true"));
+            }
         }
         let max_turns = fields.need("max_turns", |node| node.whole(1..=MAX_TURNS))?;
         let max_rounds = fields.get("max_rounds", |node| node.whole(1..=MAX_TURNS))?;
@@ -129,7 +110,7 @@ impl Basics {
             die_sides: fields.need("die_sides", |node| node.whole(1..=MAX_DIE_SIDES))? as u8,
             parking_pot,
             pot_base,
-            first_pot: pot.unwrap_or(pot_base),
+            first_pot,
             max_turns: max_turns.min(in_rounds),
             max_rounds,
             money_scale: amounts.money_scale(fields)?,
@@ -158,18 +139,37 @@ impl Basics {
         let Opening::Dealt { cash, .. } = &self.opening else {
             refuse!("a game in progress has nothing to balance: its cash has been dealt");
         };
-        let start = StartingCash::new(
-            cash.iter().map(|cash| cash.0).collect(),
-            self.scaled(usual_step.into()).0 as u32,
-            Money::MAX.0,
-        );
+        let by_seat = cash.iter().map(|cash| cash.0).collect();
+        let start =
+            StartingCash::new(by_seat, self.scaled(usual_step.into()).0 as u32, Money::MAX.0);
         Ok(StartingCash { currency: self.currency, ..start })
     }
 }
 
+fn read_opening(
+    fields: &mut Fields,
+    players: &[String],
+    read_cash: impl Fn(&Node) -> Result<Money>,
+) -> Result<Opening> {
+    if !fields.has("position") {
+        fields
+            .rule_out("turn", "this belongs to a game in progress, which needs `position` too")?;
+        // This lists `position` among the keys that are suggested for a misspelt one.
+        fields.rule_out("position", "")?;
+        let cash = fields.cash(players.len(), read_cash)?;
+        return Ok(Opening::Dealt { cash, starter: fields.starter()? });
+    }
+    for key in [CASH, CASH_BY_PLAYERS] {
+        fields.rule_out(key, "a game in progress takes each player's cash from `position`")?;
+    }
+    fields.rule_out("starter", "a game in progress takes who moves first from `turn`")?;
+    // A wrong `turn` is refused later, with the position's other mistakes.
+    Ok(Opening::InProgress { turn: read_turn(fields, players).unwrap_or_default() })
+}
+
 fn read_currency(fields: &mut Fields) -> Result<Currency> {
-    let (sign, is_after) =
-        (fields.need("currency", Node::printable)?, fields.need("currency_after", Node::flag)?);
+    let sign = fields.need("currency", Node::printable)?;
+    let is_after = fields.need("currency_after", Node::flag)?;
     let currency = Currency::new(&sign, is_after).filter(|_| sign.chars().count() <= 5);
     currency.ok_or_else(|| fields.error("currency", "a sign has at most 5 characters"))
 }

@@ -17,7 +17,7 @@ pub const LANDINGS_FILE: Exhibit = Exhibit::SpaceFile("landings.csv", OF_SPACES)
 
 pub const BEST_PROPERTY: Exhibit =
     Exhibit::Best("The property that earns most rent in a game is", "rent_per_game");
-pub const MAX_VISITED: Exhibit =
+pub const MOST_VISITED: Exhibit =
     Exhibit::Highest("Most visited (share of landings)", "landing_share");
 pub const BEST_EARNING: Exhibit = Exhibit::Highest("Best earning (rent per game)", "rent_per_game");
 pub const LANDINGS_MAP: Exhibit = Exhibit::HeatMap("Share of landings", "landing_share");
@@ -116,54 +116,50 @@ pub fn measures(
     dice: u32,
     price: impl Fn(SpaceId) -> Option<Money>,
 ) -> Vec<Measure> {
-    let spaces = || SpaceId::all(names.tiles().len());
+    let spaces = || names.spaces();
     let properties = || spaces().filter_map(|space| Some((space, price(space)?)));
     let of =
         |space: SpaceId, measure: Measure| measure.labelled(space.number(), names.label(space));
     let players = basics.players.len();
-    let seats = || Seat::all(players);
     let steps = f64::from(basics.max_turns * dice) * f64::from(basics.die_sides + 1) / 2.0;
     let salaries = basics.salary.0 as f64 * steps / (names.tiles().len() * players) as f64;
 
+    let currency = basics.currency;
     let mut all = Vec::new();
-    all.extend(
-        spaces()
-            .map(|s| of(s, Measure::share("landing_share", landings(s), spaces().map(landings)))),
-    );
-    all.extend(spaces().map(|s| of(s, Measure::mean("landings_per_game", landings(s)))));
-    all.extend(
-        properties().map(|(s, _)| {
-            of(s, Measure::mean("rent_per_game", rent(s)).in_currency(basics.currency))
-        }),
-    );
-    all.extend(properties().map(|(s, price)| {
-        of(s, Measure::mean("return_on_price", rent(s)).divided_by(price.0 as f64))
-    }));
-    all.extend(properties().map(|(s, _)| {
-        of(s, Measure::share("win_rate_if_owned", owner_wins(s), [owned(s)]).in_win_shares())
-    }));
-    all.extend(
-        seats().map(|seat| {
-            Measure::rate("bankruptcy_rate_by_seat", bankruptcies(seat)).for_seat(seat)
-        }),
-    );
-    all.extend(seats().map(|seat| {
-        Measure::mean("final_cash_by_seat", final_cash(seat))
-            .for_seat(seat)
-            .in_currency(basics.currency)
-            .at_limit(salaries)
-    }));
-    all.extend(
-        END_REASONS
-            .iter()
-            .enumerate()
-            .map(|(i, &name)| Measure::rate("end_reason", i).labelled(i as u32 + 1, name)),
-    );
-    all.extend(names.colours().map(|(first, name, colour)| {
-        Measure::mean_of_sum("rent_by_colour", colour.iter().map(rent))
-            .in_currency(basics.currency)
-            .labelled(first.number(), name)
-    }));
+    for space in spaces() {
+        all.push(of(
+            space,
+            Measure::share("landing_share", landings(space), spaces().map(landings)),
+        ));
+    }
+    for space in spaces() {
+        all.push(of(space, Measure::mean("landings_per_game", landings(space))));
+    }
+    for (space, _) in properties() {
+        all.push(of(space, Measure::mean("rent_per_game", rent(space)).in_currency(currency)));
+    }
+    for (space, price) in properties() {
+        let rent = Measure::mean("return_on_price", rent(space));
+        all.push(of(space, rent.divided_by(price.0 as f64)));
+    }
+    for (space, _) in properties() {
+        let wins = Measure::share("win_rate_if_owned", owner_wins(space), [owned(space)]);
+        all.push(of(space, wins.in_win_shares()));
+    }
+    for seat in Seat::all(players) {
+        all.push(Measure::rate("bankruptcy_rate_by_seat", bankruptcies(seat)).for_seat(seat));
+    }
+    for seat in Seat::all(players) {
+        let cash = Measure::mean("final_cash_by_seat", final_cash(seat)).for_seat(seat);
+        all.push(cash.in_currency(currency).at_limit(salaries));
+    }
+    for (index, name) in END_REASONS.into_iter().enumerate() {
+        all.push(Measure::rate("end_reason", index).labelled(index as u32 + 1, name));
+    }
+    for (first, name, colour) in names.colours() {
+        let rent = Measure::mean_of_sum("rent_by_colour", colour.iter().map(rent));
+        all.push(rent.in_currency(currency).labelled(first.number(), name));
+    }
     all
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::settings::Node;
-use crate::text::squash;
+use crate::text::alphanumeric;
 
 /// A kind of card, and the name that is printed on it.
 pub const JAIL_CARD: (&str, &str) = ("get out of jail", "get out of jail free");
@@ -40,6 +40,6 @@ pub fn take<'a, Id>(
 
 /// "Get Out of Jail, Free!" is "get out of jail free card".
 fn plain(name: &str) -> String {
-    let letters: String = squash(name).chars().filter(|c| c.is_alphanumeric()).collect();
+    let letters = alphanumeric(name);
     letters.strip_suffix("card").unwrap_or(&letters).to_owned()
 }

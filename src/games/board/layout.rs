@@ -91,30 +91,25 @@ impl Layout {
     fn doubts(&self) -> impl Iterator<Item = (&Node, String)> {
         let spaces = || self.names.tiles().iter().zip(&self.written);
         let all: Vec<&str> = spaces().filter_map(|(tile, _)| tile.colour.as_deref()).collect();
-        let slips = spaces().filter_map(move |(tile, written)| {
+        let misspelt_colours = spaces().filter_map(move |(tile, written)| {
             let colour = tile.colour.as_deref()?;
             let meant = colours::meant(colour, &all)?;
-            Some((
-                written.colour.as_ref()?,
-                format!("\"{colour}\" is a colour of its own; did you mean \"{meant}\"?"),
-            ))
+            let doubt = format!("\"{colour}\" is a colour of its own; did you mean \"{meant}\"?");
+            Some((written.colour.as_ref()?, doubt))
         });
-        let gaps = spaces().filter_map(|(tile, written)| {
+        let misread_names = spaces().filter_map(|(tile, written)| {
             written.name.as_ref().zip(misread_in_a_table(&tile.name))
         });
-        let digits = spaces().enumerate().find_map(|(space, (tile, written))| {
-            let other = tile
-                .name
-                .parse::<usize>()
-                .ok()
-                .filter(|&other| other != space && other < self.kinds.len())?;
+        let numeric_names = spaces().enumerate().find_map(|(space, (tile, written))| {
+            let is_another = |&other: &usize| other != space && other < self.kinds.len();
+            let other = tile.name.parse().ok().filter(is_another)?;
             let doubt = format!(
                 "\"{other}\" in quotes means this space, \
                  but a bare {other} means space number {other}"
             );
             Some((written.name.as_ref()?, doubt))
         });
-        slips.chain(gaps).chain(digits)
+        misspelt_colours.chain(misread_names).chain(numeric_names)
     }
 
     /// The spaces of one kind.

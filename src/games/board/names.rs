@@ -32,6 +32,15 @@ impl Names {
         &self.tiles
     }
 
+    pub fn spaces(&self) -> impl Iterator<Item = SpaceId> + use<> {
+        SpaceId::all(self.tiles.len())
+    }
+
+    /// The label of each space.
+    pub fn labels(&self) -> Vec<&str> {
+        self.labels.iter().map(String::as_str).collect()
+    }
+
     pub fn name(&self, space: SpaceId) -> &str {
         &self.tiles[space].name
     }
@@ -47,7 +56,7 @@ impl Names {
 
     /// Each colour's first space, its name and all its spaces, in the order of the board.
     pub fn colours(&self) -> impl Iterator<Item = (SpaceId, &str, Set<SpaceId>)> {
-        SpaceId::all(self.tiles.len()).filter_map(|space| {
+        self.spaces().filter_map(|space| {
             let (name, all) = (self.tiles[space].colour.as_deref()?, self.same_colour(space));
             (all.first() == Some(space)).then_some((space, name, all))
         })
@@ -55,6 +64,6 @@ impl Names {
 
     pub fn of_colour(&self, colour: &str) -> Set<SpaceId> {
         let has_it = |&space: &SpaceId| self.tiles[space].colour.as_deref() == Some(colour);
-        SpaceId::all(self.tiles.len()).filter(has_it).collect()
+        self.spaces().filter(has_it).collect()
     }
 }

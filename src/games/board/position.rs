@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::basics::{read_player, read_turn};
 use super::held_cards::{self, SpareCard};
-use super::typed_names::{Home, NoSpace};
+use super::typed_names::{NoSpace, OtherPreset};
 use super::{Basics, Layout, MAX_PLAYERS, Money, Opening, SpaceId};
 use crate::settings::{Fields, Mistakes, Node};
-use crate::text::{excerpt, fold, listed};
-use crate::{Numbered, Player, Result, Seat, Set};
+use crate::text::{distinct, excerpt, fold, listed};
+use crate::{Error, Numbered, Player, Result, Seat, Set};
 
 /// More than a list of a position has use for.
 const MAX_ITEMS: usize = 200;
@@ -43,7 +43,7 @@ pub struct PositionReader<'a> {
     owned: Set<SpaceId>,
     pub mistakes: Mistakes,
     /// Names from other presets, which are one mistake for each preset.
-    strays: Vec<(Home, Node)>,
+    foreign_names: Vec<(OtherPreset, Node)>,
 }
 
 impl<'a> PositionReader<'a> {
@@ -61,7 +61,7 @@ impl<'a> PositionReader<'a> {
             placed: Set::EMPTY,
             owned: Set::EMPTY,
             mistakes: Mistakes::default(),
-            strays: Vec::new(),
+            foreign_names: Vec::new(),
         }
     }
 
@@ -88,9 +88,9 @@ impl<'a> PositionReader<'a> {
             let problem = format!("says nothing of {absent}; it needs all of `players`");
             self.mistakes.add(fields.error("position", problem));
         }
-        let mut all = self.stray_names();
-        all.extend(self.mistakes);
-        all.check()
+        let errors = self.foreign_name_errors();
+        self.mistakes.prepend(errors);
+        self.mistakes.check()
     }
 
     fn placing(&mut self, entry: &mut Fields, starter: Player) -> Placing {
@@ -98,25 +98,21 @@ impl<'a> PositionReader<'a> {
         let named = self.need(entry, "player", |node| read_player(node, players));
         let player = named.unwrap_or(starter);
         entry.settle("player", &players[player]);
-        if named.is_some_and(|player| self.placed.contains(player)) {
-            self.mistakes
-                .add(entry.error("player", format!("{} is placed twice", players[player])));
+        if named.is_some() {
+            if self.placed.contains(player) {
+                let problem = format!("{} is placed twice", players[player]);
+                self.mistakes.add(entry.error("player", problem));
+            }
+            self.placed.insert(player);
         }
-        named.into_iter().for_each(|player| self.placed.insert(player));
         let cash = self.need(entry, "cash", |node| amounts.unscaled(node)).unwrap_or_default();
-        let jailed = self.mistakes.note(entry.get_or("in_jail", false, Node::flag));
-        let at = self.at(entry, jailed == Some(true));
+        let jailed = self.mistakes.note(entry.get_or("in_jail", false, Node::flag)) == Some(true);
+        let at = self.at(entry, jailed);
         let mistakes = self.mistake_count();
         let owns = self.spaces(entry, "owns", Self::claim);
-        Placing {
-            player,
-            seat: player.seat(starter, players.len()),
-            cash,
-            at,
-            jailed: jailed == Some(true),
-            owns,
-            owns_is_complete: self.mistake_count() == mistakes,
-        }
+        let owns_is_complete = self.mistake_count() == mistakes;
+        let seat = player.seat(starter, players.len());
+        Placing { player, seat, cash, at, jailed, owns, owns_is_complete }
     }
 
     fn at(&mut self, entry: &mut Fields, jailed: bool) -> SpaceId {
@@ -190,7 +186,7 @@ impl<'a> PositionReader<'a> {
         let Some(streets) = names.of_typed_colour(text).filter(|_| !is_a_name) else {
             return self.space(node).into_iter().collect();
         };
-        match names.fitting(text).iter().find(|&it| !streets.contains(it)) {
+        match names.matching(text).iter().find(|&it| !streets.contains(it)) {
             Some(space) => {
                 self.refuse_space(node, space, "begins like this colour; write the names in full");
                 Set::EMPTY
@@ -205,7 +201,7 @@ impl<'a> PositionReader<'a> {
         }
         match self.layout.names.find(node.text().ok()?, self.game) {
             Ok(space) => return Some(space),
-            Err(NoSpace::Elsewhere(home)) => self.strays.push((home, node.clone())),
+            Err(NoSpace::Elsewhere(preset)) => self.foreign_names.push((preset, node.clone())),
             Err(NoSpace::Other(problem)) => self.mistakes.add(node.error(problem)),
         }
         None
@@ -230,7 +226,7 @@ impl<'a> PositionReader<'a> {
     }
 
     fn items(&mut self, entry: &Fields, key: &str) -> Vec<Node> {
-        let items = entry.entry(key).map_or(&[][..], Node::items);
+        let items = entry.items_of(key);
         if items.len() > MAX_ITEMS {
             self.mistakes.add(entry.error(key, format!("has over {MAX_ITEMS} items")));
             return Vec::new();
@@ -239,23 +235,20 @@ impl<'a> PositionReader<'a> {
     }
 
     pub fn mistake_count(&self) -> usize {
-        self.mistakes.count() + self.strays.len()
+        self.mistakes.count() + self.foreign_names.len()
     }
 
-    fn stray_names(&mut self) -> Mistakes {
-        let mut mistakes = Mistakes::default();
-        while let Some((home, first)) = self.strays.first().cloned() {
-            let mut names: Vec<String> = Vec::new();
-            for (_, node) in self.strays.extract_if(.., |(other, _)| *other == home) {
-                let name = excerpt(node.text().unwrap_or_default());
-                names.extend((!names.contains(&name)).then_some(name));
+    fn foreign_name_errors(&mut self) -> Vec<Error> {
+        let mut errors = Vec::new();
+        while let Some((preset, first)) = self.foreign_names.first().cloned() {
+            let of_preset = self.foreign_names.extract_if(.., |(other, _)| *other == preset);
+            let names = distinct(of_preset.map(|(_, it)| excerpt(it.text().unwrap_or_default())));
+            let mut problem = format!("{} is in {preset}", names[0]);
+            if names.len() > 1 {
+                problem += &format!(". That preset also has {}", listed(&names[1..], "and"));
             }
-            let mut problem = format!("{} is in {home}", names.remove(0));
-            if !names.is_empty() {
-                problem += &format!(". That preset also has {}", listed(names, "and"));
-            }
-            mistakes.add(first.error(problem));
+            errors.push(first.error(problem));
         }
-        mistakes
+        errors
     }
 }

@@ -11,13 +11,13 @@ impl Layout {
         if let Some(space) = self.named_space(node)? {
             return Ok(space);
         }
-        let spaces = || SpaceId::all(self.written.len());
-        let labels: Vec<&str> = spaces().map(|space| self.names.label(space)).collect();
-        match spaces().find(|&space| node.is(self.names.name(space))) {
-            Some(twin) => Err(node
-                .error(format!("several spaces have this name; write \"{}\", say", labels[twin]))),
-            None => node.among("a space of the board", &labels).map(SpaceId::at),
-        }
+        let labels = self.names.labels();
+        let Some(namesake) = self.names.spaces().find(|&space| node.is(self.names.name(space)))
+        else {
+            return node.among("a space of the board", &labels).map(SpaceId::at);
+        };
+        Err(node
+            .error(format!("several spaces have this name; write \"{}\", say", labels[namesake])))
     }
 
     /// The one space that has this name or number, if there is one. Digits in quotes are a name, if
@@ -32,10 +32,8 @@ impl Layout {
             let mut meant = SpaceId::all(spaces).filter(|&space| is_meant(space));
             meant.next().filter(|_| meant.next().is_none())
         };
-        let (name, usual) = (
-            |space: SpaceId| self.written[space].name.as_ref(),
-            |space: SpaceId| self.written[space].usual_name,
-        );
+        let name = |space: SpaceId| self.written[space].name.as_ref();
+        let usual = |space: SpaceId| self.written[space].usual_name;
         let was_then = |space: SpaceId| {
             let then = name(space).and_then(|name| name.text_in(node.layer));
             then.or(usual(space)).is_some_and(|name| node.is(name))
@@ -59,10 +57,9 @@ impl Layout {
         known.dedup();
         let repainted = |item: &Node| {
             let had_it = |&space: &usize| {
-                let colour = self.written[space].colour.as_ref();
-                colour
-                    .and_then(|colour| colour.text_in(item.layer))
-                    .is_some_and(|then| item.is(then))
+                let then =
+                    self.written[space].colour.as_ref().and_then(|it| it.text_in(item.layer));
+                then.is_some_and(|then| item.is(then))
             };
             let mut now = (0..tiles.len()).filter(had_it).map(|space| &tiles[space].colour);
             now.next().filter(|&first| now.all(|other| other == first))?.clone()

@@ -42,6 +42,10 @@ impl<'g> Story<'g> {
         listed(spaces.iter().map(|space| self.space(space)), "and")
     }
 
+    fn holdings(&self, properties: Set<SpaceId>) -> String {
+        if properties.is_empty() { "nothing".to_owned() } else { self.spaces(properties) }
+    }
+
     pub fn money(&self, amount: Money) -> String {
         self.currency.show(amount.0)
     }
@@ -76,8 +80,7 @@ impl<'g> Story<'g> {
         cards: usize,
     ) {
         let place = if in_jail { "in jail".to_owned() } else { format!("at {}", self.space(at)) };
-        let owns =
-            if properties.is_empty() { "nothing".to_owned() } else { self.spaces(properties) };
+        let owns = self.holdings(properties);
         let holds = if cards > 0 {
             format!(", holds {}", counted(cards as u64, "card"))
         } else {
@@ -104,13 +107,8 @@ impl<'g> Story<'g> {
                 self.say(payer, format!("pays {payee} {shown} {purpose}, and has {left}"));
             }
             (_, Account::Seat(payee)) => {
-                self.say(
-                    payee,
-                    format!(
-                        "collects {shown} {purpose}, and has {}",
-                        self.money(self.seats[payee].1)
-                    ),
-                );
+                let cash = self.money(self.seats[payee].1);
+                self.say(payee, format!("collects {shown} {purpose}, and has {cash}"));
             }
             _ => self.text += &format!("  The bank puts {shown} in the pot.\n"),
         }
@@ -133,8 +131,7 @@ impl<'g> Story<'g> {
     }
 
     pub fn standing(&mut self, seat: Seat, cash: Money, properties: Set<SpaceId>) {
-        let owns =
-            if properties.is_empty() { "nothing".to_owned() } else { self.spaces(properties) };
+        let owns = self.holdings(properties);
         self.say(seat, format!("ends with {} and owns {owns}", self.money(cash)));
     }
 }

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use super::presets::{CLASSIC, JUNIOR, Presets};
 use super::{Names, SpaceId};
+use crate::Set;
 use crate::settings::preset;
 use crate::text::{advice, excerpt, fold, listed, squash};
-use crate::{Numbered, Set};
 
 /// Whether a name fits what was typed, both as words.
 type Test = fn(&[String], &[String]) -> bool;
@@ -24,13 +24,13 @@ const TESTS: [Test; 3] = [
 /// Why some words mean no space of a board.
 pub enum NoSpace {
     /// They name a space of this preset.
-    Elsewhere(Home),
+    Elsewhere(OtherPreset),
     Other(String),
 }
 
 /// A preset that has a space, seen from a game whose board has not.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Home {
+pub struct OtherPreset {
     preset: &'static str,
     /// The preset's game, if that is another.
     other_game: Option<&'static str>,
@@ -40,26 +40,23 @@ impl Names {
     /// The space with this name, or else the only one whose name begins so.
     pub fn find(&self, typed: &str, game: &str) -> Result<SpaceId, NoSpace> {
         let shown = excerpt(typed);
-        let fitting = self.fitting(typed);
+        let matching = self.matching(typed);
         let quoted = |space| format!("\"{}\"", self.label(space));
-        match fitting.first() {
-            Some(only) if fitting.len() == 1 => Ok(only),
+        match matching.first() {
+            Some(only) if matching.len() == 1 => Ok(only),
             Some(_) => Err(NoSpace::Other(format!(
                 "several spaces have this name, or begin with \"{shown}\"; write {}",
-                listed(fitting.iter().map(quoted), "or")
+                listed(matching.iter().map(quoted), "or")
             ))),
-            None => Err(home_of(typed, game).map(NoSpace::Elsewhere).unwrap_or_else(|| {
-                let labels: Vec<&str> = self.spaces().map(|space| self.label(space)).collect();
-                NoSpace::Other(format!(
-                    "\"{shown}\" is not a space of the board; {}",
-                    advice(typed, &labels)
-                ))
+            None => Err(preset_with(typed, game).map(NoSpace::Elsewhere).unwrap_or_else(|| {
+                let hint = advice(typed, &self.labels());
+                NoSpace::Other(format!("\"{shown}\" is not a space of the board; {hint}"))
             })),
         }
     }
 
     /// The spaces with this name, or else those whose names begin so.
-    pub fn fitting(&self, typed: &str) -> Set<SpaceId> {
+    pub fn matching(&self, typed: &str) -> Set<SpaceId> {
         let typed = words(typed);
         let passing = |test: Test| -> Set<SpaceId> {
             let passes = |&space: &SpaceId| {
@@ -78,31 +75,25 @@ impl Names {
         let of = |typed: &str| self.colours().find(|(_, colour, _)| squash(colour) == typed);
         of(&typed).or_else(|| of(typed.strip_suffix('s')?)).map(|(_, _, streets)| streets)
     }
-
-    fn spaces(&self) -> impl Iterator<Item = SpaceId> {
-        SpaceId::all(self.tiles().len())
-    }
 }
 
 /// Without punctuation or a leading "the". "Rd" is spelled out, since it does not begin "Road".
 fn words(name: &str) -> Vec<String> {
     let name = fold(name).replace('\'', "");
     let words = name.strip_prefix("the ").unwrap_or(&name).split(|c: char| !c.is_alphanumeric());
-    words
-        .filter(|it| !it.is_empty())
-        .map(|it| if it == "rd" { "road" } else { it }.to_owned())
-        .collect()
+    let spelled_out = |word: &str| if word == "rd" { "road" } else { word }.to_owned();
+    words.filter(|word| !word.is_empty()).map(spelled_out).collect()
 }
 
 /// A preset that has a space of this name. One of `game` itself is preferred.
-fn home_of(typed: &str, game: &str) -> Option<Home> {
+fn preset_with(typed: &str, game: &str) -> Option<OtherPreset> {
     /// Each preset's game, its name, and the words of its spaces' names.
     type Board = (&'static str, &'static str, Vec<Vec<String>>);
     static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
         let mut boards = Vec::new();
         for Presets { game, all } in [JUNIOR, CLASSIC] {
             for name in all.iter().map(|preset| preset.name) {
-                let settings = preset(name, game, all).expect("the presets are valid");
+                let settings = preset::tree(name, game, all).expect("the presets are valid");
                 let spaces = settings.items_of("board").iter();
                 let names = spaces.filter_map(|space| space.entry("name")?.text().ok());
                 boards.push((game, name, names.map(words).collect()));
@@ -116,10 +107,10 @@ fn home_of(typed: &str, game: &str) -> Option<Home> {
     };
     let &(owner, preset, _) =
         BOARDS.iter().filter(has_it).min_by_key(|(owner, ..)| *owner != game)?;
-    Some(Home { preset, other_game: (owner != game).then_some(owner) })
+    Some(OtherPreset { preset, other_game: (owner != game).then_some(owner) })
 }
 
-impl fmt::Display for Home {
+impl fmt::Display for OtherPreset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let preset = self.preset;
         match self.other_game {
@@ -132,7 +123,7 @@ impl fmt::Display for Home {
 impl NoSpace {
     pub fn explain(self, typed: &str) -> String {
         match self {
-            Self::Elsewhere(home) => format!("{} is in {home}", excerpt(typed)),
+            Self::Elsewhere(preset) => format!("{} is in {preset}", excerpt(typed)),
             Self::Other(problem) => problem,
         }
     }

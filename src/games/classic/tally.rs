@@ -11,7 +11,7 @@ const COLOURS: &str = "Best colours (wins of the first to complete one)";
 
 pub const EXHIBITS: &[Exhibit] = &[
     counters::BEST_PROPERTY,
-    counters::MAX_VISITED,
+    counters::MOST_VISITED,
     counters::BEST_EARNING,
     Exhibit::Highest(COLOURS, "win_rate_if_completed"),
     Exhibit::WinRates(COLOURS, "win_rate_if_completed"),

@@ -123,7 +123,7 @@ impl Advice {
             refuse!("there is advice only for classic, not for {}", kind.name);
         }
         let mut settings = settings.clone();
-        if !settings.change("strategy") {
+        if !settings.sets("strategy") {
             settings = settings.with("strategy", "expert");
         }
         let strategies = planner.load(BASE, &settings)?.game.settings["strategy"].clone();

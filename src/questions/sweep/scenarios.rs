@@ -48,18 +48,17 @@ fn combinations(axes: &[Vec<Variant>]) -> Result<Vec<Variant>> {
 }
 
 /// A comparison overrides the base, but a sweep may not vary what the base fixes.
-pub fn check_it_can_vary(experiment: &Experiment, variant: &Variant) -> Result<()> {
+fn check_it_can_vary(experiment: &Experiment, variant: &Variant) -> Result<()> {
     let settings = &experiment.settings;
-    match variant
-        .keys()
-        .find(|key| settings.change(key) || key == RULES && settings.rules_name().is_some())
-    {
-        Some(_) => refuse!(
+    let is_fixed =
+        |key: String| settings.sets(&key) || key == RULES && settings.rules_name().is_some();
+    if variant.keys().any(is_fixed) {
+        refuse!(
             "{}: the settings fix this, so it cannot also vary",
             variant.blame(&variant.name())
-        ),
-        None => Ok(()),
+        );
     }
+    Ok(())
 }
 
 fn sample(experiment: &Experiment, variant: &Variant) -> Result<Sample> {

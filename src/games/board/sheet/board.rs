@@ -1,15 +1,10 @@
 //! The rows of a sheet at their places, as the list of a board's spaces.
 
-use super::kind_of;
 use super::places::Places;
 use super::refusal::Refusal;
-use super::rents::RENTS;
 use super::rows::Row;
-use super::spaces::{SpaceReader, has_use_for};
-use super::table::BoardRows;
-use super::way_out::UNKNOWN;
-use super::words::{self, COLUMNS, Column};
-use crate::Result;
+use super::table::SheetTable;
+use super::words::{self, COLUMNS, Column, RENT_LEVELS, UNKNOWN, kind_of};
 use crate::settings::Node;
 use crate::text::{excerpt, listed};
 
@@ -17,7 +12,7 @@ use crate::text::{excerpt, listed};
 const MAX_NAMED: usize = 5;
 
 pub struct Board<'a> {
-    pub table: &'a BoardRows<'a>,
+    pub table: &'a SheetTable<'a>,
     pub has_houses: bool,
     /// Whether any street has a rent beyond the bare one.
     pub gives_house_rents: bool,
@@ -25,67 +20,47 @@ pub struct Board<'a> {
     pub unknown: Vec<usize>,
     /// What each unknown column may hold, by the words in its heading.
     pub hints: Vec<(Column, usize)>,
-    earlier: &'a [Node],
-    size: usize,
+    pub preset: &'a [Node],
+    pub size: usize,
     /// The rows whose place and kind are known.
-    rows: Vec<PlacedRow<'a>>,
+    pub rows: Vec<PlacedRow<'a>>,
 }
 
-struct PlacedRow<'a> {
-    row: &'a Row<'a>,
-    place: usize,
-    kind: &'static str,
+pub struct PlacedRow<'a> {
+    pub row: &'a Row<'a>,
+    pub place: usize,
+    pub kind: &'static str,
 }
 
 impl<'a> Board<'a> {
     pub fn new(
-        table: &'a BoardRows<'a>,
+        table: &'a SheetTable<'a>,
         has_houses: bool,
         rows: &'a [Row<'a>],
         places: &Places,
-        earlier: &'a [Node],
+        preset: &'a [Node],
         refusal: &mut Refusal,
     ) -> Self {
         let placed = |(row, &place): (&'a Row<'a>, &Option<usize>)| {
             let place = place?;
-            let usual = earlier.get(place).filter(|_| places.size == earlier.len()).map(kind_of);
+            let usual = preset.get(place).filter(|_| places.size == preset.len()).map(kind_of);
             let kind =
                 row.kind.or_else(|| kind_by_place(table, row, usual, places.is_whole, refusal))?;
             Some(PlacedRow { row, place, kind })
         };
         let rows: Vec<_> = rows.iter().zip(&places.of_rows).filter_map(placed).collect();
         let gives_house_rents = rows.iter().filter(|it| it.kind == "property").any(|street| {
-            (1..RENTS).any(|houses| table.text(street.row.index, Column::Rent(houses)).is_some())
+            (1..RENT_LEVELS)
+                .any(|houses| table.text(street.row.index, Column::Rent(houses)).is_some())
         });
         let unknown: Vec<usize> = table.unknown().collect();
         let hints = unknown
             .iter()
-            .flat_map(|&place| COLUMNS.map(|(_, column)| (column, place)))
-            .filter(|&(column, place)| column.is_hinted_at_by(&table.grid.headings[place]))
+            .flat_map(|&index| COLUMNS.map(|(_, column)| (column, index)))
+            .filter(|&(column, index)| column.is_hinted_at_by(&table.grid.headings[index]))
             .collect();
-        Self {
-            table,
-            has_houses,
-            gives_house_rents,
-            unknown,
-            hints,
-            earlier,
-            size: places.size,
-            rows,
-        }
-    }
-
-    /// They are all there unless the refusal has a cause.
-    pub fn spaces(&self, refusal: &mut Refusal) -> Result<Vec<Node>> {
-        let mut spaces: Vec<_> =
-            (0..self.size).map(|place| self.earlier.get(place).cloned()).collect();
-        for &PlacedRow { row, place, kind } in &self.rows {
-            let usual =
-                self.earlier.get(row.namesake.unwrap_or(place)).filter(|it| kind_of(it) == kind);
-            let reader = SpaceReader { board: self, row: row.index, kind, usual, refusal };
-            spaces[place] = Some(reader.read(self.earlier.get(place))?);
-        }
-        Ok(spaces.into_iter().flatten().collect())
+        let size = places.size;
+        Self { table, has_houses, gives_house_rents, unknown, hints, preset, size, rows }
     }
 
     /// The fewest and the most rents that a railroad or a utility may have: one for each of its
@@ -93,10 +68,12 @@ impl<'a> Board<'a> {
     pub fn rents_needed(&self, kind: &str) -> (usize, usize) {
         let kind_at = |place| match self.rows.iter().find(|it| it.place == place) {
             Some(row) => Some(row.kind),
-            None => self.earlier.get(place).map(kind_of),
+            None => self.preset.get(place).map(kind_of),
         };
-        let count =
-            (0..self.size).filter(|&place| kind_at(place) == Some(kind)).count().clamp(1, RENTS);
+        let count = (0..self.size)
+            .filter(|&place| kind_at(place) == Some(kind))
+            .count()
+            .clamp(1, RENT_LEVELS);
         match self.usual_rents(kind).len() {
             0 => (count, count),
             usual => (count.min(usual), count.max(usual)),
@@ -105,8 +82,8 @@ impl<'a> Board<'a> {
 
     /// Those of the preset's first railroad or utility.
     pub fn usual_rents(&self, kind: &str) -> &[Node] {
-        let first = self.earlier.iter().find(|it| kind_of(it) == kind);
-        first.and_then(|it| it.entry("rents")).map_or(&[], Node::items)
+        let first = self.preset.iter().find(|it| kind_of(it) == kind);
+        first.map_or(&[], |it| it.items_of("rents"))
     }
 
     /// Warns of what holds something, and has no effect.
@@ -114,19 +91,19 @@ impl<'a> Board<'a> {
         let (table, grid) = (self.table, &self.table.grid);
         let mut columns = self.unknown.clone();
         let mut cells = Vec::new();
-        for place in (0..grid.headings.len()).filter(|&it| table.meanings_at(it).next().is_some()) {
+        for index in (0..grid.headings.len()).filter(|&it| table.meanings_at(it).next().is_some()) {
             let (used, unused): (Vec<_>, Vec<_>) =
-                self.rows.iter().partition(|it| self.uses(it, place));
+                self.rows.iter().partition(|it| self.uses(it, index));
             if used.is_empty() {
-                columns.push(place);
+                columns.push(index);
                 continue;
             }
             let lost =
-                unused.iter().filter(|it| words::holds_something(grid.text(it.row.index, place)));
-            cells.extend(lost.map(|it| format!("({})", grid.place(it.row.index, Some(place)))));
+                unused.iter().filter(|it| words::holds_something(grid.text(it.row.index, index)));
+            cells.extend(lost.map(|it| format!("({})", grid.locate(it.row.index, Some(index)))));
         }
-        columns.retain(|&place| {
-            self.rows.iter().any(|it| words::holds_something(grid.text(it.row.index, place)))
+        columns.retain(|&index| {
+            self.rows.iter().any(|it| words::holds_something(grid.text(it.row.index, index)))
         });
         columns.sort();
         if cells.len() > MAX_NAMED {
@@ -143,10 +120,10 @@ impl<'a> Board<'a> {
             .map(|(words, all)| format!("{}: {words}: {}", grid.sheet.name, listed(all, "and")))
     }
 
-    fn uses(&self, placed: &PlacedRow<'_>, place: usize) -> bool {
-        let text = self.table.grid.text(placed.row.index, place);
-        self.table.meanings_at(place).any(|column| {
-            has_use_for(placed.kind, column, self.has_houses)
+    fn uses(&self, placed: &PlacedRow<'_>, index: usize) -> bool {
+        let text = self.table.grid.text(placed.row.index, index);
+        self.table.meanings_at(index).any(|column| {
+            column.applies_to(placed.kind, self.has_houses)
                 || column == Column::Colour
                     && (words::kind(text).is_some() || words::is_vague(text))
         })
@@ -155,7 +132,7 @@ impl<'a> Board<'a> {
 
 /// The kind of a row that does not say: the `usual` one at its place, unless that is doubtful.
 fn kind_by_place(
-    table: &BoardRows<'_>,
+    table: &SheetTable<'_>,
     row: &Row<'_>,
     usual: Option<&'static str>,
     is_a_whole_board: bool,
@@ -169,7 +146,7 @@ fn kind_by_place(
         && !table.has(Column::Position)
         && (table.has(Column::Kind) || table.has(Column::Colour));
     let is_priced =
-        [Column::Price, Column::Rent(0)].iter().any(|&it| table.figure(row.index, it) > Some(0));
+        [Column::Price, Column::Rent(0)].iter().any(|&it| table.number_in(row.index, it) > Some(0));
     let name = table.text(row.index, Column::Name);
     let subject = name.map_or("this row".to_owned(), |name| format!("\"{}\"", excerpt(name)));
     let problem = match usual {
@@ -186,8 +163,8 @@ fn kind_by_place(
     };
     refusal.of_row(row.index, None, problem);
     match name {
-        Some(name) => refusal.way_out.offer_kind(name, UNKNOWN),
-        None => refusal.way_out.may_need_a_column = true,
+        Some(name) => refusal.fix.offer_kind(name, UNKNOWN),
+        None => refusal.fix.may_need_a_column = true,
     }
     None
 }

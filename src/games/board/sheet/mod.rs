@@ -4,6 +4,8 @@
 //! Every step notes what is wrong and goes on where it can, so that one refusal names every cause.
 
 mod board;
+mod fix;
+mod header;
 mod places;
 mod prices;
 mod refusal;
@@ -11,7 +13,6 @@ mod rents;
 mod rows;
 mod spaces;
 mod table;
-mod way_out;
 mod words;
 mod writing;
 
@@ -19,7 +20,7 @@ use self::board::Board;
 use self::places::Placer;
 use self::refusal::Refusal;
 use self::rows::RowReader;
-use self::table::BoardRows;
+use self::table::SheetTable;
 use self::words::Column;
 use crate::Result;
 use crate::settings::{FullSettings, Node, Sheet, SheetFormat};
@@ -62,7 +63,7 @@ impl BoardSheet {
 
 impl SheetFormat for BoardSheet {
     fn preset(&self, sheet: &Sheet) -> Result<Option<Node>> {
-        let table = BoardRows::new(sheet, &mut Refusal::new(self.kinds()))?;
+        let table = SheetTable::new(sheet, &mut Refusal::new(self.kinds()))?;
         let column = table.find(Column::Preset);
         let cell =
             |row| Some(table.grid.setting(row, column, "preset", table.text(row, Column::Preset)?));
@@ -74,19 +75,20 @@ impl SheetFormat for BoardSheet {
         }
     }
 
-    fn lay(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>> {
-        let earlier = &settings.entry("board").map_or(Vec::new(), |board| board.items().to_vec());
+    fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>> {
+        let preset = &settings.items_of("board").to_vec();
         let refusal = &mut Refusal::new(self.kinds());
-        let table = &BoardRows::new(sheet, refusal)?;
-        let reader = RowReader::new(table, self.kinds(), earlier, refusal)?;
+        let table = &SheetTable::new(sheet, refusal)?;
+        let reader = RowReader::new(table, self.kinds(), preset, refusal)?;
         let rows = &reader.rows(refusal);
-        let places = Placer { table, rows, earlier, refusal }.places();
-        reader.ask_for_kinds(rows, places.as_ref(), refusal);
+        let places = Placer { table, rows, preset, refusal }.places();
+        let comparable = places.as_ref().filter(|places| places.size == preset.len());
+        reader.ask_for_kinds(rows, comparable.map(|places| &places.of_rows[..]), refusal);
         let Some(places) = places else {
             return Err(refusal.check(table).expect_err("the placer has given a cause"));
         };
-        let board = Board::new(table, self.has_houses, rows, &places, earlier, refusal);
-        let spaces = board.spaces(refusal)?;
+        let board = Board::new(table, self.has_houses, rows, &places, preset, refusal);
+        let spaces = spaces::read_all(&board, refusal)?;
         refusal.check(table)?;
         table.grid.replace(settings, "board", spaces)?;
         Ok(places.warning.into_iter().chain(board.unused()).chain(reader.unused_kinds()).collect())
@@ -99,14 +101,4 @@ impl SheetFormat for BoardSheet {
     fn write(&self, settings: &FullSettings, preset: Option<&str>) -> Vec<Vec<String>> {
         writing::rows(settings, preset)
     }
-}
-
-/// The kind of one of the spaces that a sheet replaces.
-fn kind_of(space: &Node) -> &'static str {
-    space.entry("kind").and_then(|kind| words::kind(kind.text().ok()?)).unwrap_or("property")
-}
-
-/// A space that has no name goes by its kind.
-fn name_of(space: &Node) -> &str {
-    space.entry("name").and_then(|name| name.text().ok()).unwrap_or(kind_of(space))
 }

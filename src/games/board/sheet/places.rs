@@ -2,9 +2,8 @@
 
 use super::refusal::Refusal;
 use super::rows::Row;
-use super::table::BoardRows;
-use super::words::Column;
-use super::{kind_of, name_of};
+use super::table::SheetTable;
+use super::words::{Column, kind_of, name_of};
 use crate::games::board::MAX_SPACES;
 use crate::settings::Node;
 use crate::text::{excerpt, listed};
@@ -20,9 +19,9 @@ pub struct Places {
 }
 
 pub struct Placer<'a> {
-    pub table: &'a BoardRows<'a>,
+    pub table: &'a SheetTable<'a>,
     pub rows: &'a [Row<'a>],
-    pub earlier: &'a [Node],
+    pub preset: &'a [Node],
     pub refusal: &'a mut Refusal,
 }
 
@@ -42,16 +41,12 @@ impl Placer<'_> {
 
     fn without_positions(&mut self, has_go: bool) -> Option<Places> {
         let count = self.rows.len();
-        let is_a_street = |&place: &usize| kind_of(&self.earlier[place]) == "property";
-        let streets: Vec<usize> = (0..self.earlier.len()).filter(is_a_street).collect();
+        let is_a_street = |&place: &usize| kind_of(&self.preset[place]) == "property";
+        let streets: Vec<usize> = (0..self.preset.len()).filter(is_a_street).collect();
         let namesakes: Option<Vec<usize>> = self.rows.iter().map(|row| row.namesake).collect();
-        if has_go || count == self.earlier.len() {
-            Some(Places {
-                of_rows: (0..count).map(Some).collect(),
-                size: count,
-                is_whole: true,
-                warning: None,
-            })
+        if has_go || count == self.preset.len() {
+            let of_rows = (0..count).map(Some).collect();
+            Some(Places { of_rows, size: count, is_whole: true, warning: None })
         } else if let Some(places) = namesakes {
             self.are_distinct(&places, Column::Name).then(|| self.changes(places))
         } else if count == streets.len() {
@@ -60,7 +55,7 @@ impl Placer<'_> {
             let problem = "nothing says where these rows go; \
                            list the whole board from GO, or add a column `position`";
             self.refusal.of_sheet(problem);
-            self.refusal.way_out.may_need_a_column = true;
+            self.refusal.fix.may_need_a_column = true;
             None
         }
     }
@@ -69,18 +64,14 @@ impl Placer<'_> {
     fn positions(&mut self) -> Option<Vec<usize>> {
         let mut positions = Vec::new();
         for row in self.rows {
-            match self.table.figure(row.index, Column::Position) {
-                Some(position) if position <= MAX_SPACES as u64 => {
-                    positions.push(position as usize)
-                }
-                _ => {
-                    let text = self.table.text(row.index, Column::Position).unwrap_or_default();
-                    let (last, text) = (MAX_SPACES - 1, excerpt(text));
-                    self.refuse(
-                        row,
-                        format!("must be a position from 0 to {last}, not \"{text}\""),
-                    );
-                }
+            let position = self.table.number_in(row.index, Column::Position);
+            if let Some(position) = position.filter(|&position| position <= MAX_SPACES as u64) {
+                positions.push(position as usize);
+            } else {
+                let text =
+                    excerpt(self.table.text(row.index, Column::Position).unwrap_or_default());
+                let last = MAX_SPACES - 1;
+                self.refuse(row, format!("must be a position from 0 to {last}, not \"{text}\""));
             }
         }
         (positions.len() == self.rows.len() && self.are_distinct(&positions, Column::Position))
@@ -91,7 +82,7 @@ impl Placer<'_> {
         let mut are_distinct = true;
         for (later, place) in places.iter().enumerate() {
             if let Some(twin) = places[..later].iter().position(|it| it == place) {
-                let twin = self.table.grid.place(self.rows[twin].index, None);
+                let twin = self.table.grid.locate(self.rows[twin].index, None);
                 let problem = format!("{twin} has this {} too", column.heading());
                 self.refusal.of_row(self.rows[later].index, self.table.find(column), problem);
                 are_distinct = false;
@@ -108,9 +99,9 @@ impl Placer<'_> {
         }
         let of_rows: Vec<usize> = positions.iter().map(|position| position - first).collect();
         let end = of_rows.iter().max().map_or(0, |last| last + 1);
-        let size = if end == of_rows.len() { end } else { end.max(self.earlier.len()) };
+        let size = if end == of_rows.len() { end } else { end.max(self.preset.len()) };
         let gaps: Vec<usize> = (0..size).filter(|place| !of_rows.contains(place)).collect();
-        if 2 * gaps.len() > size || gaps.last() >= Some(&self.earlier.len()) {
+        if 2 * gaps.len() > size || gaps.last() >= Some(&self.preset.len()) {
             let missing = gaps.iter().filter(|&&gap| gap < end).map(|gap| gap + first);
             let problem = format!(
                 "no row has position {}; a sheet with GO is a whole board, \
@@ -153,16 +144,14 @@ impl Placer<'_> {
             None => Some(place),
         };
         let of_rows = rows.iter().zip(places).map(checked).collect();
-        Places { of_rows, size: self.earlier.len(), is_whole: false, warning: None }
+        Places { of_rows, size: self.preset.len(), is_whole: false, warning: None }
     }
 
     /// Why a row cannot be a change to the preset's space at a place.
     fn misfit(&self, row: &Row<'_>, place: usize) -> Option<String> {
-        let Some(usual) = self.earlier.get(place).map(kind_of) else {
-            return Some(format!(
-                "the preset has only {} spaces, counted from 0",
-                self.earlier.len()
-            ));
+        let Some(usual) = self.preset.get(place).map(kind_of) else {
+            let size = self.preset.len();
+            return Some(format!("the preset has only {size} spaces, counted from 0"));
         };
         match (row.namesake, row.kind) {
             (Some(own), _) if own != place => Some(format!(
@@ -182,7 +171,7 @@ impl Placer<'_> {
     }
 
     fn describe(&self, place: usize) -> String {
-        excerpt(name_of(&self.earlier[place]))
+        excerpt(name_of(&self.preset[place]))
     }
 
     fn refuse(&mut self, row: &Row<'_>, problem: impl Into<String>) {

@@ -1,7 +1,7 @@
 //! Whether a sheet's prices fit the cash, the salary and the other prices that it is played with.
 
-use super::kind_of;
 use super::spaces::amount;
+use super::words::kind_of;
 use crate::Result;
 use crate::error::refuse;
 use crate::games::board::amounts::{CASH_SCALE, median_price};
@@ -24,20 +24,21 @@ fn against_cash(sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Option<
     };
     let scale = if ratio >= 1.0 { ratio.round() } else { (ratio * 1e3).round().max(1.0) / 1e3 };
     let misfit = format!("{}: its prices are about {scale} times the preset's", sheet.name);
-    let way_out =
+    let fix =
         format!("set {CASH_SCALE} = {scale} to scale the preset's cash, salary and cards too");
     if ratio >= SEVERAL && ![CASH, CASH_BY_PLAYERS, "position"].into_iter().any(is_given) {
-        refuse!("{misfit}, but the players would start with the preset's cash; {way_out}");
+        refuse!("{misfit}, but the players would start with the preset's cash; {fix}");
     }
     let is_doubtful = ratio.max(ratio.recip()) >= SEVERAL && !is_given("salary");
-    Ok(is_doubtful.then(|| format!("{misfit}, but the salary is the preset's; {way_out}")))
+    Ok(is_doubtful.then(|| format!("{misfit}, but the salary is the preset's; {fix}")))
 }
 
 fn against_other_prices(sheet: &Sheet, settings: &Node) -> Option<String> {
+    let spaces = || settings.items_of("board").iter();
     let is_from_the_sheet =
         |it: &&Node| it.entry("price").is_some_and(|it| it.layer == sheet.layer);
-    let own = median_price(spaces(settings).filter(is_from_the_sheet))?;
-    let left = spaces(settings).filter_map(|it| it.entry("price")).filter(|it| !it.is_written());
+    let own = median_price(spaces().filter(is_from_the_sheet))?;
+    let left = spaces().filter_map(|it| it.entry("price")).filter(|it| !it.is_written());
     let left = left.filter_map(amount).max()?;
     (own as f64 >= SEVERAL * left as f64).then(|| {
         format!(
@@ -48,10 +49,7 @@ fn against_other_prices(sheet: &Sheet, settings: &Node) -> Option<String> {
     })
 }
 
-fn spaces(settings: &Node) -> impl Iterator<Item = &Node> {
-    settings.entry("board").into_iter().flat_map(Node::items)
-}
-
 fn street_price(settings: &Node) -> Option<f64> {
-    median_price(spaces(settings).filter(|it| kind_of(it) == "property")).map(|price| price as f64)
+    let streets = settings.items_of("board").iter().filter(|it| kind_of(it) == "property");
+    median_price(streets).map(|price| price as f64)
 }

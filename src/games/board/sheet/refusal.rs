@@ -1,7 +1,7 @@
 //! All the causes for which a sheet is refused.
 
-use super::table::BoardRows;
-use super::way_out::WayOut;
+use super::fix::Fix;
+use super::table::SheetTable;
 use crate::settings::Mistakes;
 use crate::text::{excerpt, listed};
 use crate::{Error, Result};
@@ -13,7 +13,7 @@ pub struct Refusal {
     /// Those of the rules file that names the sheet.
     pub mistakes: Mistakes,
     causes: Vec<Cause>,
-    pub way_out: WayOut,
+    pub fix: Fix,
 }
 
 /// One problem, with all the rows that have it. With none, it is of the whole sheet.
@@ -25,7 +25,7 @@ struct Cause {
 
 impl Refusal {
     pub fn new(kinds: &'static [&'static str]) -> Self {
-        Self { mistakes: Mistakes::default(), causes: Vec::new(), way_out: WayOut::new(kinds) }
+        Self { mistakes: Mistakes::default(), causes: Vec::new(), fix: Fix::new(kinds) }
     }
 
     pub fn of_sheet(&mut self, problem: impl Into<String>) {
@@ -44,33 +44,29 @@ impl Refusal {
     }
 
     /// An error if there is any cause.
-    pub fn check(&mut self, table: &BoardRows<'_>) -> Result<()> {
+    pub fn check(&mut self, table: &SheetTable<'_>) -> Result<()> {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.extend(self.causes.iter().map(|cause| cause.error(table)));
-        mistakes.check().map_err(|causes| match self.way_out.text(table) {
-            Some(way_out) => Error::Input(format!("{causes}\n\n{way_out}")),
+        mistakes.check().map_err(|causes| match self.fix.text(table) {
+            Some(fix) => Error::Input(format!("{causes}\n\n{fix}")),
             None => causes,
         })
     }
 }
 
 impl Cause {
-    fn error(&self, table: &BoardRows<'_>) -> Error {
+    fn error(&self, table: &SheetTable<'_>) -> Error {
         let grid = &table.grid;
-        let named = self.rows.iter().take(MAX_NAMED).map(|&row| grid.number(row).to_string());
+        let named = self.rows.iter().take(MAX_NAMED).map(|&row| grid.line_number(row).to_string());
         let more =
             (self.rows.len() > MAX_NAMED).then(|| format!("{} more", self.rows.len() - MAX_NAMED));
         let rows = match self.rows.len() {
             0 => String::new(),
-            1 => format!(", row {}", grid.number(self.rows[0])),
+            1 => format!(", row {}", grid.line_number(self.rows[0])),
             _ => format!(", rows {}", listed(named.chain(more), "and")),
         };
         let column = self.column.map(|it| format!(", column {}", excerpt(&grid.headings[it])));
-        Error::Input(format!(
-            "{}{rows}{}: {}",
-            grid.sheet.name,
-            column.unwrap_or_default(),
-            self.problem
-        ))
+        let column = column.unwrap_or_default();
+        Error::Input(format!("{}{rows}{column}: {}", grid.sheet.name, self.problem))
     }
 }

@@ -1,18 +1,15 @@
 //! The rents of one row: all from the sheet, or all from the preset.
 
 use super::spaces::{SpaceReader, amount};
-use super::words::Column;
+use super::words::{Column, RENT_LEVELS};
 use crate::settings::Node;
 use crate::text::counted;
-
-/// Bare, with one to four houses, and with a hotel.
-pub const RENTS: usize = 6;
 
 impl SpaceReader<'_> {
     /// All six or none, or else the bare rent alone if no street has more.
     pub fn street_rents(&mut self) -> Option<Node> {
-        let rents: Vec<Node> = self.rents(0..RENTS);
-        if rents.len() == RENTS {
+        let rents: Vec<Node> = self.rents(0..RENT_LEVELS);
+        if rents.len() == RENT_LEVELS {
             return self.rising(rents);
         }
         if rents.is_empty() {
@@ -21,16 +18,15 @@ impl SpaceReader<'_> {
         if self.refuse_near_headings(Column::Rent(0)) {
             return None;
         }
-        match self.usual.and_then(|it| it.entry("rents")).map(Node::items) {
+        match self.usual.map(|it| it.items_of("rents")) {
             Some([_, with_houses @ ..]) if !self.board.gives_house_rents => {
                 self.rising([&rents, with_houses].concat())
             }
             _ => {
-                self.refuse(
-                    None,
-                    "a street needs six rents: bare, with 1 to 4 houses, and with a hotel",
-                );
-                self.refusal.way_out.may_need_a_column = true;
+                let problem =
+                    "a street needs six rents: bare, with 1 to 4 houses, and with a hotel";
+                self.refuse(None, problem);
+                self.refusal.fix.may_need_a_column = true;
                 None
             }
         }
@@ -42,25 +38,26 @@ impl SpaceReader<'_> {
         if let Some(declared) = grid.sheet.options.rents.iter().find(|it| it.key() == self.kind) {
             return Some(grid.list(self.row, "rents", declared.items().to_vec()));
         }
-        let figures: Vec<_> = (0..RENTS).map(|owned| self.figure(Column::Rent(owned))).collect();
-        let Some(first) = figures.iter().position(Option::is_some) else {
+        let amounts: Vec<_> =
+            (0..RENT_LEVELS).map(|owned| self.number_in(Column::Rent(owned))).collect();
+        let Some(first) = amounts.iter().position(Option::is_some) else {
             return self.given(Column::Rent(0), "rents");
         };
         if self.refuse_near_headings(Column::Rent(0)) {
             return None;
         }
-        let usual = self.usual.and_then(|it| it.entry("rents")).map_or(&[][..], Node::items);
+        let usual = self.usual.map_or(&[][..], |it| it.items_of("rents"));
         let (fewest, most) = self.board.rents_needed(self.kind);
         // Rents never fall, so the noughts after one only fill the columns that do not apply.
-        let end = match figures.iter().rposition(|&figure| figure > Some(0)) {
+        let end = match amounts.iter().rposition(|&rent| rent > Some(0)) {
             Some(last) => last + 1,
-            None => RENTS.min(first + most),
+            None => RENT_LEVELS.min(first + most),
         };
         let rents = self.rents(first..end);
-        if first == 0 && rents.len() == 1 && figures[0] == usual.first().and_then(amount) {
+        if first == 0 && rents.len() == 1 && amounts[0] == usual.first().and_then(amount) {
             return None;
         }
-        let has_a_gap = first > 1 || figures[first..first + rents.len()].contains(&None);
+        let has_a_gap = first > 1 || amounts[first..first + rents.len()].contains(&None);
         if has_a_gap || !(fewest..=most).contains(&rents.len()) {
             let problem = format!(
                 "a {0}'s rent grows with how many are owned, so give {1} side by side, not {2}; \
@@ -72,8 +69,8 @@ impl SpaceReader<'_> {
             self.refuse(Some(Column::Rent(first)), problem);
             let usual: Vec<u64> =
                 self.board.usual_rents(self.kind).iter().filter_map(amount).collect();
-            let are_likely = figures.iter().flatten().all(|it| *it == 0 || usual.contains(it));
-            self.refusal.way_out.offer_rents(self.kind, &usual, are_likely && !usual.is_empty());
+            let are_likely = amounts.iter().flatten().all(|it| *it == 0 || usual.contains(it));
+            self.refusal.fix.offer_rents(self.kind, &usual, are_likely && !usual.is_empty());
             return None;
         }
         self.rising(rents)
@@ -84,8 +81,8 @@ impl SpaceReader<'_> {
     }
 
     fn rising(&mut self, rents: Vec<Node>) -> Option<Node> {
-        let figures: Vec<u64> = rents.iter().filter_map(amount).collect();
-        if let Some([one, next]) = figures.windows(2).find(|pair| pair[1] < pair[0]) {
+        let amounts: Vec<u64> = rents.iter().filter_map(amount).collect();
+        if let Some([one, next]) = amounts.windows(2).find(|pair| pair[1] < pair[0]) {
             let problem = format!(
                 "the rent falls from {one} to {next}; each must be at least the one before"
             );

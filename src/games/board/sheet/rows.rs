@@ -1,17 +1,11 @@
 //! What each row of a sheet says of its kind of space.
 
-use super::places::Places;
 use super::refusal::Refusal;
-use super::table::BoardRows;
-use super::way_out::UNKNOWN;
-use super::words::{self, Column, IGNORE};
-use super::{kind_of, name_of};
+use super::table::SheetTable;
+use super::words::{self, BY_NAME, Column, IGNORE, UNKNOWN, kind_of, name_of};
 use crate::Result;
 use crate::settings::{Node, normal_key};
-use crate::text::excerpt;
-
-/// In `[kinds]`: the word covers several kinds, so each row's name or place must tell.
-pub const BY_NAME: &str = "by name";
+use crate::text::{alphanumeric, excerpt};
 
 const COMPANIES: [&str; 2] = ["railroad", "utility"];
 
@@ -26,19 +20,19 @@ pub struct Row<'a> {
 }
 
 pub struct RowReader<'a> {
-    table: &'a BoardRows<'a>,
+    table: &'a SheetTable<'a>,
     kinds: &'static [&'static str],
     /// The entries of `[kinds]`.
     declared: Vec<(&'a str, &'static str)>,
     /// The plain name and the kind of each of the preset's spaces.
-    earlier: Vec<(String, &'static str)>,
+    preset: Vec<(String, &'static str)>,
 }
 
 impl<'a> RowReader<'a> {
     pub fn new(
-        table: &'a BoardRows<'a>,
+        table: &'a SheetTable<'a>,
         kinds: &'static [&'static str],
-        earlier: &[Node],
+        preset: &[Node],
         refusal: &mut Refusal,
     ) -> Result<Self> {
         let allowed = [kinds, &[BY_NAME, IGNORE]].concat();
@@ -52,15 +46,15 @@ impl<'a> RowReader<'a> {
             .collect();
         let is_no_company =
             |entry: &&Node| !COMPANIES.contains(&entry.key()) || !kinds.contains(&entry.key());
-        let strays = table.grid.sheet.options.rents.iter().filter(is_no_company);
+        let misplaced = table.grid.sheet.options.rents.iter().filter(is_no_company);
         refusal.mistakes.extend(
-            strays.map(|it| it.error("[rents] is only for classic's `railroad` and `utility`")),
+            misplaced.map(|it| it.error("[rents] is only for classic's `railroad` and `utility`")),
         );
         if refusal.mistakes.count() > 0 {
             refusal.check(table)?;
         }
-        let earlier = earlier.iter().map(|it| (words::plain(name_of(it)), kind_of(it))).collect();
-        Ok(Self { table, kinds, declared, earlier })
+        let preset = preset.iter().map(|it| (alphanumeric(name_of(it)), kind_of(it))).collect();
+        Ok(Self { table, kinds, declared, preset })
     }
 
     /// All the rows but those that `[kinds]` ignores.
@@ -73,7 +67,7 @@ impl<'a> RowReader<'a> {
             {
                 let problem = "its kind says that it is the jail, but its name does not";
                 refusal.of_row(row.index, None, problem);
-                refusal.way_out.offer_kind(name, "go to jail");
+                refusal.fix.offer_kind(name, "go to jail");
             }
         }
         rows
@@ -102,18 +96,20 @@ impl<'a> RowReader<'a> {
             None if unknown_kind.is_some() => self.kind_by_name(index),
             None => of_colour.or_else(|| self.kind_by_colour_or_name(index)),
         };
-        let namesake = match self.namesakes(index)[..] {
-            [only] => Some(only),
-            _ => None,
-        };
+        let namesakes = self.namesakes(index);
+        let namesake = (namesakes.len() == 1).then(|| namesakes[0]);
         Some(Row { index, namesake, kind, unknown_kind })
     }
 
     /// Asks for a line of `[kinds]` for each word that is not understood, and offers the kind
     /// that its rows' names, places or cells agree on.
-    pub fn ask_for_kinds(&self, rows: &[Row<'_>], places: Option<&Places>, refusal: &mut Refusal) {
-        let places = places.filter(|it| it.size == self.earlier.len());
-        let by_place = |at: usize| Some(self.earlier.get(places?.of_rows[at]?)?.1);
+    pub fn ask_for_kinds(
+        &self,
+        rows: &[Row<'_>],
+        places: Option<&[Option<usize>]>,
+        refusal: &mut Refusal,
+    ) {
+        let by_place = |at: usize| Some(self.preset.get(places?[at]?)?.1);
         let likely = |(at, row): (usize, &Row<'_>)| {
             row.kind.or(by_place(at)).or_else(|| self.kind_by_colour_or_name(row.index))
         };
@@ -125,7 +121,7 @@ impl<'a> RowReader<'a> {
             let mut alike =
                 rows.iter().zip(&likely).filter(|(it, _)| it.unknown_kind == Some(word));
             let agree = alike.all(|(_, &other)| other == kind);
-            refusal.way_out.offer_kind(word, if agree { kind.unwrap_or(UNKNOWN) } else { BY_NAME });
+            refusal.fix.offer_kind(word, if agree { kind.unwrap_or(UNKNOWN) } else { BY_NAME });
         }
     }
 
@@ -151,24 +147,24 @@ impl<'a> RowReader<'a> {
     }
 
     fn namesakes(&self, row: usize) -> Vec<usize> {
-        let name = self.table.text(row, Column::Name).map(words::plain);
-        (0..self.earlier.len()).filter(|&it| name.as_ref() == Some(&self.earlier[it].0)).collect()
+        let name = self.table.text(row, Column::Name).map(alphanumeric);
+        (0..self.preset.len()).filter(|&it| name.as_ref() == Some(&self.preset[it].0)).collect()
     }
 
     fn kind_by_name(&self, row: usize) -> Option<&'static str> {
-        let of_namesake = self.namesakes(row).first().map(|&place| self.earlier[place].1);
+        let of_namesake = self.namesakes(row).first().map(|&place| self.preset[place].1);
         of_namesake.or_else(|| self.known(self.table.text(row, Column::Name)?))
     }
 
     fn has_houses(&self, row: usize) -> bool {
-        [Column::House, Column::Rent(5)].iter().any(|&it| self.table.figure(row, it) > Some(0))
+        [Column::House, Column::Rent(5)].iter().any(|&it| self.table.number_in(row, it) > Some(0))
     }
 
     /// A colour with a price comes before the name, since a street may be called anything.
     fn kind_by_colour_or_name(&self, row: usize) -> Option<&'static str> {
         let colour = self.table.text(row, Column::Colour);
         let street = colour.filter(|&it| !words::is_vague(it) && it != "0").and(Some("property"));
-        let has_a_price = self.table.figure(row, Column::Price) > Some(0);
+        let has_a_price = self.table.number_in(row, Column::Price) > Some(0);
         street.filter(|_| has_a_price).or_else(|| self.kind_by_name(row)).or(street)
     }
 }

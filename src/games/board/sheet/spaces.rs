@@ -1,27 +1,23 @@
 //! From one row of a sheet to the settings of a space.
 
-use super::board::Board;
+use super::board::{Board, PlacedRow};
 use super::refusal::Refusal;
-use super::table::BoardRows;
-use super::words::{self, COLUMNS, Column};
+use super::table::SheetTable;
+use super::words::{self, COLUMNS, Column, kind_of};
 use crate::Result;
 use crate::settings::{Node, number};
 use crate::text::excerpt;
 
-/// Whether a kind of space has any use for a column.
-pub fn has_use_for(kind: &str, column: Column, has_houses: bool) -> bool {
-    let can_be_owned = ["property", "railroad", "utility"].contains(&kind);
-    let takes_an_amount = ["tax", "send"].contains(&kind);
-    match column {
-        Column::Position | Column::Name | Column::Kind | Column::Preset => true,
-        Column::Colour => kind == "property",
-        Column::House => kind == "property" && has_houses,
-        Column::Price | Column::Rent(0) => can_be_owned || takes_an_amount,
-        Column::Rent(_) => can_be_owned && has_houses,
-        Column::Amount => takes_an_amount,
-        Column::Percent => kind == "tax",
-        Column::SendsTo => kind == "send",
+/// The settings of every space of the board. Some are missing if the sheet is to be refused.
+pub fn read_all(board: &Board<'_>, refusal: &mut Refusal) -> Result<Vec<Node>> {
+    let preset = board.preset;
+    let mut spaces: Vec<_> = (0..board.size).map(|place| preset.get(place).cloned()).collect();
+    for &PlacedRow { row, place, kind } in &board.rows {
+        let usual = preset.get(row.namesake.unwrap_or(place)).filter(|it| kind_of(it) == kind);
+        let reader = SpaceReader { board, row: row.index, kind, usual, refusal };
+        spaces[place] = Some(reader.read(preset.get(place))?);
     }
+    Ok(spaces.into_iter().flatten().collect())
 }
 
 pub struct SpaceReader<'a> {
@@ -35,7 +31,7 @@ pub struct SpaceReader<'a> {
 
 impl<'a> SpaceReader<'a> {
     /// The row's space, in place of the one that it `replaces`.
-    pub fn read(mut self, replaces: Option<&Node>) -> Result<Node> {
+    fn read(mut self, replaces: Option<&Node>) -> Result<Node> {
         let grid = &self.table().grid;
         let name = self.given(Column::Name, "name");
         // Cards follow the place by the name that it had, whatever is there now.
@@ -77,15 +73,13 @@ impl<'a> SpaceReader<'a> {
     fn has_only_numbers(&mut self) -> bool {
         let mut has_only_numbers = true;
         for (_, column) in COLUMNS {
-            if is_an_amount(column)
-                && has_use_for(self.kind, column, self.board.has_houses)
+            if column.is_an_amount()
+                && column.applies_to(self.kind, self.board.has_houses)
                 && let Some(text) = self.table().text(self.row, column)
                 && number::in_a_cell(text).is_none()
             {
-                self.refuse(
-                    Some(column),
-                    format!("must be a whole number, not \"{}\"", excerpt(text)),
-                );
+                let problem = format!("must be a whole number, not \"{}\"", excerpt(text));
+                self.refuse(Some(column), problem);
                 has_only_numbers = false;
             }
         }
@@ -107,17 +101,17 @@ impl<'a> SpaceReader<'a> {
             self.refuse(None, format!("`{heading}` is missing, and the preset has none to supply"));
             let table = self.table();
             let is_filled =
-                |&place: &usize| words::holds_something(table.grid.text(self.row, place));
-            for place in self.board.unknown.iter().copied().filter(is_filled) {
-                self.refusal.way_out.ask_for_column(table, place);
+                |&index: &usize| words::holds_something(table.grid.text(self.row, index));
+            for index in self.board.unknown.iter().copied().filter(is_filled) {
+                self.refusal.fix.ask_for_column(table, index);
             }
         }
         setting
     }
 
     pub fn setting(&self, column: Column, key: &str) -> Option<Node> {
-        let text = match is_an_amount(column) {
-            true => self.figure(column)?.to_string(),
+        let text = match column.is_an_amount() {
+            true => self.number_in(column)?.to_string(),
             false => self.table().text(self.row, column)?.to_owned(),
         };
         Some(self.table().grid.setting(self.row, self.table().find(column), key, &text))
@@ -126,16 +120,16 @@ impl<'a> SpaceReader<'a> {
     /// Refuses unknown columns that may hold what the row seems to lack, and says if there are any.
     pub fn refuse_near_headings(&mut self, column: Column) -> bool {
         let grid = &self.table().grid;
-        let near = self.board.hints.iter().filter(|&&(hinted, place)| {
-            hinted == column && !words::is_blank(grid.text(self.row, place))
+        let near = self.board.hints.iter().filter(|&&(hinted, index)| {
+            hinted == column && !words::is_blank(grid.text(self.row, index))
         });
         let has_any = near.clone().next().is_some();
-        for &(_, place) in near {
-            let (heading, lacked) = (excerpt(&grid.headings[place]), column.heading());
+        for &(_, index) in near {
+            let (heading, lacked) = (excerpt(&grid.headings[index]), column.heading());
             let problem =
                 format!("the column {heading} is not understood, and may hold the {lacked}");
             self.refusal.of_sheet(problem);
-            self.refusal.way_out.ask_for_column(self.table(), place);
+            self.refusal.fix.ask_for_column(self.table(), index);
         }
         has_any
     }
@@ -145,23 +139,24 @@ impl<'a> SpaceReader<'a> {
         const OTHERS: [Column; 2] = [Column::Price, Column::Rent(0)];
         let table = self.table();
         let is_shared = OTHERS.iter().any(|&it| table.find(it) == table.find(Column::Amount));
-        let stated = self.figure(Column::Amount).filter(|&amount| amount > 0 || !is_shared);
+        let stated = self.number_in(Column::Amount).filter(|&amount| amount > 0 || !is_shared);
         if stated.is_some() && table.is_declared(Column::Amount)
-            || OTHERS.iter().all(|&it| self.figure(it).is_none())
+            || OTHERS.iter().all(|&it| self.number_in(it).is_none())
         {
             return self.given(Column::Amount, "amount");
         }
-        let others = OTHERS.into_iter().filter(|&it| self.figure(it) > Some(0));
+        let others = OTHERS.into_iter().filter(|&it| self.number_in(it) > Some(0));
         let meant: Vec<Column> = stated.map(|_| Column::Amount).into_iter().chain(others).collect();
         let Some(&first) = meant.first() else {
             let problem = "0 may mean that nothing is paid, or only fill the cell; \
                            give what is paid in a column `amount`, even if that is 0";
             self.refuse(None, problem);
-            self.refusal.way_out.may_need_a_column = true;
+            self.refusal.fix.may_need_a_column = true;
             return None;
         };
-        let amount = self.figure(first)?;
-        if let Some(other) = meant.iter().filter_map(|&it| self.figure(it)).find(|&it| it != amount)
+        let amount = self.number_in(first)?;
+        if let Some(other) =
+            meant.iter().filter_map(|&it| self.number_in(it)).find(|&it| it != amount)
         {
             let problem = format!(
                 "both {amount} and {other} could be what is paid; the lines below choose {amount}"
@@ -169,34 +164,30 @@ impl<'a> SpaceReader<'a> {
             self.refuse(None, problem);
             let mut meanings = vec![first, Column::Amount];
             meanings.dedup();
-            self.refusal.way_out.offer_column(self.table(), self.table().find(first)?, &meanings);
+            self.refusal.fix.offer_column(self.table(), self.table().find(first)?, &meanings);
         }
         self.setting(first, "amount")
     }
 
     fn percent(&mut self) -> Option<Node> {
-        if self.figure(Column::Percent) == Some(0) {
+        if self.number_in(Column::Percent) == Some(0) {
             let problem = "0 percent would be no tax; leave the cell empty, or make the amount 0";
             self.refuse(Some(Column::Percent), problem);
         }
         self.setting(Column::Percent, "percent")
     }
 
-    pub fn table(&self) -> &'a BoardRows<'a> {
+    pub fn table(&self) -> &'a SheetTable<'a> {
         self.board.table
     }
 
-    pub fn figure(&self, column: Column) -> Option<u64> {
-        self.table().figure(self.row, column)
+    pub fn number_in(&self, column: Column) -> Option<u64> {
+        self.table().number_in(self.row, column)
     }
 
     pub fn refuse(&mut self, column: Option<Column>, problem: impl Into<String>) {
         self.refusal.of_row(self.row, column.and_then(|it| self.table().find(it)), problem);
     }
-}
-
-fn is_an_amount(column: Column) -> bool {
-    matches!(column, Column::Price | Column::House | Column::Rent(_) | Column::Amount)
 }
 
 pub fn amount(node: &Node) -> Option<u64> {

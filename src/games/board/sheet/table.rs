@@ -1,123 +1,20 @@
-//! Which column of a sheet holds what.
+//! A sheet's cells, looked up by what their columns mean.
 
-use super::refusal::Refusal;
-use super::way_out::UNKNOWN;
-use super::words::{self, COLUMNS, Column, IGNORE};
-use crate::Result;
-use crate::error::refuse;
-use crate::settings::{Grid, Node, Sheet, normal_key, number};
-use crate::text::excerpt;
-
-/// Fewer known headings than this may be a title, or chance words of another language.
-const MIN_HEADINGS: usize = 2;
+use super::words::{self, Column};
+use crate::settings::{Grid, number};
 
 /// A sheet whose headings are understood.
-pub struct BoardRows<'a> {
+pub struct SheetTable<'a> {
     pub grid: Grid<'a>,
     /// Each column's place in the sheet. `[columns]` may give one place several meanings.
-    meanings: Vec<(Column, usize)>,
+    pub meanings: Vec<(Column, usize)>,
     /// The places that `[columns]` speaks of.
-    declared: Vec<usize>,
+    pub declared: Vec<usize>,
 }
 
-impl<'a> BoardRows<'a> {
-    /// Refuses a sheet whose rows cannot be read at all, and notes lesser causes.
-    pub fn new(sheet: &'a Sheet, refusal: &mut Refusal) -> Result<Self> {
-        let entries = &sheet.options.columns;
-        let is_known = |cell: &&String| {
-            let key = normal_key(cell);
-            let is_declared = entries.iter().any(|entry| entry.key() == key);
-            words::column(cell).is_some() || is_declared && number::whole(cell).is_none()
-        };
-        let is_a_header = |cells: &[String]| cells.iter().filter(is_known).count() >= MIN_HEADINGS;
-        let grid = Grid::new(sheet, is_a_header)?;
-        if grid.rows().is_empty() {
-            refuse!("{}: there is no row under the header", sheet.name);
-        }
-        let mut table = Self { grid, meanings: Vec::new(), declared: Vec::new() };
-        for entry in entries {
-            refusal.mistakes.note(table.declare(entry));
-        }
-        if refusal.mistakes.count() > 0 {
-            refusal.way_out.may_need_a_column = true;
-            refusal.check(&table)?;
-        }
-        table.recognise_headings(refusal);
-        if entries.is_empty() && table.meanings.len() < MIN_HEADINGS {
-            let problem = "no row has the headings of a board, such as name, colour and price";
-            refusal.of_sheet(problem);
-            table.unknown().for_each(|place| refusal.way_out.ask_for_column(&table, place));
-            refusal.check(&table)?;
-        }
-        Ok(table)
-    }
-
-    /// Takes in one entry of `[columns]`.
-    fn declare(&mut self, entry: &Node) -> Result<()> {
-        let headings = &self.grid.headings;
-        let by_heading = headings.iter().position(|heading| normal_key(heading) == entry.key());
-        let by_number = entry.key().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let Some(place) = by_heading.or(by_number).filter(|&place| place < headings.len()) else {
-            return Err(entry.error(format!("{} has no such column", self.grid.sheet.name)));
-        };
-        self.declared.push(place);
-        for meaning in entry.items().iter().filter(|meaning| !meaning.is(IGNORE)) {
-            let column = match words::column(meaning.text()?) {
-                Some(column) => column,
-                None if meaning.is(UNKNOWN) => {
-                    return Err(entry.error("say what this column holds"));
-                }
-                None => COLUMNS[meaning.among("a column", &COLUMNS.map(|(name, _)| name))?].1,
-            };
-            if let Some(other) = self.find(column) {
-                let other = excerpt(&headings[other]);
-                return Err(entry.error(format!("the column {other} is {} too", column.heading())));
-            }
-            self.meanings.push((column, place));
-        }
-        Ok(())
-    }
-
-    /// Gives the other columns the meanings that `[columns]` has left.
-    fn recognise_headings(&mut self, refusal: &mut Refusal) {
-        let mut places: Vec<usize> =
-            (0..self.grid.headings.len()).filter(|it| !self.declared.contains(it)).collect();
-        places.sort_by_key(|&place| words::may_be_a_count(&self.grid.headings[place]));
-        for place in places {
-            let Some(column) = self.meaning_of_heading(place) else { continue };
-            let Some(other) = self.find(column) else {
-                self.meanings.push((column, place));
-                continue;
-            };
-            let [one, another] = [other, place].map(|it| excerpt(&self.grid.headings[it]));
-            let yields = words::may_be_a_count(&another) && !words::may_be_a_count(&one);
-            if !yields && !self.declared.contains(&other) {
-                refusal.of_sheet(format!("the columns {one} and {another} mean the same"));
-                refusal.way_out.ask_for_column(self, place);
-            }
-        }
-    }
-
-    /// "Space" may head the kinds, the numbers or the names.
-    fn meaning_of_heading(&self, place: usize) -> Option<Column> {
-        let heading = &self.grid.headings[place];
-        if !heading.eq_ignore_ascii_case("space") {
-            return words::column(heading);
-        }
-        let cells = || self.grid.rows().map(|row| self.grid.text(row, place));
-        let has_names = self.has(Column::Name)
-            || self.grid.headings.iter().any(|it| words::column(it) == Some(Column::Name));
-        Some(if cells().all(|cell| number::whole(cell).is_some()) {
-            Column::Position
-        } else if has_names || cells().all(|cell| words::kind(cell).is_some()) {
-            Column::Kind
-        } else {
-            Column::Name
-        })
-    }
-
+impl SheetTable<'_> {
     pub fn find(&self, column: Column) -> Option<usize> {
-        self.meanings.iter().find(|(it, _)| *it == column).map(|&(_, place)| place)
+        self.meanings.iter().find(|(it, _)| *it == column).map(|&(_, index)| index)
     }
 
     pub fn has(&self, column: Column) -> bool {
@@ -125,19 +22,19 @@ impl<'a> BoardRows<'a> {
     }
 
     pub fn is_declared(&self, column: Column) -> bool {
-        self.find(column).is_some_and(|place| self.declared.contains(&place))
+        self.find(column).is_some_and(|index| self.declared.contains(&index))
     }
 
-    pub fn meanings_at(&self, place: usize) -> impl Iterator<Item = Column> {
-        self.meanings.iter().filter(move |(_, it)| *it == place).map(|&(column, _)| column)
+    pub fn meanings_at(&self, index: usize) -> impl Iterator<Item = Column> {
+        self.meanings.iter().filter(move |(_, it)| *it == index).map(|&(column, _)| column)
     }
 
     /// The places of the columns that are not blank, and that are neither understood nor ignored.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
-        (0..self.grid.headings.len()).filter(|&place| {
+        (0..self.grid.headings.len()).filter(|&index| {
             let is_filled =
-                self.grid.rows().any(|row| !words::is_blank(self.grid.text(row, place)));
-            is_filled && !self.declared.contains(&place) && self.meanings_at(place).next().is_none()
+                self.grid.rows().any(|row| !words::is_blank(self.grid.text(row, index)));
+            is_filled && !self.declared.contains(&index) && self.meanings_at(index).next().is_none()
         })
     }
 
@@ -149,7 +46,7 @@ impl<'a> BoardRows<'a> {
         (!is_blank).then_some(text)
     }
 
-    pub fn figure(&self, row: usize, column: Column) -> Option<u64> {
+    pub fn number_in(&self, row: usize, column: Column) -> Option<u64> {
         number::in_a_cell(self.text(row, column)?)
     }
 }

@@ -1,10 +1,17 @@
 //! What people call the columns of a board, and its kinds of space.
 
-use crate::settings::number;
-use crate::text::squash;
+use crate::settings::{Node, number};
+use crate::text::{alphanumeric, squash};
 
 /// In `[columns]` and `[kinds]`: pass over the column, or the rows.
 pub const IGNORE: &str = "ignore";
+/// In `[kinds]`: the word covers several kinds, so each row's name or place must tell.
+pub const BY_NAME: &str = "by name";
+/// The value of a line that only the user can finish.
+pub const UNKNOWN: &str = "?";
+
+/// Bare, with one to four houses, and with a hotel.
+pub const RENT_LEVELS: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Column {
@@ -47,6 +54,26 @@ impl Column {
         COLUMNS.iter().find(|(_, column)| *column == self).expect("all are listed").0
     }
 
+    /// Whether a kind of space has any use for this column.
+    pub fn applies_to(self, kind: &str, has_houses: bool) -> bool {
+        let can_be_owned = ["property", "railroad", "utility"].contains(&kind);
+        let takes_an_amount = ["tax", "send"].contains(&kind);
+        match self {
+            Self::Position | Self::Name | Self::Kind | Self::Preset => true,
+            Self::Colour => kind == "property",
+            Self::House => kind == "property" && has_houses,
+            Self::Price | Self::Rent(0) => can_be_owned || takes_an_amount,
+            Self::Rent(_) => can_be_owned && has_houses,
+            Self::Amount => takes_an_amount,
+            Self::Percent => kind == "tax",
+            Self::SendsTo => kind == "send",
+        }
+    }
+
+    pub fn is_an_amount(self) -> bool {
+        matches!(self, Self::Price | Self::House | Self::Rent(_) | Self::Amount)
+    }
+
     /// Whether an unknown heading has a word that this column's might have.
     pub fn is_hinted_at_by(self, heading: &str) -> bool {
         let words: &[&str] = match self {
@@ -63,17 +90,13 @@ impl Column {
     }
 }
 
-/// Letters and digits alone.
-pub fn plain(text: &str) -> String {
-    squash(text).chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
 /// "Price (£)" and "Price (GBP)" are "price". Other words in brackets stay: "Rent (hotel)".
 fn plain_heading(heading: &str) -> String {
     const UNITS: [&str; 6] = ["usd", "gbp", "eur", "dollars", "pounds", "euros"];
-    let with_unit = heading.split_once('(').filter(|(_, unit)| UNITS.contains(&&*plain(unit)));
+    let with_unit =
+        heading.split_once('(').filter(|(_, unit)| UNITS.contains(&&*alphanumeric(unit)));
     let heading = with_unit.map_or(heading, |(bare, _)| bare);
-    plain(&heading.replace('#', "number").replace('%', "percent")).replace("color", "colour")
+    alphanumeric(&heading.replace('#', "number").replace('%', "percent")).replace("color", "colour")
 }
 
 pub fn column(heading: &str) -> Option<Column> {
@@ -118,7 +141,7 @@ pub fn may_be_a_count(heading: &str) -> bool {
 
 /// "Chance 2" and "Jail (visiting)" are kinds too.
 pub fn kind(text: &str) -> Option<&'static str> {
-    let word = plain(text.split('(').next().unwrap_or_default());
+    let word = alphanumeric(text.split('(').next().unwrap_or_default());
     Some(match word.trim_end_matches(|c: char| c.is_ascii_digit()) {
         "go" | "start" => "go",
         "property" | "street" | "site" => "property",
@@ -139,7 +162,7 @@ pub fn kind(text: &str) -> Option<&'static str> {
 
 /// A kind that leaves the space to be told by its name or its place.
 pub fn is_vague(kind: &str) -> bool {
-    ["corner", "special", "card", "action", "other"].contains(&plain(kind).as_str())
+    ["corner", "special", "card", "action", "other"].contains(&alphanumeric(kind).as_str())
 }
 
 /// What a cell holds where it does not apply.
@@ -150,4 +173,14 @@ pub fn is_blank(text: &str) -> bool {
 /// Whether a cell is neither blank nor 0.
 pub fn holds_something(text: &str) -> bool {
     !is_blank(text) && number::in_a_cell(text) != Some(0)
+}
+
+/// The kind of one of the spaces that a sheet replaces.
+pub fn kind_of(space: &Node) -> &'static str {
+    space.entry("kind").and_then(|it| kind(it.text().ok()?)).unwrap_or("property")
+}
+
+/// A space that has no name goes by its kind.
+pub fn name_of(space: &Node) -> &str {
+    space.entry("name").and_then(|name| name.text().ok()).unwrap_or(kind_of(space))
 }

@@ -4,18 +4,15 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::rows::BY_NAME;
-use super::table::BoardRows;
-use super::words::{self, COLUMNS, Column, IGNORE};
-use crate::settings::{self, Node, normal_key, number};
+use super::table::SheetTable;
+use super::words::{self, BY_NAME, COLUMNS, Column, IGNORE, UNKNOWN};
+use crate::settings::{self, BOARD_ENCODING, Node, inline_toml, normal_key, number};
 use crate::text::{excerpt, listed, near_miss, shown};
 
-/// The value of a line that only the user can finish.
-pub const UNKNOWN: &str = "?";
 /// The most cells that show what a column holds.
 const MAX_SAMPLES: usize = 4;
 
-pub struct WayOut {
+pub struct Fix {
     /// The kinds of space that the game has.
     kinds: &'static [&'static str],
     lines: Vec<Line>,
@@ -36,22 +33,22 @@ struct Line {
     is_needed: bool,
 }
 
-impl WayOut {
+impl Fix {
     pub fn new(kinds: &'static [&'static str]) -> Self {
         Self { kinds, lines: Vec::new(), asked: Vec::new(), may_need_a_column: false }
     }
 
     /// Asks what a column holds.
-    pub fn ask_for_column(&mut self, table: &BoardRows<'_>, place: usize) {
-        if !self.asked.contains(&place) {
-            self.asked.push(place);
-            add(&mut self.lines, Line::of_column(table, place));
+    pub fn ask_for_column(&mut self, table: &SheetTable<'_>, index: usize) {
+        if !self.asked.contains(&index) {
+            self.asked.push(index);
+            add(&mut self.lines, Line::of_column(table, index));
         }
     }
 
-    pub fn offer_column(&mut self, table: &BoardRows<'_>, place: usize, meanings: &[Column]) {
+    pub fn offer_column(&mut self, table: &SheetTable<'_>, index: usize, meanings: &[Column]) {
         let value = one_or_all(meanings.iter().map(|it| it.heading().into()));
-        add(&mut self.lines, Line { value, ..Line::of_column(table, place) });
+        add(&mut self.lines, Line { value, ..Line::of_column(table, index) });
     }
 
     pub fn offer_kind(&mut self, word: &str, kind: &str) {
@@ -60,36 +57,32 @@ impl WayOut {
 
     /// The `usual` rents are the value if they are likely, and else only an example.
     pub fn offer_rents(&mut self, kind: &str, usual: &[u64], are_likely: bool) {
-        let line = Line::new(
-            settings::RENTS,
-            kind,
-            if are_likely { usual.into() } else { UNKNOWN.into() },
-        );
+        let value = if are_likely { usual.into() } else { UNKNOWN.into() };
+        let line = Line::new(settings::RENTS, kind, value);
         add(&mut self.lines, Line { remark: Some(format!("the preset's are {usual:?}")), ..line });
     }
 
     /// What to do, and the lines. They repeat what the rules file has, since TOML takes a table once.
-    pub fn text(&self, table: &BoardRows<'_>) -> Option<String> {
+    pub fn text(&self, table: &SheetTable<'_>) -> Option<String> {
         let sheet = table.grid.sheet;
         let mut lines = self.lines.clone();
         if self.may_need_a_column || !lines.is_empty() {
-            let optional = |place| Line { is_needed: false, ..Line::of_column(table, place) };
-            table.unknown().for_each(|place| add(&mut lines, optional(place)));
+            let optional = |index| Line { is_needed: false, ..Line::of_column(table, index) };
+            table.unknown().for_each(|index| add(&mut lines, optional(index)));
         }
         lines.first()?;
         let has_gaps = lines.iter().any(|line| line.is_needed && line.value == UNKNOWN);
         let gaps =
             if has_gaps { " Replace each \"?\", except in lines that begin with #." } else { "" };
-        let mut text = match &sheet.options.named_in {
+        let options = &sheet.options;
+        let mut text = match &options.named_in {
             Some(file) => {
                 format!("End {file} with these tables, in place of any of the same name.{gaps}\n")
             }
             None => {
                 let name = Value::from(shown(Path::new(&sheet.name).file_name()?));
-                let encoding = sheet
-                    .options
-                    .encoding
-                    .map(|it| format!("\n{} = \"{}\"", settings::BOARD_ENCODING, it.name()));
+                let encoding =
+                    options.encoding.map(|it| format!("\n{BOARD_ENCODING} = \"{}\"", it.name()));
                 format!(
                     "Save these lines as a rules file beside the sheet, and play that file.{gaps}\n\nboard = {name}{}",
                     encoding.unwrap_or_default()
@@ -98,13 +91,9 @@ impl WayOut {
         };
         let choices = |words: &[&str]| listed(words.iter().chain([&IGNORE]), "or");
         let tables = [
-            (
-                settings::COLUMNS,
-                &sheet.options.columns,
-                choices(&COLUMNS.map(|(heading, _)| heading)),
-            ),
-            (settings::KINDS, &sheet.options.kinds, choices(&[self.kinds, &[BY_NAME]].concat())),
-            (settings::RENTS, &sheet.options.rents, "for one owned, for two, and so on".to_owned()),
+            (settings::COLUMNS, &options.columns, choices(&COLUMNS.map(|(heading, _)| heading))),
+            (settings::KINDS, &options.kinds, choices(&[self.kinds, &[BY_NAME]].concat())),
+            (settings::RENTS, &options.rents, "for one owned, for two, and so on".to_owned()),
         ];
         for (name, written, remark) in tables {
             written.iter().for_each(|entry| add(&mut lines, Line::as_written(name, entry)));
@@ -127,32 +116,24 @@ fn add(lines: &mut Vec<Line>, line: Line) {
 
 impl Line {
     fn new(table: &'static str, key: &str, value: Value) -> Self {
-        Self {
-            table,
-            key: key.to_owned(),
-            normal_key: normal_key(key),
-            value,
-            remark: None,
-            is_needed: true,
-        }
+        let normal_key = normal_key(key);
+        Self { table, key: key.to_owned(), normal_key, value, remark: None, is_needed: true }
     }
 
     /// By its heading if that tells it apart, and else by its number.
-    fn of_column(table: &BoardRows<'_>, place: usize) -> Self {
+    fn of_column(table: &SheetTable<'_>, index: usize) -> Self {
         let grid = &table.grid;
-        let heading = &grid.headings[place];
+        let heading = &grid.headings[index];
         let is_first = grid.headings.iter().position(|it| normal_key(it) == normal_key(heading))
-            == Some(place);
-        let key = if is_first { heading.clone() } else { (place + 1).to_string() };
-        let mut cells: Vec<&str> = grid.rows().map(|row| grid.text(row, place)).collect();
+            == Some(index);
+        let key = if is_first { heading.clone() } else { (index + 1).to_string() };
+        let mut cells: Vec<&str> = grid.rows().map(|row| grid.text(row, index)).collect();
         cells.retain(|cell| !words::is_blank(cell));
         cells.dedup();
         cells.truncate(MAX_SAMPLES);
         let meaning = likely_meaning(table, heading).unwrap_or(UNKNOWN);
-        Self {
-            remark: Some(excerpt(&cells.join(", "))),
-            ..Self::new(settings::COLUMNS, &key, meaning.into())
-        }
+        let remark = Some(excerpt(&cells.join(", ")));
+        Self { remark, ..Self::new(settings::COLUMNS, &key, meaning.into()) }
     }
 
     fn as_written(table: &'static str, entry: &Node) -> Self {
@@ -166,19 +147,14 @@ impl Line {
         let is_bare =
             !self.key.is_empty() && self.key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let key = if is_bare { self.key.clone() } else { Value::from(&*self.key).to_string() };
-        let value = match &self.value {
-            Value::Array(items) => {
-                format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
-            }
-            value => value.to_string(),
-        };
+        let value = inline_toml(&self.value);
         let remark = self.remark.as_ref().map_or(String::new(), |remark| format!("   # {remark}"));
         format!("\n{}{key} = {value}{remark}", if self.is_needed { "" } else { "# " })
     }
 }
 
 /// The column that the sheet lacks, and of which this heading is a slight misspelling.
-fn likely_meaning(table: &BoardRows<'_>, heading: &str) -> Option<&'static str> {
+fn likely_meaning(table: &SheetTable<'_>, heading: &str) -> Option<&'static str> {
     let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
     let lacked =
         COLUMNS.iter().filter(|(name, it)| !table.has(*it) && digits(name) == digits(heading));
