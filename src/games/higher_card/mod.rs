@@ -29,9 +29,8 @@ use crate::error::refuse;
 use crate::settings::{Fields, Node, Preset};
 use crate::{
     Counters, Game, LengthRule, Luck, Measure, Numbered, Observer, Outcome, Result, Row, Seat,
-    Settings, Starter,
+    Settings, Starter, Tally, Tallying,
 };
-use crate::{Tally, Tallying};
 
 const CARDS: usize = 52;
 
@@ -44,7 +43,7 @@ pub struct HigherCard {
     rounds: usize,
     starter: Starter,
     shows_hands: bool,
-    takes_the_shortcut: bool,
+    uses_fast_path: bool,
 }
 
 impl HigherCard {
@@ -106,7 +105,7 @@ impl Game for HigherCard {
     }
 
     fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
-        if self.takes_the_shortcut {
+        if self.uses_fast_path {
             random_play::tally(self, seed, games)
         } else {
             Tallying::one_by_one(self, seed, games)
@@ -149,7 +148,7 @@ impl Configurable for HigherCard {
             rounds,
             starter: fields.starter()?,
             shows_hands: fields.get("show_hands", Node::flag)?.unwrap_or(false),
-            takes_the_shortcut: false,
+            uses_fast_path: false,
         })
     }
 
@@ -161,8 +160,8 @@ impl Configurable for HigherCard {
         if engine == Engine::Lanes {
             refuse!("{} has no lane engine; auto has a quick one for random play", Self::NAME);
         }
-        self.takes_the_shortcut = engine == Engine::Auto && self.all_play_at_random();
-        Ok(if self.takes_the_shortcut { "quick" } else { "reference" }.to_owned())
+        self.uses_fast_path = engine == Engine::Auto && self.all_play_at_random();
+        Ok(if self.uses_fast_path { "quick" } else { "reference" }.to_owned())
     }
 
     fn columns(&self) -> Vec<OwnColumn> {
@@ -172,10 +171,9 @@ impl Configurable for HigherCard {
             (1..=self.rounds)
                 .map(move |card| OwnColumn::of_words(format!("card_{card}_seat_{seat}"), names()))
         });
-        seats()
-            .map(|seat| OwnColumn::of_numbers(format!("rounds_won_seat_{seat}")))
-            .chain(cards)
-            .collect()
+        let rounds_won =
+            seats().map(|seat| OwnColumn::of_numbers(format!("rounds_won_seat_{seat}")));
+        rounds_won.chain(cards).collect()
     }
 
     fn record(&self, event: &Event, cells: &mut [Cell]) {

@@ -1,6 +1,6 @@
 //! The kinds of Chance card. `drawing` has what each does.
 
-use super::space::Send;
+use super::space::Detour;
 use crate::games::board::{Money, SpaceId};
 use crate::{Player, Set};
 
@@ -10,7 +10,7 @@ pub enum Card {
     FreeProperty(Set<SpaceId>),
     /// One of these, with no move: unowned, or else another's.
     FreeBooth(Set<SpaceId>),
-    Send(Send),
+    Detour(Detour),
     Advance(SpaceId),
     Move(u8),
     MoveUpTo(u8),

@@ -16,7 +16,7 @@ impl<L: Luck, O: Observer<Event>> JuniorTable<'_, L, O> {
         match card {
             Card::FreeProperty(spaces) => return self.claim_free_property(spaces),
             Card::FreeBooth(spaces) => return self.set_up_booth(spaces),
-            Card::Send(send) => return self.charge_and_send(send, Cause::Card),
+            Card::Detour(send) => return self.charge_and_send(send, Cause::Card),
             Card::Advance(space) => return self.advance_to(space),
             Card::Move(steps) => return self.move_by(steps),
             Card::MoveUpTo(most) => {

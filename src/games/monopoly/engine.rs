@@ -1,7 +1,7 @@
 //! The reference engine: a turn, moving, paying and the end.
 
 use super::rules::Rules;
-use super::space::Send;
+use super::space::Detour;
 use super::state::{Holdings, State};
 use super::{Cause, Decision, Event, Monopoly, Release, Strategy};
 use crate::games::board::{Account, CardId, Money, Pile, SpaceId};
@@ -33,18 +33,15 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     #[inline(always)]
     pub fn new(game: &'a Monopoly, luck: &'a mut L, observer: &'a mut O) -> Self {
         let rules = &*game.rules;
+        let starter = rules.basics.opening.starter().pick(rules.players(), luck);
+        let held = rules.start.held_cards();
         Self {
             rules,
             game,
             fresh: Vec::new(),
             state: rules.start.clone(),
-            starter: rules.basics.opening.starter().pick(rules.players(), luck),
-            pile: Pile::new(
-                rules.deck.len(),
-                rules.start.held_cards(),
-                rules.basics.cycling_deck,
-                luck,
-            ),
+            starter,
+            pile: Pile::new(rules.deck.len(), held, rules.basics.cycling_deck, luck),
             me: Seat::FIRST,
             draws_this_turn: 0,
             luck,
@@ -55,7 +52,6 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     #[inline(always)]
     pub fn play(&mut self) -> Outcome {
         let (players, max_turns) = (self.rules.players(), self.rules.basics.max_turns);
-
         for seat in Seat::all(players) {
             let player = seat.player(self.starter, players);
             self.tell(Event::Seated { seat, player, cash: self.state.seats[seat].cash });
@@ -133,12 +129,8 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
         let amount = self.rules.basics.salary;
         self.mine().cash += std::hint::select_unpredictable(passed_go, amount, Money::ZERO);
         if passed_go {
-            self.tell(Event::Paid {
-                from: Account::Bank,
-                to: Account::Seat(self.me),
-                amount,
-                cause: Cause::Salary,
-            });
+            let to = Account::Seat(self.me);
+            self.tell(Event::Paid { from: Account::Bank, to, amount, cause: Cause::Salary });
         }
         self.mine().at = space;
         self.tell(Event::Landed { seat: self.me, space });
@@ -161,7 +153,7 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     }
 
     #[inline(never)]
-    pub fn charge_and_send(&mut self, Send { to, fare }: Send, cause: Cause) -> Step {
+    pub fn charge_and_send(&mut self, Detour { to, fare }: Detour, cause: Cause) -> Step {
         if fare > Money::ZERO {
             self.pay_fee(fare, cause)?;
         }
@@ -174,12 +166,8 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     pub fn fill_pot(&mut self, amount: Money) {
         if amount > Money::ZERO {
             self.state.pot += amount;
-            self.tell(Event::Paid {
-                from: Account::Bank,
-                to: Account::Pot,
-                amount,
-                cause: Cause::FreeParking,
-            });
+            let cause = Cause::FreeParking;
+            self.tell(Event::Paid { from: Account::Bank, to: Account::Pot, amount, cause });
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Monopoly;
 use super::chance::Card;
 use super::rules::Rules;
-use super::space::{Chance, FreeParking, GoToJail, Property, Rest, RollAgain, Send, Space};
+use super::space::{Chance, Detour, FreeParking, GoToJail, Property, Rest, RollAgain, Space};
 use super::state::State;
 use crate::any_game::Configurable;
 use crate::games::board::{
@@ -34,7 +34,7 @@ impl Rules {
         })?;
         // A space may send players to one that comes after it.
         for (id, destination) in layout.all("send").iter().zip(&destinations) {
-            if let Space::Send(send) = &mut board[id] {
+            if let Space::Detour(send) = &mut board[id] {
                 send.to = layout.read_space(destination)?;
                 fields.settle_in("board", id.index(), "space", send.to);
             }
@@ -85,10 +85,8 @@ fn read_max_properties(fields: &mut Fields, players: usize) -> Result<usize> {
             return Ok(most.into());
         }
         most = number(node.for_players(players)?)?;
-        node.entries()
-            .iter()
-            .map(|it| Ok((it.key(), number(it)?)))
-            .collect::<Result<serde_json::Value>>()
+        let by_players = node.entries().iter().map(|it| Ok((it.key(), number(it)?)));
+        by_players.collect::<Result<serde_json::Value>>()
     })?;
     Ok(most as usize)
 }
@@ -101,9 +99,10 @@ fn read_space(kind: &str, entry: &mut Fields, basics: &Basics) -> Result<Space> 
     Ok(match kind {
         "go" | "jail" | "rest" => Space::Rest(Rest),
         "roll again" => Space::RollAgain(RollAgain),
-        "send" => Space::Send(Send { to: SpaceId::GO, fare: read_fare(entry, basics.amounts)? }),
+        "send" => {
+            Space::Detour(Detour { to: SpaceId::GO, fare: read_fare(entry, basics.amounts)? })
+        }
         "chance" => Space::Chance(Chance),
-
         "go to jail" => Space::GoToJail(GoToJail),
         "free parking" => Space::FreeParking(FreeParking),
         "tax" => Space::Tax(Tax::read(entry, basics.amounts)?),
@@ -143,13 +142,12 @@ fn read_card(entry: &mut Fields, layout: &Layout, amounts: Amounts) -> Result<Ca
         kind.starts_with("free ").then(|| entry.latest(&["space", "colour", "colours"])).flatten();
     let free = if kind == "free booth" { Card::FreeBooth } else { Card::FreeProperty };
     Ok(match kind {
-        "send" => Card::Send(Send { to: space(entry)?, fare: read_fare(entry, amounts)? }),
+        "send" => Card::Detour(Detour { to: space(entry)?, fare: read_fare(entry, amounts)? }),
         "free property" | "free booth" if target == Some("space") => match space(entry)? {
             space if properties.contains(space) => free(Set::of(space)),
             space => {
-                return Err(
-                    entry.error("space", format!("{} is not a property", names.label(space)))
-                );
+                let problem = format!("{} is not a property", names.label(space));
+                return Err(entry.error("space", problem));
             }
         },
         "free property" | "free booth" => {

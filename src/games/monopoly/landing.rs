@@ -1,7 +1,7 @@
 //! What each kind of space does to a player who lands on it.
 
 use super::engine::{JuniorTable, Step};
-use super::space::{Chance, FreeParking, GoToJail, Property, Rest, RollAgain, Send, Space};
+use super::space::{Chance, Detour, FreeParking, GoToJail, Property, Rest, RollAgain, Space};
 use super::{Cause, Event};
 use crate::games::board::{Account, MAX_DRAWS_A_TURN, Money, SpaceId, Tax};
 use crate::{Luck, Observer};
@@ -18,10 +18,10 @@ impl Space {
             Self::Rest(rest) => rest.on_landing(),
             Self::Chance(chance) => chance.on_landing(table),
             Self::FreeParking(parking) => parking.on_landing(table),
-            Self::GoToJail(police) => police.on_landing(table),
+            Self::GoToJail(space) => space.on_landing(table),
             Self::Tax(tax) => tax.on_landing(table),
-            Self::RollAgain(railroad) => railroad.on_landing(table),
-            Self::Send(tram) => tram.on_landing(table),
+            Self::RollAgain(space) => space.on_landing(table),
+            Self::Detour(detour) => detour.on_landing(table),
         }
     }
 }
@@ -95,7 +95,7 @@ impl RollAgain {
     }
 }
 
-impl Send {
+impl Detour {
     fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         table.charge_and_send(self, Cause::Tax)
     }

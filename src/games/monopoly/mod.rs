@@ -143,7 +143,6 @@ impl Configurable for Monopoly {
     fn read(fields: &mut Fields) -> Result<Self> {
         let rules = Arc::new(Rules::read(fields)?);
         let names = fields.strategies(rules.players(), &strategy::NAMES)?;
-
         let strategies = names.iter().map(|name| strategy::named(name, &rules)).collect();
         Ok(Self { rules, strategies, strategy_names: names, lanes: None })
     }
@@ -192,10 +191,8 @@ impl Configurable for Monopoly {
             (Engine::Lanes, Ok(lanes)) => Some(lanes),
             (Engine::Lanes, Err(why)) => refuse!("the lane engine cannot play these rules: {why}"),
         };
-        Ok(self
-            .lanes
-            .as_ref()
-            .map_or("reference".to_owned(), |lanes| format!("lanes ({})", lanes.instructions.name)))
+        let lanes = self.lanes.as_ref().map(|lanes| format!("lanes ({})", lanes.instructions.name));
+        Ok(lanes.unwrap_or("reference".to_owned()))
     }
 
     fn starting_cash(&self) -> Result<StartingCash> {
@@ -206,7 +203,7 @@ impl Configurable for Monopoly {
 /// What the tool `fit_smart` needs. This is not part of the stable API.
 #[doc(hidden)]
 pub mod fitting {
-    pub use super::strategy::smart::{FIGURES, Fitted, Judge, MOODS, Outlook};
+    pub use super::strategy::smart::{CONTEXTS, FEATURES, Fitted, Judge, Outlook};
 
     /// The strategy `smart` for this game, with another judge of its options.
     pub fn smart_with<J: Judge>(game: &super::Monopoly, judge: J) -> impl super::Strategy + use<J> {

@@ -2,10 +2,9 @@
 
 use super::rules::Rules;
 use super::{Cause, Event, Monopoly, Release};
+use crate::Observer;
 use crate::any_game::Narrate;
 use crate::games::board::{Money, Opening, SpaceId, Story};
-
-use crate::Observer;
 
 /// The observer that tells a game of Monopoly Junior turn by turn.
 #[derive(Debug)]
@@ -36,6 +35,7 @@ impl<'g> Narrator<'g> {
 
 impl Observer<Event> for Narrator<'_> {
     fn observe(&mut self, event: &Event) {
+        let name = |space| self.rules.names.name(space);
         let (seat, deed) = match *event {
             Event::Seated { seat, player, cash } => {
                 self.story.seated(seat, player, cash);
@@ -55,9 +55,7 @@ impl Observer<Event> for Narrator<'_> {
             }
             Event::LeftJail { by: Release::Fee, .. } => return,
             Event::PlayedToken { seat } => (seat, "plays the token card".into()),
-            Event::Landed { seat, space } => {
-                (seat, format!("moves to {}", self.story.space(space)))
-            }
+            Event::Landed { seat, space } => (seat, format!("moves to {}", name(space))),
             Event::Drew { seat, card } => {
                 (seat, format!("draws \"{}\"", self.rules.card_text(card)))
             }
@@ -65,13 +63,9 @@ impl Observer<Event> for Narrator<'_> {
             Event::Paid { from, to, amount, cause } => {
                 return self.story.payment(from, to, amount, &self.purpose(cause));
             }
-            Event::Acquired { seat, space } => {
-                (seat, format!("now owns {}", self.story.space(space)))
-            }
+            Event::Acquired { seat, space } => (seat, format!("now owns {}", name(space))),
             Event::Jailed { seat } => (seat, "goes to jail".into()),
-            Event::Sent { seat, space } => {
-                (seat, format!("is sent to {}", self.story.space(space)))
-            }
+            Event::Sent { seat, space } => (seat, format!("is sent to {}", name(space))),
             Event::Bankrupt { seat, owed: Money::ZERO, .. } => {
                 (seat, "has nothing left, and is bankrupt".into())
             }

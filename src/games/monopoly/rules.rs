@@ -1,7 +1,7 @@
 //! The rules of one edition, checked and ready to play.
 
 use super::chance::Card;
-use super::space::{Property, Send, Space};
+use super::space::{Detour, Property, Space};
 use super::state::{Holdings, State};
 use crate::games::board::{Basics, CardFace, CardId, MAX_SPACES, Money, Names, SpaceId};
 use crate::text::listed;
@@ -69,22 +69,18 @@ impl Rules {
     pub fn card_text(&self, id: CardId) -> String {
         let face = &self.deck[id];
         let money = |amount| self.basics.show(amount);
+        let name = |space| self.names.name(space);
+        let any_of = |spaces: Set<SpaceId>| listed(spaces.iter().map(name), "or");
         let effect = match face.card {
-            Card::FreeBooth(spaces) => format!(
-                "a free booth on {}",
-                listed(spaces.iter().map(|space| self.names.name(space)), "or")
-            ),
-            Card::Send(Send { to, fare: Money::ZERO }) => {
-                format!("go straight to {}", self.names.name(to))
+            Card::FreeBooth(spaces) => format!("a free booth on {}", any_of(spaces)),
+            Card::Detour(Detour { to, fare: Money::ZERO }) => {
+                format!("go straight to {}", name(to))
             }
-            Card::Send(Send { to, fare }) => {
-                format!("pay {} and go straight to {}", money(fare), self.names.name(to))
+            Card::Detour(Detour { to, fare }) => {
+                format!("pay {} and go straight to {}", money(fare), name(to))
             }
-            Card::FreeProperty(spaces) => {
-                let names = listed(spaces.iter().map(|space| self.names.name(space)), "or");
-                format!("advance to {names}, free if unowned")
-            }
-            Card::Advance(space) => format!("advance to {}", self.names.name(space)),
+            Card::FreeProperty(spaces) => format!("advance to {}, free if unowned", any_of(spaces)),
+            Card::Advance(space) => format!("advance to {}", name(space)),
             Card::Move(steps) => format!("move forward {steps}"),
             Card::MoveUpTo(steps) => format!("move forward up to {steps}"),
             Card::MoveOrDraw(steps) => format!("move forward {steps}, or draw again"),

@@ -12,7 +12,7 @@ pub enum Space {
     GoToJail(GoToJail),
     Tax(Tax),
     RollAgain(RollAgain),
-    Send(Send),
+    Detour(Detour),
 }
 
 /// GO, whose salary comes with the move, Just Visiting, and the like.
@@ -50,7 +50,7 @@ pub struct RollAgain;
 
 /// Pay a fare, and be put on another space. That pays no salary, and is no landing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Send {
+pub struct Detour {
     pub to: SpaceId,
     pub fare: Money,
 }

@@ -7,7 +7,7 @@ use crate::games::board::counters::{self, Ending};
 
 pub const EXHIBITS: &[Exhibit] = &[
     counters::BEST_PROPERTY,
-    counters::MAX_VISITED,
+    counters::MOST_VISITED,
     counters::BEST_EARNING,
     counters::LANDINGS_MAP,
     counters::RENT_MAP,

@@ -8,12 +8,12 @@ use std::ops::Range;
 use fearless_simd::Simd;
 
 use super::draws::Draws;
-use super::ending::{Verdict, stop_outgrown};
+use super::ending::{Ranking, stop_outgrown};
 use super::games::{Games, OUTGROWN};
 use super::ledger::Ledger;
+use super::overflow::Overflow;
 use super::pile::Piles;
-use super::scalar_fallback::{Books, Outgrown, Unranked};
-use super::spill::Spill;
+use super::scalar_fallback::{Outgrown, Sink, Unranked};
 use super::step::{Report, step};
 use super::tables::Tables;
 use crate::games::board::counters::Ending;
@@ -29,10 +29,10 @@ pub fn play<S: Simd, const EXTRAS: bool>(
     simd: S,
     tables: &Tables,
     games: Range<u64>,
-    books: &mut Books<'_>,
+    sink: &mut Sink<'_>,
 ) {
     for first in games.clone().take(GROUPS).step_by(Bytes::<S>::LANES) {
-        let mut lanes = Lanes::<S, EXTRAS>::new(simd, tables, books.seed, first..games.end);
+        let mut lanes = Lanes::<S, EXTRAS>::new(simd, tables, sink.seed, first..games.end);
         let mut ledger = Ledger::new(simd, tables);
         let mut stopped = lanes.busy;
         while lanes.busy != 0 && !is_stopped() {
@@ -41,39 +41,35 @@ pub fn play<S: Simd, const EXTRAS: bool>(
             ledger.count_steps(tables, &lanes.reports);
 
             stopped = lanes.busy & !lanes.games.playing.to_bits();
-            lanes.verdict.judge::<EXTRAS>(&lanes.games, tables);
-            let plain = stopped & lanes.verdict.is_plain.to_bits();
-            ledger.count_games(Mask::from_bits(simd, plain), &lanes.games, &lanes.verdict);
+            lanes.ranking.judge::<EXTRAS>(&lanes.games, tables);
+            let plain = stopped & lanes.ranking.is_plain.to_bits();
+            ledger.count_games(Mask::from_bits(simd, plain), &lanes.games, &lanes.ranking);
             each_lane(
                 stopped & !plain,
                 #[inline(always)]
                 |lane| {
-                    lanes.leave(lane, books);
+                    lanes.leave(lane, sink);
                     lanes.advance(lane);
                 },
             );
-            if books.rows.is_some() {
+            if sink.rows.is_some() {
                 each_lane(
                     plain,
                     #[inline(always)]
-                    |lane| lanes.write_row(lane, books),
+                    |lane| lanes.write_row(lane, sink),
                 );
             }
             each_lane(
                 plain,
                 #[inline(always)]
                 |lane| {
-                    ledger.count_length(
-                        lane,
-                        lanes.numbers[lane],
-                        lanes.turns(lane),
-                        &mut books.tally,
-                    );
+                    let turns = lanes.turns(lane);
+                    ledger.count_length(lane, lanes.numbers[lane], turns, &mut sink.tally);
                     lanes.advance(lane);
                 },
             );
         }
-        ledger.post(tables, first, &mut books.tally);
+        ledger.post(tables, first, &mut sink.tally);
     }
 }
 
@@ -82,10 +78,9 @@ struct Lanes<'t, S: Simd, const EXTRAS: bool> {
     games: Games<S>,
     streams: Streams,
     piles: Piles<S>,
-    spill: Spill,
-
+    overflow: Overflow,
     reports: [Report<S>; BYTES_A_WORD],
-    verdict: Verdict<S>,
+    ranking: Ranking<S>,
     /// Which game each lane is on, and the first number that is not to be played.
     numbers: [u64; MAX_LANES],
     end: u64,
@@ -98,16 +93,16 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
     #[inline(always)]
     fn new(simd: S, tables: &'t Tables, seed: u64, games: Range<u64>) -> Self {
         let zero = Bytes::splat(simd, 0);
+        let no_report =
+            Report { landed_on: zero, paid_rent_on: zero, whole_colour: zero.as_mask() };
         let mut lanes = Self {
             tables,
             games: Games::idle(simd),
             streams: Streams::new(seed),
             piles: Piles::new(simd, tables),
-            spill: Spill::new(),
-
-            reports: [Report { landed_on: zero, paid_rent_on: zero, whole_colour: zero.as_mask() };
-                _],
-            verdict: Verdict::empty(simd),
+            overflow: Overflow::new(),
+            reports: [no_report; _],
+            ranking: Ranking::empty(simd),
             numbers: std::array::from_fn(|lane| games.start.saturating_add(lane as u64)),
             end: games.end,
             starters: [0; _],
@@ -151,12 +146,9 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
     #[inline(always)]
     fn start(&mut self, fresh: u64) {
         let simd = self.games.me.simd();
-        self.spill.forget(fresh);
-        self.games.set_up(
-            self.tables,
-            Mask::from_bits(simd, fresh),
-            Bytes::load(simd, &self.starters),
-        );
+        self.overflow.forget(fresh);
+        let starters = Bytes::load(simd, &self.starters);
+        self.games.set_up(self.tables, Mask::from_bits(simd, fresh), starters);
     }
 
     /// Eight steps, which use one random word of each lane.
@@ -180,58 +172,55 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             }
         }
         stop_outgrown::<S, EXTRAS>(games, tables, turns_before);
-        self.spill.make_room(games, tables);
+        self.overflow.make_room(games, tables);
     }
 
     #[inline(always)]
     fn turns(&self, lane: usize) -> u32 {
-        self.spill.turns(&self.games, lane)
+        self.overflow.turns(&self.games, lane)
     }
 
     /// How a lane's game ended, and who went bankrupt.
     #[inline(always)]
     fn ending(&self, lane: usize) -> (Ending, Option<Seat>) {
         let ending = Ending::ALL[self.games.ending.lane(lane).trailing_zeros() as usize];
-        (
-            ending,
-            (ending != Ending::TurnLimit)
-                .then_some(Seat::at(self.verdict.bankrupt_seat.lane(lane).into())),
-        )
+        let bankrupt = Seat::at(self.ranking.bankrupt_seat.lane(lane).into());
+        (ending, (ending != Ending::TurnLimit).then_some(bankrupt))
     }
 
     /// For a game whose result is plain.
     #[inline(always)]
-    fn write_row(&self, lane: usize, books: &mut Books<'_>) {
+    fn write_row(&self, lane: usize, sink: &mut Sink<'_>) {
         let (ending, bankrupt) = self.ending(lane);
         let has_winner = bankrupt.is_some() || self.tables.richest_wins_at_limit;
         let winners = if has_winner {
-            Set::of(Seat::at(self.verdict.winner.lane(lane).into()))
+            Set::of(Seat::at(self.ranking.winner.lane(lane).into()))
         } else {
             Set::EMPTY
         };
         let outcome =
             Outcome::new(Player::at(self.starters[lane].into()), winners, self.turns(lane));
         let cash = |seat: Seat| {
-            Money(self.tables.unit * i64::from(self.verdict.cash_by_seat[seat.index()].lane(lane)))
+            Money(self.tables.unit * i64::from(self.ranking.cash_by_seat[seat.index()].lane(lane)))
         };
-        books.write_row(self.numbers[lane], outcome, ending, bankrupt, cash);
+        sink.write_row(self.numbers[lane], outcome, ending, bankrupt, cash);
     }
 
     /// Hands over a game whose result is not plain.
     #[inline(always)]
-    fn leave(&self, lane: usize, books: &mut Books<'_>) {
+    fn leave(&self, lane: usize, sink: &mut Sink<'_>) {
         let Self { games, tables, .. } = self;
         let number = self.numbers[lane];
         let turns = self.turns(lane);
         // A saver who could not pay for another's card was not really bankrupt.
         let is_saved = games.bankrupt.lane(lane) != 0
-            && games.savers.lane(lane) >> self.verdict.bankrupt_seat.lane(lane) & 1 == 1;
+            && games.savers.lane(lane) >> self.ranking.bankrupt_seat.lane(lane) & 1 == 1;
         if games.ending.lane(lane) & OUTGROWN != 0 || is_saved {
-            return books.finish(Outgrown { number, turns, landings: games.landings.lane(lane) });
+            return sink.finish(Outgrown { number, turns, landings: games.landings.lane(lane) });
         }
         let mut seats = [Holdings::default(); MAX_PLAYERS];
         for place in 0..tables.players.into() {
-            let (seat, cash) = self.spill.cash(games, tables, lane, place);
+            let (seat, cash) = self.overflow.cash(games, tables, lane, place);
             seats[seat].cash = Money(cash * tables.unit);
         }
         let digits = [0, 1, 2].map(|digit| games.owner_bits[digit].lane(lane));
@@ -243,13 +232,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             seats[owner].properties = seats[owner].properties | owned;
         }
         let (ending, bankrupt) = self.ending(lane);
-        books.rank(&Unranked {
-            number,
-            starter: Player::at(self.starters[lane].into()),
-            turns,
-            ending,
-            bankrupt,
-            seats,
-        });
+        let starter = Player::at(self.starters[lane].into());
+        sink.rank(&Unranked { number, starter, turns, ending, bankrupt, seats });
     }
 }

@@ -27,7 +27,7 @@ pub fn stop_outgrown<S: Simd, const EXTRAS: bool>(
 }
 
 /// How the games would come out if they ended now.
-pub struct Verdict<S: Simd> {
+pub struct Ranking<S: Simd> {
     /// The lanes whose result is plain. Ties and savings are ranked one lane at a time.
     pub is_plain: Mask<S>,
     pub is_bankruptcy: Mask<S>,
@@ -38,7 +38,7 @@ pub struct Verdict<S: Simd> {
     pub cash_by_seat: [Bytes<S>; MAX_PLAYERS],
 }
 
-impl<S: Simd> Verdict<S> {
+impl<S: Simd> Ranking<S> {
     #[inline(always)]
     pub fn empty(simd: S) -> Self {
         let (zero, no) = (Bytes::splat(simd, 0), Mask::splat(simd, false));

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use fearless_simd::Simd;
 
-use super::ending::Verdict;
+use super::ending::Ranking;
 use super::games::Games;
 use super::step::Report;
 use super::tables::Tables;
@@ -102,25 +102,25 @@ impl<S: Simd> Ledger<S> {
     }
 
     #[inline(always)]
-    pub fn count_games(&mut self, finished: Mask<S>, games: &Games<S>, verdict: &Verdict<S>) {
+    pub fn count_games(&mut self, finished: Mask<S>, games: &Games<S>, ranking: &Ranking<S>) {
         const BIT_OF: &Table16 = &BIT[0];
         let word = self.words % 8;
-        let won = finished & verdict.has_winner;
+        let won = finished & ranking.has_winner;
         let starter = BIT_OF.at(games.starter);
         let (shared, seats) = self.finished.split_at_mut(SEATS);
         for half in 0..2 {
             shared[OWNED + half][word] = (!games.unowned).0[half].only(finished);
-            shared[OWNED_BY_WINNER + half][word] = verdict.winners_properties.0[half].only(won);
+            shared[OWNED_BY_WINNER + half][word] = ranking.winners_properties.0[half].only(won);
         }
         shared[ENDING][word] = games.ending.only(finished);
         shared[BANKRUPT][word] =
-            BIT_OF.at(verdict.bankrupt_seat).only(finished & verdict.is_bankruptcy);
+            BIT_OF.at(ranking.bankrupt_seat).only(finished & ranking.is_bankruptcy);
         shared[UNFINISHED][word] = starter.only(finished & !won);
         for (seat, ([digits, wins], cash)) in
-            seats.as_chunks_mut().0.iter_mut().zip(&verdict.cash_by_seat).enumerate()
+            seats.as_chunks_mut().0.iter_mut().zip(&ranking.cash_by_seat).enumerate()
         {
             digits[word] = cash.only(finished);
-            wins[word] = starter.only(won).only(verdict.winner.equals(seat as u8));
+            wins[word] = starter.only(won).only(ranking.winner.equals(seat as u8));
         }
         self.words += 1;
         if self.words.is_multiple_of(8) {
@@ -200,10 +200,8 @@ impl Counts {
                 sums.add(counters::rent(space), (all - of_sets) * property.rent.count());
                 sums.add(counters::rent(space), of_sets * property.set_rent.count());
                 sums.add(counters::owned(space), games(OWNED, index));
-                sums.add(
-                    counters::owner_wins(space),
-                    games(OWNED_BY_WINNER, index) * WinShare::UNITS,
-                );
+                let wins = games(OWNED_BY_WINNER, index) * WinShare::UNITS;
+                sums.add(counters::owner_wins(space), wins);
             }
             for ending in Ending::ALL {
                 sums.add(counters::ended(ending), games(ENDING, ending as usize));
@@ -215,12 +213,8 @@ impl Counts {
                 sums.add(counters::bankruptcies(seat), games(BANKRUPT, seat.index()));
             }
             for starter in Player::all(players) {
-                tally.record_winners(
-                    group,
-                    starter,
-                    Set::EMPTY,
-                    games(UNFINISHED, starter.index()),
-                );
+                let unfinished = games(UNFINISHED, starter.index());
+                tally.record_winners(group, starter, Set::EMPTY, unfinished);
                 for seat in Seat::all(players) {
                     let wins = games(SEATS + 2 * seat.index() + 1, starter.index());
                     tally.record_winners(group, starter, Set::of(seat), wins);

@@ -1,10 +1,10 @@
 //! Which rules fit a lane.
 
-use crate::games::board::{MAX_SPACES, Money, Opening, Tax};
+use crate::games::board::{MAX_SPACES, Money, Opening};
 use crate::games::monopoly::Monopoly;
 use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::rules::Rules;
-use crate::games::monopoly::space::Space;
+use crate::games::monopoly::space::{Property, Space};
 use crate::{Numbered, Seat};
 
 /// The strategies that `choices` knows.
@@ -19,62 +19,39 @@ pub fn check(game: &Monopoly) -> Result<(), String> {
         Card::Move(steps) | Card::MoveUpTo(steps) | Card::MoveOrDraw(steps) => steps.into(),
         _ => 0,
     };
-    let is_too_dear = |amount: Money| amount.0 / unit(rules) > 254;
+    let is_too_large = |amount: Money| amount.0 / unit(rules) > 254;
     let properties = || rules.properties.iter().filter_map(|space| rules.property(space));
-    let is_special = |space: &Space| {
-        matches!(
-            space,
-            Space::RollAgain(_) | Space::Send(_) | Space::Tax(Tax { percent: Some(_), .. })
-        )
+    let is_special = |space: &Space| match space {
+        Space::Tax(tax) => tax.percent.is_some(),
+        other => matches!(other, Space::RollAgain(_) | Space::Detour(_)),
     };
-    let is_greedy = game.strategy_names.contains(&"greedy");
+    let has_other_strategy = game.strategy_names.iter().any(|name| !STRATEGIES.contains(name));
+    let is_in_progress = matches!(rules.basics.opening, Opening::InProgress { .. });
+    let has_special_space = rules.board.iter().any(is_special);
+    let has_special_card = cards().any(|card| matches!(card, Card::FreeBooth(_) | Card::Detour(_)));
+    let any_too_large = |amount: fn(&Property) -> Money| properties().map(amount).any(is_too_large);
+    let greedy_overflows = game.strategy_names.contains(&"greedy") && any_too_large(|it| it.price);
+    let token_cards = cards().filter(|&card| is_a_held_token(rules, card)).count();
+    // Each is a setting, whether it is beyond the limit, and the limit in words.
     let limits = [
-        (
-            "strategy",
-            game.strategy_names.iter().any(|name| !STRATEGIES.contains(name)),
-            "only nearest, greedy and random",
-        ),
-        (
-            "position",
-            matches!(rules.basics.opening, Opening::InProgress { .. }),
-            "no game in progress",
-        ),
+        ("strategy", has_other_strategy, "only nearest, greedy and random"),
+        ("position", is_in_progress, "no game in progress"),
         ("max_properties", rules.max_properties < MAX_SPACES, "no limit on properties"),
         ("ends_at", rules.least_cash > Money::ZERO, "only unpaid debt"),
         ("pot_base", rules.basics.pot_base > Money::ZERO, "only 0"),
-        (
-            "board",
-            rules.board.iter().any(is_special),
-            "no roll again, no send and no tax in percent",
-        ),
-        (
-            "chance",
-            cards().any(|card| matches!(card, Card::FreeBooth(_) | Card::Send(_))),
-            "no free booth and no send",
-        ),
+        ("board", has_special_space, "no roll again, no send and no tax in percent"),
+        ("chance", has_special_card, "no free booth and no send"),
         ("board", spaces > 32, "at most 32 spaces"),
         ("board", rules.properties.len() > 16, "at most 16 properties"),
-        ("board", properties().any(|it| is_too_dear(it.rent)), "rents of at most $254"),
-        (
-            "set_multiplier",
-            properties().any(|it| is_too_dear(it.set_rent)),
-            "rents of at most $254",
-        ),
-        (
-            "board",
-            is_greedy && properties().any(|it| is_too_dear(it.price)),
-            "prices of at most $254 with greedy",
-        ),
-        ("jail_fee", is_too_dear(rules.basics.jail_fee), "at most $254"),
+        ("board", any_too_large(|it| it.rent), "rents of at most $254"),
+        ("set_multiplier", any_too_large(|it| it.set_rent), "rents of at most $254"),
+        ("board", greedy_overflows, "prices of at most $254 with greedy"),
+        ("jail_fee", is_too_large(rules.basics.jail_fee), "at most $254"),
         ("die_sides", usize::from(rules.basics.die_sides) > spaces, "no move of more than a lap"),
         ("chance", cards().any(|card| steps(card) > spaces), "no move of more than a lap"),
         ("chance", rules.deck.len() > 32, "at most 32 cards"),
         ("chance", rules.jail_cards.len() > 2, "at most two jail cards"),
-        (
-            "chance",
-            cards().filter(|&card| is_a_held_token(rules, card)).count() > 8,
-            "at most eight token cards",
-        ),
+        ("chance", token_cards > 8, "at most eight token cards"),
     ];
     match limits.into_iter().find(|&(_, is_beyond, _)| is_beyond) {
         Some((setting, _, limit)) => Err(format!("{setting}: it takes {limit}")),
@@ -103,10 +80,10 @@ pub fn amounts(rules: &Rules) -> impl Iterator<Item = Money> {
 
 /// Lanes count money in the largest unit that divides every amount.
 pub fn unit(rules: &Rules) -> i64 {
-    fn divisor(a: i64, b: i64) -> i64 {
-        if b == 0 { a } else { divisor(b, a % b) }
+    fn gcd(a: i64, b: i64) -> i64 {
+        if b == 0 { a } else { gcd(b, a % b) }
     }
     let cash = Seat::all(rules.players()).map(|seat| rules.start.seats[seat].cash);
     let all = amounts(rules).chain(cash).chain([rules.basics.jail_fee]);
-    all.map(|amount| amount.0).fold(0, divisor).max(1)
+    all.map(|amount| amount.0).fold(0, gcd).max(1)
 }

@@ -12,11 +12,11 @@ mod ending;
 mod games;
 mod ledger;
 mod limits;
+mod overflow;
 mod pile;
 mod properties;
 mod purse;
 mod scalar_fallback;
-mod spill;
 mod step;
 mod strategies;
 mod tables;
@@ -28,7 +28,7 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use self::scalar_fallback::Books;
+use self::scalar_fallback::Sink;
 use self::tables::Tables;
 use super::Monopoly;
 use crate::Tally;
@@ -58,10 +58,10 @@ impl LaneEngine {
         let mut trial = self.clone();
         trial.tables.max_turns = self.tables.max_turns.min(TURNS);
         let outgrown = || {
-            let mut books = Books::new(game, 0, None);
-            books.replays = false;
-            trial.play(0..GAMES, &mut books);
-            books.outgrown
+            let mut sink = Sink::new(game, 0, None);
+            sink.replays = false;
+            trial.play(0..GAMES, &mut sink);
+            sink.outgrown
         };
         has_shuffle(self.instructions.level)
             && (self.tables.has_small_amounts() || outgrown() < GAMES / 2)
@@ -74,20 +74,20 @@ impl LaneEngine {
         games: Range<u64>,
         rows: Option<&mut GameRows>,
     ) -> Tally {
-        let mut books = Books::new(game, seed, rows);
-        self.play(games, &mut books);
-        books.tally
+        let mut sink = Sink::new(game, seed, rows);
+        self.play(games, &mut sink);
+        sink.tally
     }
 
-    fn play(&self, games: Range<u64>, books: &mut Books<'_>) {
+    fn play(&self, games: Range<u64>, sink: &mut Sink<'_>) {
         let (level, tables) = (self.instructions.level, &*self.tables);
         let most = MAX_TURNS_A_BATCH / u64::from(tables.max_turns);
         for start in games.clone().step_by(most as usize) {
             let games = start..games.end.min(start.saturating_add(most));
             if tables.has_extras() {
-                dispatch!(level, simd => batch::play::<_, true>(simd, tables, games, books));
+                dispatch!(level, simd => batch::play::<_, true>(simd, tables, games, sink));
             } else {
-                dispatch!(level, simd => batch::play::<_, false>(simd, tables, games, books));
+                dispatch!(level, simd => batch::play::<_, false>(simd, tables, games, sink));
             }
         }
     }

@@ -10,9 +10,9 @@ use super::tables::Tables;
 use crate::games::board::MAX_PLAYERS;
 use crate::lanes::{MAX_LANES, each_lane};
 
-const TURNS_A_SPILL: u8 = 240;
+const TURNS_A_CARRY: u8 = 240;
 
-pub struct Spill {
+pub struct Overflow {
     /// The lanes whose game has had a visit. The rest is of those alone.
     visited: u64,
     turns: [u32; MAX_LANES],
@@ -20,7 +20,7 @@ pub struct Spill {
     savings: [[i64; MAX_PLAYERS]; MAX_LANES],
 }
 
-impl Spill {
+impl Overflow {
     pub fn new() -> Self {
         Self { visited: 0, turns: [0; _], savings: [[0; _]; _] }
     }
@@ -63,7 +63,7 @@ impl Spill {
     #[inline(always)]
     pub fn make_room<S: Simd>(&mut self, games: &mut Games<S>, tables: &Tables) {
         let players = usize::from(tables.players).min(MAX_PLAYERS);
-        let mut is_due = !games.turns.at_most(TURNS_A_SPILL);
+        let mut is_due = !games.turns.at_most(TURNS_A_CARRY);
         for cash in &games.cash[..players] {
             is_due |= !cash.at_most(HIGH);
         }
@@ -86,8 +86,8 @@ impl Spill {
         if !self.is_visited(lane) {
             self.turns[lane] = 0;
         }
-        if let Some(turns @ 1..) = games.turns.lane(lane).checked_sub(TURNS_A_SPILL) {
-            self.turns[lane] += u32::from(TURNS_A_SPILL);
+        if let Some(turns @ 1..) = games.turns.lane(lane).checked_sub(TURNS_A_CARRY) {
+            self.turns[lane] += u32::from(TURNS_A_CARRY);
             games.turns.set_lane(lane, turns);
             games.last_turn.set_lane(lane, (tables.max_turns - self.turns[lane]).min(255) as u8);
         }
@@ -95,7 +95,7 @@ impl Spill {
         let mut by_seat = [0; MAX_PLAYERS];
         for place in 0..tables.players.into() {
             let (seat, all) = self.cash(games, tables, lane, place);
-            let Purse { cash, savings } = Purse::of(all, tables.dearest_step);
+            let Purse { cash, savings } = Purse::of(all, tables.max_step_cost);
             games.cash[place].set_lane(lane, cash);
             by_seat[seat] = savings;
             savers |= u8::from(savings > 0) << seat;

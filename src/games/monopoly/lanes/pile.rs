@@ -43,6 +43,8 @@ impl<S: Simd> Piles<S> {
         let can_be_held = |face: &&Face| {
             [card::GET_OUT_OF_JAIL, card::TOKEN].contains(&face.kind) && face.operand != 0
         };
+        let before =
+            Before { top: zero, is_drawn: zero.as_mask(), jail_cards: zero, token_cards: zero };
         Self {
             places: [zero; _],
             size: zero,
@@ -52,12 +54,7 @@ impl<S: Simd> Piles<S> {
             token_card: [card_of(card::TOKEN, 0), card_of(card::TOKEN, 4)],
             dice: [zero; _],
             taken: zero,
-            before: Before {
-                top: zero,
-                is_drawn: zero.as_mask(),
-                jail_cards: zero,
-                token_cards: zero,
-            },
+            before,
         }
     }
 

@@ -17,8 +17,8 @@ pub struct Purse {
 
 impl Purse {
     /// Where a step can cost so much, savings would be needed at once, so a purse holds all it can.
-    pub fn of(all: i64, dearest_step: u8) -> Self {
-        let most = if dearest_step < LOW { HIGH } else { u8::MAX - 1 };
+    pub fn of(all: i64, max_step_cost: u8) -> Self {
+        let most = if max_step_cost < LOW { HIGH } else { u8::MAX - 1 };
         let cash = if all > most.into() { USUAL } else { all as u8 };
         Self { cash, savings: all - i64::from(cash) }
     }

@@ -9,7 +9,7 @@ use crate::stop::is_stopped;
 use crate::{Counters, Game, Numbered, Observer, Outcome, Player, Seat, Tally};
 
 /// Where the results of a batch go.
-pub struct Books<'a> {
+pub struct Sink<'a> {
     game: &'a Monopoly,
     pub seed: u64,
     pub tally: Tally,
@@ -37,7 +37,7 @@ pub struct Outgrown {
     pub landings: u8,
 }
 
-impl<'a> Books<'a> {
+impl<'a> Sink<'a> {
     pub fn new(game: &'a Monopoly, seed: u64, rows: Option<&'a mut GameRows>) -> Self {
         Self { game, seed, tally: Tally::new(game), rows, outgrown: 0, replays: true }
     }
@@ -82,7 +82,7 @@ impl<'a> Books<'a> {
         }
         let number = game.number;
         let counters = self.tally.counters(number);
-        let mut rest = TheRest {
+        let mut rest = Remainder {
             counted: game,
             counters,
             cells: [Cell::Empty; _],
@@ -96,7 +96,7 @@ impl<'a> Books<'a> {
     }
 }
 
-struct TheRest<'a> {
+struct Remainder<'a> {
     counted: Outgrown,
     counters: Counters<'a>,
     cells: [Cell; 2 + MAX_PLAYERS],
@@ -105,7 +105,7 @@ struct TheRest<'a> {
     is_past: bool,
 }
 
-impl Observer<Event> for TheRest<'_> {
+impl Observer<Event> for Remainder<'_> {
     #[inline(always)]
     fn observe(&mut self, event: &Event) {
         match *event {

@@ -75,7 +75,7 @@ impl<'a, S: Simd, const EXTRAS: bool> Turn<'a, S, EXTRAS> {
         let (place, cash) = (games.at[0], games.cash[0]);
         if EXTRAS && !tables.has_small_amounts() {
             let has_savings = !(games.savers & tables.seat_bit.at(games.me)).is_zero();
-            let needs_them = has_savings & cash.at_most(tables.dearest_step);
+            let needs_them = has_savings & cash.at_most(tables.max_step_cost);
             games.stop(games.playing & (needs_them | cash.equals(FULL_PURSE)), OUTGROWN);
         }
         let jail_cards = place & (JAIL_CARDS[0] | JAIL_CARDS[1]);

@@ -65,7 +65,7 @@ pub struct Tables {
     pub in_jail: Spread,
     pub jail_fee: Spread,
     /// The most that one step can cost a player, or earn one.
-    pub dearest_step: u8,
+    pub max_step_cost: u8,
     pub waive_jail_fee: bool,
     pub parking_pot: bool,
     pub has_tax: bool,
@@ -118,7 +118,7 @@ pub struct Face {
 impl Tables {
     /// Whether no purse can fill or empty between two looks of `spill`.
     pub fn has_small_amounts(&self) -> bool {
-        self.dearest_step <= SAFE_STEP
+        self.max_step_cost <= SAFE_STEP
     }
 
     /// Whether anything is in force that the usual game does without.
@@ -142,13 +142,11 @@ impl Tables {
         let unit = limits::unit(rules);
         // An amount that fills a byte is beyond any purse in a lane, and fills any that it is paid into.
         let byte = |amount: Money| (amount.0 / unit).min(FULL_PURSE.into()) as u8;
-        let dearest_step = byte(limits::amounts(rules).max().unwrap_or_default() + basics.jail_fee);
+        let max_step_cost =
+            byte(limits::amounts(rules).max().unwrap_or_default() + basics.jail_fee);
         let bits = PropertyBits(rules.properties);
-        let properties: Vec<(SpaceId, Property)> = rules
-            .properties
-            .iter()
-            .filter_map(|space| Some((space, *rules.property(space)?)))
-            .collect();
+        let with_property = |space| Some((space, *rules.property(space)?));
+        let properties: Vec<_> = rules.properties.iter().filter_map(with_property).collect();
         let amounts = |amount: fn(&Property) -> Money| {
             Table16::from_fn(|index| properties.get(index).map_or(0, |(_, it)| byte(amount(it))))
         };
@@ -180,11 +178,11 @@ impl Tables {
                 _ => None,
             },
             unit,
-            purses: rules.start.seats.map(|seat| Purse::of(seat.cash.0 / unit, dearest_step)),
+            purses: rules.start.seats.map(|seat| Purse::of(seat.cash.0 / unit, max_step_cost)),
             salary: Spread::new(byte(basics.salary)),
             in_jail: Spread::new(rules.jail.index() as u8 + IN_JAIL),
             jail_fee: Spread::new(byte(basics.jail_fee)),
-            dearest_step,
+            max_step_cost,
             waive_jail_fee: basics.waive_jail_fee,
             parking_pot: basics.parking_pot,
             has_tax: rules.board.iter().any(|space| matches!(space, Space::Tax(_))),
@@ -231,7 +229,7 @@ fn space_kind(rules: &Rules, index: usize) -> u8 {
         Some(Space::FreeParking(_)) => space::FREE_PARKING,
         Some(Space::Tax(_)) => space::TAX,
         Some(Space::Rest(_)) | None => space::REST,
-        Some(Space::RollAgain(_) | Space::Send(_)) => unreachable!("the limits refuse them"),
+        Some(Space::RollAgain(_) | Space::Detour(_)) => unreachable!("the limits refuse them"),
     }
 }
 
@@ -260,7 +258,7 @@ fn face(rules: &Rules, id: usize, has_choosers: bool, byte: &dyn Fn(Money) -> u8
             (card::TOKEN, 1 << before().filter(|&card| is_held(card)).count())
         }
         Card::Token(_) => (card::TOKEN, 0),
-        Card::FreeBooth(_) | Card::Send(_) => unreachable!("the limits refuse them"),
+        Card::FreeBooth(_) | Card::Detour(_) => unreachable!("the limits refuse them"),
     };
     Face { kind, operand, later_properties: 0 }
 }

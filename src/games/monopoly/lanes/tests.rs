@@ -21,9 +21,9 @@ fn assert_same(game: &Monopoly, seed: u64, games: std::ops::Range<u64>) -> u64 {
     let reference = game.tally_with_rows_plainly(seed, games.clone(), &mut reference_rows);
     let outgrown = |instructions: InstructionSet| {
         let mut rows = GameRows::new(game.players(), game.columns(), games.clone());
-        let mut books = Books::new(game, seed, Some(&mut rows));
-        LaneEngine::new(game, instructions).unwrap().play(games.clone(), &mut books);
-        let Books { tally, outgrown, .. } = books;
+        let mut sink = Sink::new(game, seed, Some(&mut rows));
+        LaneEngine::new(game, instructions).unwrap().play(games.clone(), &mut sink);
+        let Sink { tally, outgrown, .. } = sink;
         assert!(rows == reference_rows, "the rows of {} differ", instructions.name);
         assert!(tally == reference, "the tally of {} differs", instructions.name);
         outgrown
@@ -82,7 +82,7 @@ fn a_refusal_names_the_setting() {
 
 #[test]
 fn games_at_the_edges_of_a_lane_agree() {
-    let edges = [
+    let gaps = [
         "cash = 254",
         "cash = 241\nsalary = 1\nmax_turns = 241\nstrategy = 'greedy'",
         "cash = 170\nsalary = 0\nchance.13 = { kind = 'collect from each', amount = 70 }\nmax_turns = 481",
@@ -98,7 +98,7 @@ fn games_at_the_edges_of_a_lane_agree() {
         "max_turns = 9\nchance = [{ kind = 'move', steps = 6, copies = 31 }, { kind = 'pay', amount = 999 }]",
         "base = 'junior-europe'\ndeck = 'random'\nchance.12.copies = 2\nchance.16.copies = 2",
     ];
-    for rules in edges {
+    for rules in gaps {
         assert_same(&with(rules), 2, 0..1_000);
     }
 }

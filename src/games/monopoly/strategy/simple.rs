@@ -50,10 +50,8 @@ impl Strategy for Greedy {
     }
 
     fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
-        let affordable: Set<SpaceId> = options
-            .iter()
-            .filter(|&space| decision.price(space) <= decision.cash_at(space))
-            .collect();
+        let can_pay = |&space: &SpaceId| decision.price(space) <= decision.cash_at(space);
+        let affordable: Set<SpaceId> = options.iter().filter(can_pay).collect();
         if affordable.is_empty() {
             return decision.nearest(Set::best(options.iter(), |space| -decision.price(space).0));
         }

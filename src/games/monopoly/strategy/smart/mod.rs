@@ -13,9 +13,9 @@ mod weights;
 use std::fmt::Debug;
 
 pub use outlook::Outlook;
-pub use weights::{FIGURES, MOODS};
+pub use weights::{CONTEXTS, FEATURES};
 
-use self::outlook::{Deal, Leaning, Lookout};
+use self::outlook::{Cost, Lookahead, Weights};
 use self::scene::Deeds;
 use self::travel::Travel;
 use super::{Decision, Strategy};
@@ -35,12 +35,12 @@ pub struct Fitted;
 
 impl Judge for Fitted {
     fn pick(&self, outlooks: impl Iterator<Item = Outlook>) -> usize {
-        let mut leaning = None;
-        let score = |it: Outlook| leaning.get_or_insert_with(|| Leaning::new(it.moods)).score(&it);
+        let mut weights = None;
+        let score =
+            |it: Outlook| weights.get_or_insert_with(|| Weights::new(it.contexts)).score(&it);
         let scores = outlooks.map(score).enumerate();
-        scores
-            .reduce(|best, next| if next.1 > best.1 { next } else { best })
-            .map_or(0, |best| best.0)
+        let best = scores.reduce(|best, next| if next.1 > best.1 { next } else { best });
+        best.map_or(0, |(index, _)| index)
     }
 }
 
@@ -56,41 +56,40 @@ impl<J: Judge> Smart<J> {
         Self { travel: Travel::new(rules), deeds: Deeds::new(rules), judge }
     }
 
-    fn best_property(&self, decision: &Decision<'_>, options: Set<SpaceId>, deal: Deal) -> SpaceId {
+    fn best_property(&self, decision: &Decision<'_>, options: Set<SpaceId>, cost: Cost) -> SpaceId {
         if options.len() == 1 {
             return decision.nearest(options);
         }
-        let lookout = Lookout::new(decision, &self.travel, &self.deeds);
+        let lookahead = Lookahead::new(decision, &self.travel, &self.deeds);
         let outlooks =
-            options.iter().map(|space| lookout.after_move(decision.steps_to(space), deal));
+            options.iter().map(|space| lookahead.after_move(decision.steps_to(space), cost));
         options.iter().nth(self.judge.pick(outlooks)).expect("the judge picks an option")
     }
 }
 
 impl<J: Judge> Strategy for Smart<J> {
     fn free_property(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
-        self.best_property(decision, options, Deal::Free)
+        self.best_property(decision, options, Cost::Free)
     }
 
     fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
-        self.best_property(decision, options, Deal::Usual)
+        self.best_property(decision, options, Cost::Usual)
     }
 
     fn booth(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
-        let lookout = Lookout::new(decision, &self.travel, &self.deeds);
-        let pick = self.judge.pick(options.iter().map(|space| lookout.with_a_booth(space)));
+        let lookahead = Lookahead::new(decision, &self.travel, &self.deeds);
+        let pick = self.judge.pick(options.iter().map(|space| lookahead.with_a_booth(space)));
         options.iter().nth(pick).expect("the judge picks an option")
     }
 
     fn moves_rather_than_draws(&self, decision: &mut Decision<'_>, steps: u8) -> bool {
-        let lookout = Lookout::new(decision, &self.travel, &self.deeds);
-        self.judge
-            .pick([lookout.after_move(steps, Deal::Usual), lookout.after_a_card()].into_iter())
-            == 0
+        let lookahead = Lookahead::new(decision, &self.travel, &self.deeds);
+        let outlooks = [lookahead.after_move(steps, Cost::Usual), lookahead.after_a_card()];
+        self.judge.pick(outlooks.into_iter()) == 0
     }
 
     fn steps(&self, decision: &mut Decision<'_>, most: u8) -> u8 {
-        let lookout = Lookout::new(decision, &self.travel, &self.deeds);
-        self.judge.pick((1..=most).map(|steps| lookout.after_move(steps, Deal::Usual))) as u8 + 1
+        let lookahead = Lookahead::new(decision, &self.travel, &self.deeds);
+        self.judge.pick((1..=most).map(|steps| lookahead.after_move(steps, Cost::Usual))) as u8 + 1
     }
 }

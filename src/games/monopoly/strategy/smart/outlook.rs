@@ -5,68 +5,68 @@ use arrayvec::ArrayVec;
 use super::horizons::Horizons;
 use super::scene::{Deeds, Scene};
 use super::travel::{Travel, usual_steps};
-use super::weights::{FIGURES, MOODS, WEIGHTS};
+use super::weights::{CONTEXTS, FEATURES, WEIGHTS};
 use crate::games::board::{CardId, MAX_PLAYERS, MAX_SPACES, SpaceId};
 use crate::games::monopoly::Decision;
 use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::space::Space;
-
 use crate::{Seat, Set};
 
 /// How the game would stand after one option.
 #[derive(Debug, Clone, Copy)]
 pub struct Outlook {
     /// The features that the weights are applied to.
-    pub figures: [f32; FIGURES],
+    pub features: [f32; FEATURES],
     /// The state of the game before the choice, which says how much each figure matters:
     /// always 1; how near the end is; the player's lead; how close the race is.
-    pub moods: [f32; MOODS],
+    pub contexts: [f32; CONTEXTS],
 }
 
-static BY_MOOD: [[f32; FIGURES]; MOODS] = {
-    let (mut by_mood, mut index) = ([[0.0; FIGURES]; MOODS], 0);
-    while index < FIGURES * MOODS {
-        by_mood[index % MOODS][index / MOODS] = WEIGHTS[index / MOODS][index % MOODS];
+static BY_CONTEXT: [[f32; FEATURES]; CONTEXTS] = {
+    let (mut by_context, mut index) = ([[0.0; FEATURES]; CONTEXTS], 0);
+    while index < FEATURES * CONTEXTS {
+        by_context[index % CONTEXTS][index / CONTEXTS] =
+            WEIGHTS[index / CONTEXTS][index % CONTEXTS];
         index += 1;
     }
-    by_mood
+    by_context
 };
 
 /// Each figure's weight in the moods of one decision.
-pub struct Leaning([f32; FIGURES]);
+pub struct Weights([f32; FEATURES]);
 
-impl Leaning {
+impl Weights {
     #[inline(always)]
-    pub fn new(moods: [f32; MOODS]) -> Self {
-        let mut leaning = [0.0; FIGURES];
-        for (weights, strength) in BY_MOOD.iter().zip(moods) {
-            leaning.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * strength);
+    pub fn new(contexts: [f32; CONTEXTS]) -> Self {
+        let mut sums = [0.0; FEATURES];
+        for (weights, strength) in BY_CONTEXT.iter().zip(contexts) {
+            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * strength);
         }
-        Self(leaning)
+        Self(sums)
     }
 
     #[inline(always)]
     pub fn score(&self, outlook: &Outlook) -> f32 {
-        outlook.figures.iter().zip(self.0).map(|(figure, weight)| figure * weight).sum()
+        outlook.features.iter().zip(self.0).map(|(figure, weight)| figure * weight).sum()
     }
 }
 
 /// What an unowned property at the end of a move costs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deal {
+pub enum Cost {
     Usual,
     Free,
 }
 
 /// Looks ahead from one decision.
-pub struct Lookout<'a, 'd> {
+pub struct Lookahead<'a, 'd> {
     decision: &'a Decision<'d>,
     travel: &'a Travel,
     deeds: &'a Deeds,
     now: Scene,
     /// How likely each other seat is to be the one to beat. They sum to 1.
     threat: [f32; MAX_PLAYERS],
-    moods: [f32; MOODS],
+    contexts: [f32; CONTEXTS],
 }
 
 /// From -1 to 1, steepest at 0.
@@ -74,7 +74,7 @@ fn squashed(x: f32) -> f32 {
     x / (1.0 + x.abs())
 }
 
-impl<'a, 'd> Lookout<'a, 'd> {
+impl<'a, 'd> Lookahead<'a, 'd> {
     pub fn new(decision: &'a Decision<'d>, travel: &'a Travel, deeds: &'a Deeds) -> Self {
         let cash = |seat: Seat| decision.cash(seat).0 as f32 / travel.mean_price;
         let others = || decision.me.others(decision.players());
@@ -86,12 +86,12 @@ impl<'a, 'd> Lookout<'a, 'd> {
         });
         let all: f32 = threat.iter().sum();
         let lead = squashed((cash(decision.me) - richest) / 2.0);
-        let moods = [1.0, 1.0 / (1.0 + poorest / 2.0), lead, 1.0 - lead.abs()];
+        let contexts = [1.0, 1.0 / (1.0 + poorest / 2.0), lead, 1.0 - lead.abs()];
         let now = Scene::new(decision.state, decision.rules, deeds);
-        Self { decision, travel, deeds, now, threat: threat.map(|threat| threat / all), moods }
+        Self { decision, travel, deeds, now, threat: threat.map(|threat| threat / all), contexts }
     }
 
-    pub fn after_move(&self, steps: u8, deal: Deal) -> Outlook {
+    pub fn after_move(&self, steps: u8, cost: Cost) -> Outlook {
         let Decision { rules, me, state, .. } = *self.decision;
         let mut scene = self.now.clone();
         let (to, passed_go) = scene.at[me].forward(steps, rules.board.len());
@@ -103,7 +103,7 @@ impl<'a, 'd> Lookout<'a, 'd> {
                 scene.cash[owner] += self.decision.rent(to);
             }
             (Space::Property(property), None) if rules.has_room(&state.seats[me]) => {
-                gain -= property.price * (deal == Deal::Usual).into();
+                gain -= property.price * (cost == Cost::Usual).into();
                 scene.give(to, me, self.deeds);
             }
             (Space::GoToJail(_), _) => {
@@ -113,7 +113,7 @@ impl<'a, 'd> Lookout<'a, 'd> {
             (Space::Tax(tax), _) => {
                 gain -= tax.due(|| scene.cash[me] + gain + rules.prices(state.seats[me].properties))
             }
-            (Space::Send(send), _) => {
+            (Space::Detour(send), _) => {
                 gain -= send.fare;
                 scene.at[me] = send.to;
             }
@@ -139,11 +139,11 @@ impl<'a, 'd> Lookout<'a, 'd> {
             .iter()
             .map(|id| rules.deck[id].card)
             .filter(|card| !matches!(card, Card::Token(_)));
-        let leaning = Leaning::new(self.moods);
+        let weights = Weights::new(self.contexts);
         // Many cards offer the same properties, or do the same as another.
         let mut gifts = Memo::default();
         let mut others = Memo::default();
-        let mut sums = [0.0; FIGURES];
+        let mut sums = [0.0; FEATURES];
         let mut count = 0.0;
         for card in cards {
             let offered = if let Card::FreeProperty(spaces) = card {
@@ -151,20 +151,20 @@ impl<'a, 'd> Lookout<'a, 'd> {
             } else {
                 Set::EMPTY
             };
-            let gift = |space| self.after_move(self.decision.steps_to(space), Deal::Free);
-            let scored = offered.iter().map(|space| (space, leaning.score(gifts.get(space, gift))));
+            let gift = |space| self.after_move(self.decision.steps_to(space), Cost::Free);
+            let scored = offered.iter().map(|space| (space, weights.score(gifts.get(space, gift))));
             let outlook = match scored.max_by(|a, b| a.1.total_cmp(&b.1)) {
                 Some((best, _)) => gifts.get(best, gift),
-                None => others.get(self.plainly(card), |card| self.after(card)),
+                None => others.get(self.as_a_move(card), |card| self.after(card)),
             };
-            sums.iter_mut().zip(outlook.figures).for_each(|(sum, figure)| *sum += figure);
+            sums.iter_mut().zip(outlook.features).for_each(|(sum, figure)| *sum += figure);
             count += 1.0;
         }
-        Outlook { figures: sums.map(|sum| sum / count), moods: self.moods }
+        Outlook { features: sums.map(|sum| sum / count), contexts: self.contexts }
     }
 
     /// A card that leads somewhere, as a move.
-    fn plainly(&self, card: Card) -> Card {
+    fn as_a_move(&self, card: Card) -> Card {
         let steps = usual_steps(card, self.now.at[self.decision.me], self.decision.spaces());
         steps.map_or(card, Card::Move)
     }
@@ -172,7 +172,7 @@ impl<'a, 'd> Lookout<'a, 'd> {
     fn after(&self, card: Card) -> Outlook {
         let Decision { rules, me, .. } = *self.decision;
         if let Card::Move(steps) = card {
-            return self.after_move(steps, Deal::Usual);
+            return self.after_move(steps, Cost::Usual);
         }
         let mut scene = self.now.clone();
         match card {
@@ -181,7 +181,7 @@ impl<'a, 'd> Lookout<'a, 'd> {
                 scene.cash[me] += amount * (rules.players() as i64 - 1)
             }
             Card::Pay(amount) => scene.cash[me] -= amount,
-            Card::Send(send) => {
+            Card::Detour(send) => {
                 scene.at[me] = send.to;
                 scene.cash[me] -= send.fare;
             }
@@ -205,16 +205,16 @@ impl<'a, 'd> Lookout<'a, 'd> {
         let (rules, me) = (&**self.decision.rules, self.decision.me);
         let unit = Horizons::all(travel.mean_price);
         let salary = Horizons::all(rules.basics.salary.0 as f32);
-        let (flows, hopes) = (scene.flows(rules, deeds, travel), scene.hopes(deeds));
+        let (flows, set_bonus) = (scene.flows(rules, deeds, travel), scene.set_bonus(deeds));
         let standing = |seat: Seat| {
             let income = flows.rent_in[seat] + travel.from[scene.at[seat]].salaries * salary;
             let net = (income - flows.rent_out[seat] - flows.purchases[seat]) / unit;
-            (net, Horizons([scene.cash[seat].0 as f32, hopes[seat], 0.0, 0.0]) / unit)
+            (net, Horizons([scene.cash[seat].0 as f32, set_bonus[seat], 0.0, 0.0]) / unit)
         };
 
         let (mut rivals_net, mut rivals_have) = (Horizons::default(), Horizons::default());
         let mut best = Horizons::all(f32::MIN);
-        let mut others_peril = 0.0;
+        let mut others_risk = 0.0;
         for seat in me.others(rules.players()) {
             let (net, has) = standing(seat);
             rivals_net += Horizons::all(self.threat[seat]) * net;
@@ -223,28 +223,28 @@ impl<'a, 'd> Lookout<'a, 'd> {
                 Horizons::all(has.0[0]) + net,
                 |best, next| if next > best { next } else { best },
             );
-            others_peril += scene.peril(seat, rules, deeds, travel);
+            others_risk += scene.risk(seat, rules, deeds, travel);
         }
-        let (net, Horizons([cash, hopes, ..])) = standing(me);
+        let (net, Horizons([cash, set_bonus, ..])) = standing(me);
         let lead =
             ((Horizons::all(cash) + net - best) / Horizons([1.0, 2.0, 3.0, 4.0])).0.map(squashed);
         let (rent_in, purchases) = (flows.rent_in[me] / unit, flows.purchases[me] / unit);
 
-        let mut figures = [0.0; FIGURES];
-        let (now, later) = figures.split_at_mut(9);
+        let mut features = [0.0; FEATURES];
+        let (now, later) = features.split_at_mut(9);
         now.copy_from_slice(&[
             cash,
             rivals_have.0[0],
             f32::from(cash < 0.0),
-            scene.peril(me, rules, deeds, travel),
-            others_peril,
-            others_peril * lead[0],
-            hopes,
+            scene.risk(me, rules, deeds, travel),
+            others_risk,
+            others_risk * lead[0],
+            set_bonus,
             rivals_have.0[1],
             squashed((cash + net.0[1]) / 2.0),
         ]);
-        for (h, figures) in later.chunks_mut(5).enumerate() {
-            figures.copy_from_slice(&[
+        for (h, features) in later.chunks_mut(5).enumerate() {
+            features.copy_from_slice(&[
                 net.0[h],
                 rent_in.0[h],
                 purchases.0[h],
@@ -252,7 +252,7 @@ impl<'a, 'd> Lookout<'a, 'd> {
                 lead[h],
             ]);
         }
-        Outlook { figures, moods: self.moods }
+        Outlook { features, contexts: self.contexts }
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Deeds {
     colour: BySpace<Set<SpaceId>>,
     /// The price, the rent, and the rent with the whole colour: exactly, and for sums.
     amounts: BySpace<[Money; 3]>,
-    figures: BySpace<[f32; 3]>,
+    as_floats: BySpace<[f32; 3]>,
     /// What the whole colour adds to the rent.
     bonus: BySpace<f32>,
     /// By a small purse: for each of those amounts, the properties where it is more.
@@ -34,7 +34,7 @@ impl Deeds {
         });
         let mut deeds = Self {
             colour: BySpace::new(|space| property(space).map_or(Set::EMPTY, |it| it.colour)),
-            figures: BySpace::new(|space| amounts[space].map(|amount| amount.0 as f32)),
+            as_floats: BySpace::new(|space| amounts[space].map(|amount| amount.0 as f32)),
             bonus: BySpace::new(|space| (amounts[space][2] - amounts[space][1]).0 as f32),
             beyond: Vec::new(),
             amounts,
@@ -124,7 +124,7 @@ impl Scene {
             let landings = seats.map(|seat| &travel.from[self.at[seat]].landings);
             let mut sums = [Horizons::default(); 4];
             for space in self.unowned.iter() {
-                let price = Horizons::all(deeds.figures[space][0]);
+                let price = Horizons::all(deeds.as_floats[space][0]);
                 sums.iter_mut()
                     .zip(landings)
                     .for_each(|(sum, landings)| *sum += landings[space] * price);
@@ -136,12 +136,11 @@ impl Scene {
             let landings = &travel.from[self.at[seat]].landings;
             let mut rent_out = Horizons::default();
             for space in (owned - self.own[seat]).iter() {
-                let rent = deeds.figures[space][1 + usize::from(self.whole.contains(space))];
+                let rent = deeds.as_floats[space][1 + usize::from(self.whole.contains(space))];
                 let flow = landings[space] * Horizons::all(rent);
                 rent_out += flow;
                 flows.rent_in[self.owners[space]] += flow;
             }
-
             flows.rent_out[seat] = rent_out;
         }
         flows
@@ -149,7 +148,7 @@ impl Scene {
 
     /// The chance that a seat goes bankrupt next turn.
     #[inline(always)]
-    pub fn peril(&self, seat: Seat, rules: &Rules, deeds: &Deeds, travel: &Travel) -> f32 {
+    pub fn risk(&self, seat: Seat, rules: &Rules, deeds: &Deeds, travel: &Travel) -> f32 {
         let too_dear = |purse| {
             let [price, rent, set_rent] = deeds.beyond(purse, rules);
             (price & self.unowned) | (rent - self.unowned - self.whole) | (set_rent & self.whole)
@@ -162,11 +161,11 @@ impl Scene {
 
     /// For each seat, the extra rent of colours that it has begun and may yet complete.
     #[inline(always)]
-    pub fn hopes(&self, deeds: &Deeds) -> BySeat<f32> {
-        let mut hopes = BySeat::default();
+    pub fn set_bonus(&self, deeds: &Deeds) -> BySeat<f32> {
+        let mut set_bonus = BySeat::default();
         for space in self.begun.iter() {
-            hopes[self.owners[space]] += deeds.bonus[space];
+            set_bonus[self.owners[space]] += deeds.bonus[space];
         }
-        hopes
+        set_bonus
     }
 }

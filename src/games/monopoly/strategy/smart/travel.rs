@@ -8,7 +8,7 @@ use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::space::Space;
 
 /// The chance that play goes on for another round.
-const CARRY_ON: Horizons = Horizons([0.0, 0.55, 0.85, 0.0]);
+const DISCOUNT: Horizons = Horizons([0.0, 0.55, 0.85, 0.0]);
 const TURNS_AHEAD: usize = 24;
 
 /// What a token can expect from one space on.
@@ -60,7 +60,7 @@ fn prospects(turns: &[Turn], from: usize) -> Prospects {
                 weights * Horizons::all(expected(&|turn| turn.lands[space]));
         }
         stands = (0..spaces).map(|space| expected(&|turn| turn.rests[space])).collect();
-        weights = weights * CARRY_ON;
+        weights = weights * DISCOUNT;
     }
     prospects
 }
@@ -83,7 +83,7 @@ impl Turn {
                 let steps = usual_steps(card, at, spaces);
                 let to = match card {
                     Card::GoToJail => rules.jail,
-                    Card::Send(send) => send.to,
+                    Card::Detour(send) => send.to,
                     _ => steps.map_or(at, |steps| turn.arrive(rules, at, steps, chance)),
                 };
                 turn.rests[to] += chance;
@@ -99,7 +99,7 @@ impl Turn {
         self.salaries += chance * f32::from(passed_go);
         match rules.board[to] {
             Space::GoToJail(_) => rules.jail,
-            Space::Send(send) => send.to,
+            Space::Detour(send) => send.to,
             _ => to,
         }
     }

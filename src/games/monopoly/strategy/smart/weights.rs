@@ -3,21 +3,21 @@
 use super::horizons::HORIZONS;
 
 /// How many features an outlook has.
-pub const FIGURES: usize = 9 + 5 * HORIZONS;
+pub const FEATURES: usize = 9 + 5 * HORIZONS;
 /// How many weights each feature has.
-pub const MOODS: usize = 4;
+pub const CONTEXTS: usize = 4;
 
 /// Columns: always, near the end, in the lead, in a close race.
-pub const WEIGHTS: [[f32; MOODS]; FIGURES] = [
+pub const WEIGHTS: [[f32; CONTEXTS]; FEATURES] = [
     [-0.56, 4.66, -0.28, 4.75],     // my cash
     [-0.46, 3.05, -1.88, -5.94],    // rivals' cash
     [-11.42, 3.82, -15.65, -25.46], // I cannot pay
-    [-7.48, 10.34, 1.87, 3.35],     // my peril
-    [-38.38, 42.42, 38.77, -32.93], // others' peril
-    [-21.47, -17.45, 21.63, 45.23], // others' peril, times my lead
-    [1.98, -3.96, -0.23, 0.63],     // my hopes of whole colours
-    [-1.55, 2.00, -0.36, 0.64],     // rivals' hopes
-    [-6.86, -1.03, -0.84, 2.64],    // my cushion
+    [-7.48, 10.34, 1.87, 3.35],     // my risk of bankruptcy
+    [-38.38, 42.42, 38.77, -32.93], // others' risk of bankruptcy
+    [-21.47, -17.45, 21.63, 45.23], // others' risk of bankruptcy, times my lead
+    [1.98, -3.96, -0.23, 0.63],     // my extra rent if I complete my colours
+    [-1.55, 2.00, -0.36, 0.64],     // the same for my rivals
+    [-6.86, -1.03, -0.84, 2.64],    // my cash plus my net flow soon
     [12.13, -14.66, 1.28, 5.54],    // next turn: my net flow
     [-28.33, 53.95, -1.72, -39.21], // next turn: my rent in
     [-10.32, 20.38, -1.32, -7.03],  // next turn: my purchases
