@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::any_game::{Engine, GameKind};
-use crate::experiment::{Experiment, Within};
+use crate::experiment::{Experiment, Shard, Within};
 use crate::settings::FullSettings;
 use crate::{Error, Result, Settings, questions};
 
@@ -62,10 +62,11 @@ impl Request {
         if let Some(name) = self.question {
             experiment.question = questions::named(&name, Value::Object(self.options))?;
         }
-        experiment =
-            self.length_precision.into_iter().fold(experiment, Experiment::length_precision);
-        experiment =
-            self.shard.into_iter().fold(experiment, |it, (number, of)| it.shard(number, of));
-        Ok(self.resume.into_iter().fold(experiment, Experiment::resume))
+        if let Some(turns) = self.length_precision {
+            experiment = experiment.length_precision(turns);
+        }
+        experiment.shard = self.shard.map(|(number, of)| Shard { number, of });
+        experiment.resume = self.resume;
+        Ok(experiment)
     }
 }

@@ -12,7 +12,7 @@ thread_local! {
 }
 
 /// Makes this thread heed a flag from now on.
-pub fn heed(flag: Arc<AtomicBool>) {
+pub fn set_flag(flag: Arc<AtomicBool>) {
     STOP.with(|stop| stop.set(flag).ok());
 }
 

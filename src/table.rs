@@ -8,23 +8,6 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub(crate) fn picked(words: Vec<String>, picks: impl IntoIterator<Item = Option<u32>>) -> Self {
-        Self { words, picks: picks.into_iter().collect() }
-    }
-
-    /// Empty text is an empty cell.
-    pub(crate) fn of(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
-        let mut words: Vec<String> = Vec::new();
-        let mut pick = |text: &str| {
-            if words.last().is_none_or(|latest| latest != text) {
-                words.push(text.to_owned());
-            }
-            (!text.is_empty()).then_some(words.len() as u32 - 1)
-        };
-        let picks = cells.map(|cell| pick(cell.as_ref())).collect();
-        Self { words, picks }
-    }
-
     /// Each cell.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
@@ -61,6 +44,27 @@ pub enum Column {
 }
 
 impl Column {
+    /// A column of text, in which empty text is an empty cell.
+    pub(crate) fn of_texts(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let mut words: Vec<String> = Vec::new();
+        let mut pick = |text: &str| {
+            if words.last().is_none_or(|latest| latest != text) {
+                words.push(text.to_owned());
+            }
+            (!text.is_empty()).then_some(words.len() as u32 - 1)
+        };
+        let picks = cells.map(|cell| pick(cell.as_ref())).collect();
+        Self::Texts(Texts { words, picks })
+    }
+
+    /// A column of text, in which each cell is given as an index into `words`.
+    pub(crate) fn of_words(
+        words: Vec<String>,
+        picks: impl IntoIterator<Item = Option<u32>>,
+    ) -> Self {
+        Self::Texts(Texts { words, picks: picks.into_iter().collect() })
+    }
+
     /// Numbers or flags if all the cells are, and else text.
     fn of_settings(cells: Texts) -> Self {
         fn all_as<T: std::str::FromStr>(cells: &Texts) -> Option<Vec<Option<T>>> {

@@ -141,11 +141,8 @@ pub trait AnyGame: Any + Send + Sync {
     fn tally_with_rows(&self, seed: u64, games: Range<u64>, rows: &mut GameRows) -> Result<Tally> {
         tally_each(self, 0, games, |number, counters| {
             let mut cells = vec![Cell::Empty; rows.columns.len()];
-            let record = &mut Record {
-                counters: Some(counters),
-                cells: Some(&mut cells),
-                ..Record::default()
-            };
+            let counters = Some(counters);
+            let record = &mut Record { counters, cells: Some(&mut cells), ..Record::default() };
             let outcome = self.replay(seed, number, record)?;
             rows.put(number, outcome, &cells);
             Ok(outcome)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::table::{Column, Table, Texts};
+use crate::table::{Column, Table};
 use crate::{Numbered, Outcome, Player, Seat, Set};
 
 /// The columns that come before a game's own.
@@ -128,11 +128,8 @@ impl GameRows {
     #[inline]
     fn keys(&self) -> impl Iterator<Item = (u64, usize)> {
         let next = |&(number, scenario): &(u64, usize)| {
-            Some(if scenario + 1 == self.players.len() {
-                (number + 1, 0)
-            } else {
-                (number, scenario + 1)
-            })
+            let is_last = scenario + 1 == self.players.len();
+            Some(if is_last { (number + 1, 0) } else { (number, scenario + 1) })
         };
         std::iter::successors(Some((self.first, 0)), next).take(self.outcomes.len())
     }
@@ -151,15 +148,12 @@ impl GameRows {
 
     /// As a typed table.
     pub fn table(&self) -> Table {
-        let (names, most) =
-            (self.players.concat(), self.players.iter().map(Vec::len).max().unwrap_or(0));
-        let firsts: Vec<usize> = self
-            .players
-            .iter()
-            .scan(0, |next, it| Some(std::mem::replace(next, *next + it.len())))
-            .collect();
+        let names = self.players.concat();
+        let most = self.players.iter().map(Vec::len).max().unwrap_or(0);
+        let offset = |scenario| self.players[..scenario].iter().map(Vec::len).sum();
+        let offsets: Vec<usize> = (0..self.players.len()).map(offset).collect();
         let player = |scenario: usize, seat: Seat, outcome: &Outcome| {
-            firsts[scenario] + seat.player(outcome.starter, self.players[scenario].len()).index()
+            offsets[scenario] + seat.player(outcome.starter, self.players[scenario].len()).index()
         };
         let starters = self
             .iter()
@@ -167,21 +161,19 @@ impl GameRows {
         let seats = Seat::all(most).map(|seat| seat.number().to_string());
         let shared = [
             Column::Integers(self.keys().map(|(number, _)| Some(number as i64)).collect()),
-            Column::Texts(Texts::picked(names.clone(), starters)),
+            Column::of_words(names.clone(), starters),
             self.winners(seats.collect(), |_, seat, _| seat.index()),
             self.winners(names, player),
             Column::Integers(self.outcomes.iter().map(|it| Some(it.length.into())).collect()),
         ];
         let scenario = (!self.scenarios.is_empty()).then(|| {
             let picks = self.keys().map(|(_, scenario)| Some(scenario as u32));
-            ("scenario".to_owned(), Column::Texts(Texts::picked(self.scenarios.clone(), picks)))
+            ("scenario".to_owned(), Column::of_words(self.scenarios.clone(), picks))
         });
         let own = self.columns.iter().enumerate().map(|(index, OwnColumn { name, words })| {
             let cells = self.cells.iter().skip(index).step_by(self.columns.len()).map(filled);
             let column = match words.clone() {
-                Some(words) => {
-                    Column::Texts(Texts::picked(words, cells.map(|cell| Some(cell? as u32))))
-                }
+                Some(words) => Column::of_words(words, cells.map(|cell| Some(cell? as u32))),
                 None => Column::Integers(cells.collect()),
             };
             (name.clone(), column)
@@ -196,21 +188,16 @@ impl GameRows {
         mut names: Vec<String>,
         name: impl Fn(usize, Seat, &Outcome) -> usize,
     ) -> Column {
-        let pick = |((_, scenario), outcome): ((u64, usize), &Outcome)| match outcome.winners.len()
-        {
-            0 | 1 => Some(name(scenario, outcome.winners.first()?, outcome) as u32),
-            _ => {
-                let each: Vec<&str> = outcome
-                    .winners
-                    .iter()
-                    .map(|seat| &*names[name(scenario, seat, outcome)])
-                    .collect();
-                names.push(each.join("|"));
-                Some(names.len() as u32 - 1)
+        let pick = |((_, scenario), outcome): ((u64, usize), &Outcome)| {
+            let mut winners = outcome.winners.iter().map(|seat| name(scenario, seat, outcome));
+            if outcome.winners.len() <= 1 {
+                return Some(winners.next()? as u32);
             }
+            names.push(winners.map(|index| &*names[index]).collect::<Vec<_>>().join("|"));
+            Some(names.len() as u32 - 1)
         };
         let picks: Vec<_> = self.keys().zip(&self.outcomes).map(pick).collect();
-        Column::Texts(Texts::picked(names, picks))
+        Column::of_words(names, picks)
     }
 }
 

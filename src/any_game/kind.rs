@@ -152,9 +152,8 @@ impl GameKind {
                 full(Settings::preset(preset.name).set("players", count).with("strategy", ours))
             };
             if let Some(alike) = strategies.and_then(alike) {
-                usual.extend(
-                    alike.into_iter().filter(|(key, _)| key != "strategy" && key != "players"),
-                );
+                let is_a_parameter = |key: &str| key != "strategy" && key != "players";
+                usual.extend(alike.into_iter().filter(|(key, _)| is_a_parameter(key)));
             }
             let mut changed = differences(&game.settings, &usual);
             if let Some((_, names)) =

@@ -83,11 +83,8 @@ impl Scoreboard {
         self.seats.fill(Standing::default());
         (self.playing, self.turn, self.first_colour) = (Set::all(self.seats.len()), None, None);
         self.deeds.clear();
-        self.deeds.extend(self.prices.iter().map(|&value| Deed {
-            owner: None,
-            first_owner: None,
-            value,
-        }));
+        let unowned = |&value| Deed { owner: None, first_owner: None, value };
+        self.deeds.extend(self.prices.iter().map(unowned));
         self.ranks.clear();
         self.rounds.clear();
         self.draws.clear();

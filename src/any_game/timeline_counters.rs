@@ -137,13 +137,8 @@ impl TimelineCounters {
         let share = outcome.winners.first().map_or(0, |winner| outcome.share(winner).units());
         let case = |counters: &mut Counters<'_>, at: usize, seat: Option<Seat>| {
             counters.add(at, seat.is_some().into());
-            counters.add(
-                at + 1,
-                share
-                    * u64::from(
-                        seat.is_some() & outcome.winners.contains(seat.unwrap_or_default()),
-                    ),
-            );
+            let has_won = seat.is_some() & outcome.winners.contains(seat.unwrap_or_default());
+            counters.add(at + 1, share * u64::from(has_won));
         };
         let standings = board.rounds.chunks(self.players).take(self.rounds());
         for (round, (standings, ranks)) in standings.zip(&board.ranks).enumerate() {
@@ -156,16 +151,13 @@ impl TimelineCounters {
             }
         }
         if let Some(halfway) = board.ranks.len().div_ceil(2).checked_sub(1) {
-            HALFWAY
-                .into_iter()
-                .zip(board.ranks[halfway])
-                .for_each(|(at, seat)| case(counters, at, seat));
+            for (at, seat) in HALFWAY.into_iter().zip(board.ranks[halfway]) {
+                case(counters, at, seat);
+            }
         }
         let leaders = || board.ranks.iter().filter_map(|[leader, _]| *leader);
-        counters.add(
-            LEAD_CHANGES,
-            leaders().zip(leaders().skip(1)).filter(|(a, b)| a != b).count() as u64,
-        );
+        let changes = leaders().zip(leaders().skip(1)).filter(|(a, b)| a != b).count();
+        counters.add(LEAD_CHANGES, changes as u64);
         for (deck, (_, cards)) in self.course.decks.iter().enumerate() {
             let judged = if self.course.judges_first_pass { cards.len() } else { usize::MAX };
             let draws = board.draws.iter().filter(|draw| draw.deck == deck);

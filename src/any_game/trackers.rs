@@ -104,7 +104,7 @@ pub struct SavedTracker {
 
 impl SavedTracker {
     /// Whether it fits a tally of so many counters, as one from a file might not.
-    pub fn is_sound(&self, counters: usize) -> bool {
+    pub fn is_valid(&self, counters: usize) -> bool {
         let own = self.counters as usize;
         own <= counters && self.measures.iter().all(|measure| measure.is_within(own))
     }

@@ -3,7 +3,7 @@
 use super::scoreboard::Standing;
 use super::timeline_counters::TimelineCounters;
 use super::{LoadedGame, Record, Scoreboard};
-use crate::{Column, Numbered, Result, Seat, Table, Texts};
+use crate::{Column, Numbered, Result, Seat, Table};
 
 /// The turns of some games, in the scenarios of one run.
 #[derive(Debug, Default)]
@@ -87,10 +87,7 @@ impl TurnRows {
         let mut columns = Vec::new();
         if !self.scenarios.is_empty() {
             let picks = self.turns.iter().map(|it| Some(it.scenario));
-            columns.push((
-                "scenario".to_owned(),
-                Column::Texts(Texts::picked(self.scenarios.clone(), picks)),
-            ));
+            columns.push(("scenario".to_owned(), Column::of_words(self.scenarios.clone(), picks)));
         }
         columns.extend([
             column("number", &|it, _| Some(it.number as i64)),
@@ -98,10 +95,12 @@ impl TurnRows {
             column("round", &|it, _| Some(it.round as i64)),
             column("seat", &|it, _| Some(it.seat.number().into())),
         ]);
-        columns.extend(
-            self.has_a_board.then(|| column("space", &|it, all| Some(all[it.seat].at as i64))),
-        );
-        columns.extend(self.has_cash.then(|| by_seat("cash", |it| it.cash)).into_iter().flatten());
+        if self.has_a_board {
+            columns.push(column("space", &|it, all| Some(all[it.seat].at as i64)));
+        }
+        if self.has_cash {
+            columns.extend(by_seat("cash", |it| it.cash));
+        }
         columns.extend(by_seat("worth", Standing::worth));
         self.turns.clear();
         self.standings.clear();

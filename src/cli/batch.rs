@@ -4,8 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::Program;
-use super::invocation::CommandLine;
-use super::output_flags::Content;
+use super::output_flags::{Content, OutputFiles};
 use super::outputs::Outputs;
 use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
@@ -25,7 +24,7 @@ pub struct Asked {
     /// Where to write the rules that it finds.
     pub rules_file: Option<PathBuf>,
     /// Whether to say how much there is to play before playing it.
-    pub is_announced: bool,
+    pub announces_size: bool,
     /// Whether its own flags say how many games to play.
     pub gives_games: bool,
 }
@@ -35,13 +34,8 @@ impl Asked {
         words: Vec<String>,
         ask: impl FnOnce(Experiment) -> Result<Experiment> + 'static,
     ) -> Self {
-        Self {
-            words,
-            ask: Box::new(ask),
-            rules_file: None,
-            is_announced: false,
-            gives_games: false,
-        }
+        let ask = Box::new(ask);
+        Self { words, ask, rules_file: None, announces_size: false, gives_games: false }
     }
 }
 
@@ -73,26 +67,15 @@ impl Batch<'_> {
             ("--per-turn", Content::PerTurn, &flags.per_turn),
             ("--write", Content::Rules, &asked.rules_file),
         ];
-        let own_files =
-            own_files.map(|(flag, content, file)| Some((flag, content, file.as_deref()?)));
-        let own_files: Vec<_> = own_files.into_iter().flatten().collect();
-        let mut outputs = Outputs::check(
-            program,
-            &flags.outputs,
-            &own_files,
-            kind,
-            &inputs(&experiment, &flags),
-            signals,
-        )?;
+        let files =
+            OutputFiles::new(&flags.outputs, &own_files, kind, &inputs(&experiment, &flags))?;
+        let mut outputs = Outputs::new(program, &flags.outputs, files, signals);
 
         let experiment = flags.apply(experiment)?.cancel(signals.stop.clone());
-        let mut watch = Watch::new(&mut outputs, &flags, asked.is_announced, started);
+        let mut watch = Watch::new(&mut outputs, &flags, asked.announces_size, started);
         let run = experiment.play(&mut watch)?;
         let (speed, checkpoint) = watch.finish(&run)?;
-        outputs.write_tallies(&run, checkpoint);
-        let findings = CommandLine::findings(program, &run);
-        outputs.write_findings(&findings, started.elapsed().as_secs_f64());
-        outputs.finish(&(findings.summary() + &speed))
+        outputs.write_all(&run, checkpoint, started, &speed)
     }
 }
 

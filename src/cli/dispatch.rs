@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, FromArgMatches};
+use clap::ArgMatches;
 
 use super::console::remark;
 use super::invocation::flag;
 use super::signals::Signals;
+use super::values::parsed;
 use super::{Program, completions, merge, play, questions, quotes, rules};
 use crate::{Error, Result};
 
@@ -87,8 +88,4 @@ impl Program {
             _ => questions::batch(self, name, matches)?.execute(signals.insert(Signals::catch()?)),
         }
     }
-}
-
-fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
-    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }

@@ -83,10 +83,8 @@ impl Invocation for CommandLine {
         let plan = &self.run.plan;
         let is_as_it_was = plan.saved_files.is_empty() || plan.files.iter().all(is_unchanged);
         let from_its_file = || {
-            let file = plan
-                .saved_files
-                .first()
-                .filter(|_| plan.scenarios[0].game.check_playable().is_ok())?;
+            plan.scenarios[0].game.check_playable().ok()?;
+            let file = plan.saved_files.first()?;
             let here = std::env::current_dir().unwrap_or_default();
             let saved =
                 format!("--saved={}", file.strip_prefix(here).unwrap_or(file).to_string_lossy());

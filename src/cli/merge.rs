@@ -7,12 +7,10 @@ use clap::{Args, ValueHint};
 
 use super::Program;
 use super::checkpoint::Checkpoint;
-use super::invocation::CommandLine;
-use super::output_flags::OutputFlags;
+use super::output_flags::{OutputFiles, OutputFlags};
 use super::outputs::Outputs;
 use super::signals::Signals;
 use crate::Result;
-
 use crate::experiment::Run;
 
 /// Give the results of saved tallies: all the parts of a run, or a whole one
@@ -36,13 +34,10 @@ impl Merge {
         let files: Vec<PathBuf> = self.files.iter().flat_map(|file| matching(file)).collect();
         let run = Run::join(&files, &program.games)?;
         let inputs: Vec<_> = files.iter().chain(run.plan.rules_paths()).cloned().collect();
-        let mut outputs =
-            Outputs::check(program, &self.outputs, &[], &run.plan.kind, &inputs, signals)?;
-        let checkpoint = Checkpoint::new(&outputs.files, None);
-        outputs.write_tallies(&run, checkpoint);
-        let findings = CommandLine::findings(program, &run);
-        outputs.write_findings(&findings, started.elapsed().as_secs_f64());
-        outputs.finish(&findings.summary())
+        let files = OutputFiles::new(&self.outputs, &[], &run.plan.kind, &inputs)?;
+        let checkpoint = Checkpoint::new(&files, None);
+        Outputs::new(program, &self.outputs, files, signals)
+            .write_all(&run, checkpoint, started, "")
     }
 }
 

@@ -69,7 +69,7 @@ impl Content {
 }
 
 /// An output that only some commands have: its flag, and its file.
-pub type OwnFile<'a> = (&'static str, Content, &'a Path);
+pub type OwnFile<'a> = (&'static str, Content, &'a Option<PathBuf>);
 
 /// What is to be written, and where. Each place has been checked.
 #[derive(Default)]
@@ -94,37 +94,27 @@ impl OutputFiles {
         if let Some(out) = &flags.out {
             files.add_tables(out, kind)?;
         }
-        for &(flag, content, rows) in own {
-            let has_meta = files.has(Content::Meta);
-            let is_file = files.add(flag, content, rows)?;
-            // The rows do not hold their seed, and an earlier run's must not pass for it.
-            let meta = Destination::check(&meta_path(rows)).ok();
-            let is_taken = files
-                .outputs
-                .iter()
-                .any(|(_, other)| meta.as_ref().is_some_and(|meta| meta.collides_with(other)));
-            if is_file
-                && content.is_streamed()
-                && (!has_meta || meta_path(rows).exists() && !is_taken)
-            {
-                files.add(flag, Content::Meta, &meta_path(rows))?;
+        for &(flag, content, path) in own {
+            let Some(path) = path else { continue };
+            if files.add(flag, content, path)? && content.is_streamed() {
+                files.add_meta_of_rows(flag, &meta_path(path))?;
             }
         }
         if let Some(report) = &flags.report {
             files.add("--report", Content::Report, report)?;
         }
-        files.spare(inputs)?;
+        files.protect(inputs)?;
         Ok(files)
     }
 
     /// Refuses to replace any of the `inputs`.
-    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf> + Clone) -> Result<()> {
-        self.outputs.iter().try_for_each(|(_, to)| to.spare(inputs.clone()))
+    pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf> + Clone) -> Result<()> {
+        self.outputs.iter().try_for_each(|(_, to)| to.check_not_among(inputs.clone()))
     }
 
     /// If an earlier file is in the way of any of these outputs, has them all go beside their
     /// places. Gives the files that are so kept.
-    pub fn step_aside(&mut self, is_meant: impl Fn(Content) -> bool) -> Vec<String> {
+    pub fn divert_to_partial(&mut self, is_meant: impl Fn(Content) -> bool) -> Vec<String> {
         let meant =
             || self.outputs.iter().filter(|(content, _)| is_meant(*content)).map(|it| &it.1);
         let kept: Vec<String> = meant().filter(|to| to.exists()).map(ToString::to_string).collect();
@@ -143,6 +133,17 @@ impl OutputFiles {
 
     pub fn place_of(&self, content: Content) -> Option<&Destination> {
         self.outputs.iter().find(|(planned, _)| *planned == content).map(|(_, to)| to)
+    }
+
+    /// Rows do not hold their seed, so they get a metadata file unless another output has one. A
+    /// file left by an earlier run is replaced in any case, so that it cannot pass for theirs.
+    fn add_meta_of_rows(&mut self, flag: &str, meta: &Path) -> Result<()> {
+        let is_taken = Destination::check(meta)
+            .is_ok_and(|meta| self.outputs.iter().any(|(_, other)| meta.collides_with(other)));
+        if !self.has(Content::Meta) || meta.exists() && !is_taken {
+            self.add(flag, Content::Meta, meta)?;
+        }
+        Ok(())
     }
 
     fn add_tables(&mut self, out: &Path, kind: &GameKind) -> Result<()> {
@@ -188,9 +189,9 @@ impl OutputFiles {
         if let Some(promised) =
             format_of(path).filter(|format| !format.eq_ignore_ascii_case(written))
         {
+            let name = shown(path);
             warn(&format!(
-                "{flag} writes {written}, not {promised}, whatever the name {} says",
-                shown(path)
+                "{flag} writes {written}, not {promised}, whatever the name {name} says"
             ));
         }
         let is_file = destination.real_path().is_some();

@@ -1,14 +1,14 @@
 //! Writing a command's outputs. One that fails, or whose reader has gone, costs no other.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::time::Instant;
 
 use super::checkpoint::Checkpoint;
 use super::console::{print, remark, warn};
-use super::output_flags::{Content, OutputFiles, OutputFlags, OwnFile};
+use super::invocation::CommandLine;
+use super::output_flags::{Content, OutputFiles, OutputFlags};
 use super::signals::Signals;
 use super::{Program, meta};
-use crate::any_game::GameKind;
 use crate::experiment::{Findings, Run};
 use crate::output::csv_table;
 use crate::output::destination::{Destination, Draft};
@@ -29,16 +29,13 @@ pub struct Outputs<'a> {
 }
 
 impl<'a> Outputs<'a> {
-    pub fn check(
+    pub fn new(
         program: &'a Program,
         flags: &'a OutputFlags,
-        own: &[OwnFile<'_>],
-        kind: &GameKind,
-        inputs: &[PathBuf],
+        files: OutputFiles,
         signals: &'a Signals,
-    ) -> Result<Self> {
-        let files = OutputFiles::new(flags, own, kind, inputs)?;
-        Ok(Self {
+    ) -> Self {
+        Self {
             streams: Vec::new(),
             files,
             program,
@@ -47,11 +44,25 @@ impl<'a> Outputs<'a> {
             written: Vec::new(),
             failures: Vec::new(),
             kept: Vec::new(),
-        })
+        }
+    }
+
+    /// Writes every output of a run, and then shows the summary with `speed` as its last line.
+    pub fn write_all(
+        mut self,
+        run: &Run,
+        checkpoint: Option<Checkpoint>,
+        started: Instant,
+        speed: &str,
+    ) -> Result<()> {
+        self.write_tallies(run, checkpoint);
+        let findings = CommandLine::findings(self.program, run);
+        self.write_findings(&findings, started.elapsed().as_secs_f64());
+        self.finish(&(findings.summary() + speed))
     }
 
     fn open(&self, content: Content, destination: &Destination) -> Result<Draft> {
-        self.signals.now(format!("the write to {destination}"));
+        self.signals.waiting_for(format!("the write to {destination}"));
         let mut draft = destination.open()?;
         if self.flags.bom && content.is_a_table() {
             draft.write(|out| out.write_all("\u{feff}".as_bytes()))?;
@@ -77,9 +88,9 @@ impl<'a> Outputs<'a> {
     ) -> Result<()> {
         let Some(destination) = self.files.place_of(content).cloned() else { return Ok(()) };
         let draft = self.take_stream(content).unwrap_or_else(|| self.open(content, &destination));
-        self.signals.now(format!("the write to {destination}"));
+        self.signals.waiting_for(format!("the write to {destination}"));
         let draft = draft.and_then(|mut draft| draft.write(write).map(|()| draft));
-        self.signals.now("the games in play");
+        self.signals.waiting_for("the games in play");
         let failure = draft.as_ref().err().cloned();
         self.streams.push((content, draft));
         let is_left =
@@ -90,38 +101,37 @@ impl<'a> Outputs<'a> {
     /// The tallies come first, even before the estimates: all else can be made of them.
     ///
     /// A run that was stopped goes where its checkpoints did, and so replaces no other run.
-    pub fn write_tallies(&mut self, run: &Run, checkpoint: Option<Checkpoint>) {
+    fn write_tallies(&mut self, run: &Run, checkpoint: Option<Checkpoint>) {
         let beside = checkpoint.as_ref().and_then(Checkpoint::file_beside);
-        let is_set_aside = beside.is_some() && !run.is_complete();
+        let is_diverted = beside.is_some() && !run.is_complete();
         for (content, to) in &mut self.files.outputs {
-            if let Some(beside) = beside.filter(|_| is_set_aside && *content == Content::Tallies) {
+            if let Some(beside) = beside.filter(|_| is_diverted && *content == Content::Tallies) {
                 self.kept.push(std::mem::replace(to, beside.clone()).to_string());
             }
         }
         self.publish(|content| content == Content::Tallies, |_, out| run.write(out));
         if let Some(path) = beside.and_then(Destination::real_path)
-            && !is_set_aside
+            && !is_diverted
             && self.has_written(Content::Tallies)
         {
             std::fs::remove_file(path).ok();
         }
-        self.signals.now("the estimates");
+        self.signals.waiting_for("the estimates");
     }
 
     /// Writes all but the tallies.
-    pub fn write_findings(&mut self, findings: &Findings, seconds: f64) {
+    fn write_findings(&mut self, findings: &Findings, seconds: f64) {
         let program = self.program;
         if !findings.is_complete() {
-            self.kept.extend(self.files.step_aside(|content| content != Content::Tallies));
+            self.kept.extend(self.files.divert_to_partial(|content| content != Content::Tallies));
         }
         self.publish(
             |content| content != Content::Tallies,
             |content, out| match content {
                 Content::Tidy => findings.write_tidy(out),
-                Content::Wide(wide) => csv_table::write(
-                    out,
-                    findings.blocks().map(|block| wide.table(findings, &block)),
-                ),
+                Content::Wide(wide) => {
+                    csv_table::write(out, findings.blocks().map(|it| wide.table(findings, &it)))
+                }
                 Content::Meta => meta::write(out, program, findings, seconds),
                 Content::Verdicts => csv_table::write(out, [findings.verdicts()]),
                 Content::Rules => {
@@ -151,7 +161,7 @@ impl<'a> Outputs<'a> {
             if content == Content::Meta && has_failed {
                 continue;
             }
-            self.signals.now(format!("the write to {destination}"));
+            self.signals.waiting_for(format!("the write to {destination}"));
             // On a disk that ignores case, two names show as one file only once it is written.
             if self.written.iter().any(|(_, earlier)| earlier.collides_with(&destination)) {
                 self.failures
@@ -185,7 +195,7 @@ impl<'a> Outputs<'a> {
     pub fn tell(&mut self, text: &str) -> Result<()> {
         let uses_stdout =
             self.files.outputs.iter().any(|(_, to)| matches!(to, Destination::Stdout));
-        self.signals.now("the summary to be read");
+        self.signals.waiting_for("the summary to be read");
         match uses_stdout {
             _ if self.flags.quiet => {}
             true => remark(text.trim_end()),
@@ -199,35 +209,26 @@ impl<'a> Outputs<'a> {
     }
 
     /// Shows the summary, and says what was written and what was not.
-    pub fn finish(mut self, summary: &str) -> Result<()> {
+    fn finish(mut self, summary: &str) -> Result<()> {
         let files = listed(self.written.iter().map(|(_, name)| name), "and");
         let wrote = if files.is_empty() { files } else { format!("Wrote {files}.") };
-        let last_line = if wrote.is_empty() || !self.failures.is_empty() {
-            String::new()
-        } else {
-            format!("{wrote}\n")
-        };
-        self.tell(&(summary.to_owned() + &last_line))?;
+        let says_so = !wrote.is_empty() && self.failures.is_empty();
+        self.tell(&if says_so { format!("{summary}{wrote}\n") } else { summary.to_owned() })?;
         if !self.kept.is_empty() {
             let kept = listed(&self.kept, "and");
             warn(&format!("the run is incomplete, so it does not replace {kept}. {wrote}"));
         }
-        match self.failures.is_empty() {
-            true => Ok(()),
-            false => Err(Error::Failure(
-                format!("{}\n{wrote}", self.failures.join("\n")).trim_end().to_owned(),
-            )),
+        if self.failures.is_empty() {
+            return Ok(());
         }
+        Err(Error::Failure(format!("{}\n{wrote}", self.failures.join("\n")).trim_end().to_owned()))
     }
 }
 
 /// Saves the tallies in the system's folder for temporary files, and says so.
 fn rescue(program: &str, run: &Run) -> Option<String> {
-    let file = tempfile::Builder::new()
-        .prefix(&format!("{program}-"))
-        .suffix(".tallies")
-        .tempfile()
-        .ok()?;
+    let prefix = format!("{program}-");
+    let file = tempfile::Builder::new().prefix(&prefix).suffix(".tallies").tempfile().ok()?;
     let mut out = io::BufWriter::new(file.as_file());
     run.write(&mut out).and_then(|()| out.flush()).ok()?;
     drop(out);

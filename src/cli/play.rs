@@ -7,9 +7,8 @@ use clap::{Args, ValueHint};
 use super::console::warn;
 use super::setting_flags::SettingFlags;
 use super::{Program, values};
-use crate::{Error, Result};
-
 use crate::output::destination::Destination;
+use crate::{Error, Result};
 
 /// Narrate one game, turn by turn
 #[derive(Debug, Args)]

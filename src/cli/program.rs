@@ -28,10 +28,8 @@ pub struct Program {
 
 impl Default for Program {
     fn default() -> Self {
-        Self {
-            has_examples: true,
-            ..Self::new("simulate", env!("CARGO_PKG_VERSION"), catalogue::games())
-        }
+        let program = Self::new("simulate", env!("CARGO_PKG_VERSION"), catalogue::games());
+        Self { has_examples: true, ..program }
     }
 }
 
@@ -42,13 +40,8 @@ impl Program {
         version: &'static str,
         games: impl IntoIterator<Item = GameKind>,
     ) -> Self {
-        Self {
-            name,
-            version,
-            games: games.into_iter().collect(),
-            arguments: Vec::new(),
-            has_examples: false,
-        }
+        let games = games.into_iter().collect();
+        Self { name, version, games, arguments: Vec::new(), has_examples: false }
     }
 
     pub(super) fn game(&self, name: &str) -> &GameKind {

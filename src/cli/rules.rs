@@ -7,10 +7,9 @@ use super::console::print;
 use crate::any_game::{Engine, GameKind};
 use crate::error::refuse;
 use crate::output::csv_table::csv_line;
-use crate::settings::Preset;
+use crate::settings::{Preset, preset};
+use crate::text::{excerpt, fold};
 use crate::{Result, Settings};
-
-use crate::text::{advice, excerpt, fold};
 
 /// List the presets, or print one to edit
 #[derive(Debug, Args)]
@@ -42,11 +41,10 @@ impl Rules {
         {
             Some((game, preset)) if self.csv => print(&as_csv(game, preset)?),
             Some((_, preset)) => print(preset.text),
-            None => refuse!(
-                "there is no preset \"{}\"; {}",
-                excerpt(&name),
-                advice(&name, &program.presets().iter().map(|it| it.name).collect::<Vec<_>>())
-            ),
+            None => {
+                let hint = preset::suggestion(&name, &program.presets());
+                refuse!("there is no preset \"{}\"; {hint}", excerpt(&name))
+            }
         }
     }
 }

@@ -88,10 +88,10 @@ impl SettingFlags {
         let encoding = self.encoding.iter().map(|label| ["--encoding".to_owned(), label.clone()]);
         let pairs =
             rules.chain(encoding).chain(self.changes().into_iter().map(|(.., words)| words));
-        pairs
-            .flat_map(
-                |pair| if pair[1].starts_with('-') { vec![pair.join("=")] } else { pair.to_vec() },
-            )
-            .collect()
+        // clap would take a value that begins with a dash for a flag.
+        let words = |pair: [String; 2]| {
+            if pair[1].starts_with('-') { vec![pair.join("=")] } else { pair.to_vec() }
+        };
+        pairs.flat_map(words).collect()
     }
 }

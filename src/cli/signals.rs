@@ -31,7 +31,7 @@ pub struct Signals {
 }
 
 impl Signals {
-    /// Until [`now`](Self::now) is called there is nothing to lose, and one signal ends the process.
+    /// Until [`waiting_for`](Self::waiting_for) is called there is nothing to lose, and one signal ends the process.
     pub fn catch() -> Result<Self> {
         let signals = Self::default();
         signals
@@ -63,7 +63,7 @@ impl Signals {
     }
 
     /// Notes what a stop would have to wait for: "waiting for ...".
-    pub fn now(&self, task: impl Into<String>) {
+    pub fn waiting_for(&self, task: impl Into<String>) {
         *self.task.lock().expect("nothing panics with it") = Some(task.into());
     }
 

@@ -43,11 +43,11 @@ impl Program {
             .subcommand(merge::Merge::augment_args(Command::new("merge")))
             .subcommand(completions::Completions::augment_args(Command::new("completions")))
             .mut_subcommands(|command| command.mut_args(with_games));
-        if self.has_examples { command } else { self.made_its_own(command) }
+        if self.has_examples { command } else { self.for_own_games(command) }
     }
 
     /// With this program's name, and without what is about other games.
-    fn made_its_own(&self, command: Command) -> Command {
+    fn for_own_games(&self, command: Command) -> Command {
         let usual = |game: &GameKind| game.load(&Settings::new(), Engine::Reference).ok();
         let games: Vec<_> = self.games.iter().filter_map(usual).collect();
         let reworded = |arg: Arg| {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgMatches, FromArgMatches};
 
 use crate::any_game::Engine;
 use crate::experiment::{Keep, Shard, check_precision};
@@ -11,6 +12,11 @@ use crate::settings::number;
 use crate::text::grouped;
 
 type Parsed<T> = Result<T, String>;
+
+/// The flags of a subcommand, which clap has already checked.
+pub fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}
 
 pub fn whole(text: &str, range: RangeInclusive<u64>) -> Parsed<u64> {
     let problem =

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use super::setting_flags::SettingFlags;
 use super::values::Change;
-use crate::Result;
 use crate::error::refuse;
 use crate::experiment::{MAX_SCENARIOS, Variant};
 use crate::settings::{number, split_list, thousands};
 use crate::text::{excerpt, grouped};
+use crate::{Error, Result};
 
 /// A variant for each value of a setting, if there are no more than `most`.
 pub fn axis((key, values): &Change, settings: &SettingFlags, most: usize) -> Result<Vec<Variant>> {
@@ -16,13 +16,8 @@ pub fn axis((key, values): &Change, settings: &SettingFlags, most: usize) -> Res
     if settings.sets(key) {
         refuse!("{origin}: another flag fixes this setting, so it cannot also vary");
     }
-    match alternatives(values, most) {
-        Ok(values) => Ok(values
-            .iter()
-            .map(|value| Variant::new().set(key, value).given_by("--vary"))
-            .collect()),
-        Err(problem) => refuse!("{origin}: {problem}"),
-    }
+    let values = alternatives(values, most).map_err(|problem| Error::Input(problem).at(origin))?;
+    Ok(values.iter().map(|value| Variant::new().set(key, value).given_by("--vary")).collect())
 }
 
 /// The flags again, as words.
@@ -64,9 +59,6 @@ pub fn alternatives(text: &str, most: usize) -> std::result::Result<Vec<String>,
 fn range(item: &str) -> Option<[u64; 3]> {
     let (first, rest) = item.split_once("..")?;
     let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
-    Some([
-        number::whole(first)?,
-        number::whole(last.trim_start_matches('='))?,
-        number::whole(step)?,
-    ])
+    let last = last.trim_start_matches('=');
+    Some([number::whole(first)?, number::whole(last)?, number::whole(step)?])
 }

@@ -22,7 +22,7 @@ use crate::{Result, Table};
 pub struct Watch<'a, 'o> {
     outputs: &'a mut Outputs<'o>,
     flags: &'a RunFlags,
-    is_announced: bool,
+    announces_size: bool,
     bar: ProgressBar,
     table: Option<PerGameTable>,
     checkpoint: Option<Checkpoint>,
@@ -35,14 +35,14 @@ impl<'a, 'o> Watch<'a, 'o> {
     pub fn new(
         outputs: &'a mut Outputs<'o>,
         flags: &'a RunFlags,
-        is_announced: bool,
+        announces_size: bool,
         since: Instant,
     ) -> Self {
         let bar = progress::bar(flags.outputs.quiet);
         Self {
             outputs,
             flags,
-            is_announced,
+            announces_size,
             bar,
             table: None,
             checkpoint: None,
@@ -63,10 +63,8 @@ impl<'a, 'o> Watch<'a, 'o> {
         let engines: BTreeSet<&str> =
             run.plan.scenarios.iter().map(|it| it.game.engine.as_str()).collect();
         let engines = listed(engines, "and");
-        Ok((
-            format!("Played in {seconds:.2} s: {rate} on {threads}. Engine: {engines}.\n"),
-            self.checkpoint,
-        ))
+        let line = format!("Played in {seconds:.2} s: {rate} on {threads}. Engine: {engines}.\n");
+        Ok((line, self.checkpoint))
     }
 }
 
@@ -78,9 +76,9 @@ impl Watcher for Watch<'_, '_> {
 
     fn began(&mut self, run: &Run) -> Result<()> {
         let Self { outputs, flags, .. } = self;
-        outputs.files.spare(run.plan.rules_paths())?;
+        outputs.files.protect(run.plan.rules_paths())?;
         flags.doubts().iter().map(String::as_str).chain(run.warnings()).for_each(warn);
-        if self.is_announced && !run.goal.has_no_games() {
+        if self.announces_size && !run.goal.has_no_games() {
             outputs.tell(&announcement(run))?;
         }
         if flags.outputs.quiet
@@ -106,7 +104,7 @@ impl Watcher for Watch<'_, '_> {
             self.since = Instant::now();
         }
         progress::aim(&self.bar);
-        outputs.signals.now("the games in play");
+        outputs.signals.waiting_for("the games in play");
         Ok(())
     }
 
@@ -136,13 +134,13 @@ impl Watcher for Watch<'_, '_> {
 fn announcement(run: &Run) -> String {
     let scenarios = run.plan.scenarios.len() as u64;
     let each = run.goal.range().end - run.goal.range().start;
+    let varies_games = run.plan.scenarios[0].sample.games.is_some();
     let extent = match (run.goal.games, run.goal.precision) {
-        _ if run.plan.scenarios[0].sample.games.is_some() => {
-            format!("of up to {} each", counted(each, "game"))
+        (None, _) if !varies_games => "until each is precise enough".to_owned(),
+        (_, None) if !varies_games => {
+            format!("of {} each, {} in all", counted(each, "game"), grouped(each * scenarios))
         }
-        (None, _) => "until each is precise enough".to_owned(),
-        (_, Some(_)) => format!("of up to {} each", counted(each, "game")),
-        _ => format!("of {} each, {} in all", counted(each, "game"), grouped(each * scenarios)),
+        _ => format!("of up to {} each", counted(each, "game")),
     };
     format!("Playing {} {extent}.\n\n", counted(scenarios, "scenario"))
 }

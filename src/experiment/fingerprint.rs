@@ -74,5 +74,5 @@ impl Fingerprint {
 }
 
 fn names(game: &LoadedGame) -> String {
-    listed(game.strategies.iter().map(|code| &code.name), "or")
+    listed(game.strategies.iter().map(|strategy| &strategy.name), "or")
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Question, Scenario, Within};
 use crate::any_game::{Exhibit, GameKind};
 use crate::settings::{RulesFile, item_name};
+use crate::text::distinct;
 use crate::{Measure, Metric, Result, Row};
 
 /// What an earlier version did otherwise in a saved run. The run opens, but cannot go on.
@@ -80,9 +81,7 @@ impl Plan {
 
     /// What is allowed in the settings, but probably not meant.
     pub fn warnings(&self) -> Vec<&str> {
-        let mut seen = std::collections::HashSet::new();
-        let all = self.scenarios.iter().flat_map(|scenario| &scenario.game.warnings);
-        all.map(String::as_str).filter(|&warning| seen.insert(warning)).collect()
+        distinct(self.scenarios.iter().flat_map(|it| &it.game.warnings).map(String::as_str))
     }
 
     /// Whether a row is about a space or the like whose settings vary.
@@ -90,10 +89,8 @@ impl Plan {
         self.kind.exhibits.iter().any(|exhibit| {
             let Exhibit::OfVaried(list, metrics) = *exhibit else { return false };
             let is_named = |key: &String| {
-                let item = key
-                    .strip_prefix(list)
-                    .and_then(|rest| rest.strip_prefix('.')?.rsplit_once('.'));
-                item.is_some_and(|(item, _)| {
+                let path = key.strip_prefix(list).and_then(|rest| rest.strip_prefix('.'));
+                path.and_then(|path| path.rsplit_once('.')).is_some_and(|(item, _)| {
                     item_name(item) == item_name(&row.label)
                         || metrics[0] == row.metric && item.parse() == Ok(row.label_no)
                 })

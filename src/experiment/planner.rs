@@ -11,7 +11,7 @@ use crate::any_game::{Engine, LoadedGame};
 use crate::error::refuse;
 use crate::runner::Chunk;
 use crate::settings::{RulesFile, items_at, spell_lists};
-use crate::text::excerpt;
+use crate::text::{distinct, excerpt};
 use crate::{Error, Merge, Result, Results, Settings, Tally};
 
 const MAX_TALLY_BYTES: usize = 2_000_000_000;
@@ -51,15 +51,8 @@ impl<'a> Planner<'a> {
         watcher: &'a mut dyn Watcher,
     ) -> Result<Plan> {
         let files = experiment.settings.files().to_vec();
-        let mut planner = Self {
-            experiment,
-            seed,
-            engine,
-            workers,
-            watcher,
-            progress: Progress::default(),
-            files,
-        };
+        let progress = Progress::default();
+        let mut planner = Self { experiment, seed, engine, workers, watcher, progress, files };
         let Planned { question, varied, mut scenarios } =
             experiment.question.plan(&mut planner).await?;
         scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
@@ -124,21 +117,18 @@ impl<'a> Planner<'a> {
         }
         // The first and the last show at once if the scenarios are too many for the memory.
         if let [first, _, .., last] = variants {
-            let mut lightest = usize::MAX;
+            let mut smallest = usize::MAX;
             for variant in [first, last] {
                 let mut game = self.scenario(base, variant, skipped)?.game;
                 self.track(&mut game)?;
-                lightest = lightest.min(tally_bytes(&game));
+                smallest = smallest.min(tally_bytes(&game));
             }
-            check_memory(lightest.saturating_mul(variants.len()))?;
+            check_memory(smallest.saturating_mul(variants.len()))?;
         }
         let scenarios = variants.iter().map(|variant| self.scenario(base, variant, skipped));
         let mut scenarios: Vec<Scenario> = scenarios.collect::<Result<_>>()?;
-        let mut seen = HashSet::new();
         let keys = variants.iter().filter(|variant| !variant.is_named()).flat_map(Variant::keys);
-        let varied: Vec<String> = keys
-            .filter(|key| !skipped.contains(&key.as_str()) && seen.insert(key.clone()))
-            .collect();
+        let varied = distinct(keys.filter(|key| !skipped.contains(&key.as_str())));
         for key in &varied {
             let cells = self.values_of(key, variants, &scenarios);
             scenarios.iter_mut().zip(cells).for_each(|(scenario, cell)| scenario.values.push(cell));
@@ -194,10 +184,11 @@ impl<'a> Planner<'a> {
     fn values_of(&self, key: &str, variants: &[Variant], scenarios: &[Scenario]) -> Vec<String> {
         let Experiment { settings, kind, .. } = self.experiment;
         let usual_rules = settings.rules_name().unwrap_or(kind.presets[0].name);
-        let mut tables: Vec<_> = scenarios.iter().map(|scenario| scenario.game.players()).collect();
-        tables.sort_by_key(|names| names.len());
+        let mut player_lists: Vec<_> =
+            scenarios.iter().map(|scenario| scenario.game.players()).collect();
+        player_lists.sort_by_key(|names| names.len());
         let counts_tell_apart =
-            tables.windows(2).all(|pair| pair[0].len() < pair[1].len() || pair[0] == pair[1]);
+            player_lists.windows(2).all(|pair| pair[0].len() < pair[1].len() || pair[0] == pair[1]);
         let items = |(variant, Scenario { game, .. }): (&Variant, &Scenario)| match key {
             RULES => vec![variant.value(RULES).unwrap_or(usual_rules.to_owned())],
             "players" if counts_tell_apart => vec![game.players().len().to_string()],

@@ -51,13 +51,8 @@ impl Sample {
 
 impl Scenario {
     pub fn new(name: &str, game: LoadedGame) -> Self {
-        Self {
-            name: name.to_owned(),
-            values: Vec::new(),
-            game,
-            sample: Sample::default(),
-            fingerprint: None,
-        }
+        let sample = Sample::default();
+        Self { name: name.to_owned(), values: Vec::new(), game, sample, fingerprint: None }
     }
 
     /// The name of its differences from the base.

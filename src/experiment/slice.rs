@@ -50,7 +50,7 @@ impl Reply {
     /// Its tally, if that is one of these games.
     pub fn checked(self, game: &LoadedGame, games: Range<u64>) -> Result<Tally> {
         match self.tally.map_err(Error::Failure)? {
-            tally if tally.is_sound(&game.empty_tally(), games.end - games.start) => Ok(tally),
+            tally if tally.is_valid(&game.empty_tally(), games.end - games.start) => Ok(tally),
             _ => {
                 Err(Error::Failure("a worker's tally is not of the games that it was given".into()))
             }
@@ -87,9 +87,8 @@ impl SlicePlayer {
 
     fn game(&mut self, recipe: String) -> Result<&LoadedGame> {
         if !self.loaded.contains_key(&recipe) {
-            let game = self.load(
-                serde_json::from_str(&recipe).map_err(|why| Error::Input(why.to_string()))?,
-            )?;
+            let parsed = serde_json::from_str(&recipe).map_err(|why| Error::Input(why.to_string()));
+            let game = self.load(parsed?)?;
             if self.loaded.len() == MAX_LOADED {
                 self.loaded.clear();
             }

@@ -52,11 +52,8 @@ impl Variant {
 
     /// One for each value of a setting: an axis of a [sweep](super::Experiment::sweep).
     pub fn each(key: &str, values: impl IntoIterator<Item = impl Serialize>) -> Vec<Self> {
-        values
-            .into_iter()
-            .take(MAX_SCENARIOS + 1)
-            .map(|value| Self::new().with(key, value))
-            .collect()
+        let values = values.into_iter().take(MAX_SCENARIOS + 1);
+        values.map(|value| Self::new().with(key, value)).collect()
     }
 
     /// With a name of its own. Its changes then get no columns in the table.
@@ -105,9 +102,8 @@ impl Variant {
 
     /// Some words of it, as a message blames them.
     pub(crate) fn blame(&self, words: &str) -> String {
-        excerpt(
-            &self.source.as_ref().map_or(words.to_owned(), |source| format!("{source} {words}")),
-        )
+        let source = self.source.as_ref().map(|source| format!("{source} "));
+        excerpt(&(source.unwrap_or_default() + words))
     }
 
     /// The `settings` with its changes, but for those whose keys are `skipped`.

@@ -40,11 +40,8 @@ impl<'a> Batch<'a> {
     /// A chunk's scenario, and the seed and games that it has there.
     fn part(&self, chunk: &Chunk) -> (&Scenario, u64, Range<u64>) {
         let scenario = &self.scenarios[chunk.scenario];
-        (
-            scenario,
-            scenario.sample.seed.unwrap_or(self.seed),
-            scenario.sample.of(chunk.games.clone()),
-        )
+        let sample = scenario.sample;
+        (scenario, sample.seed.unwrap_or(self.seed), sample.of(chunk.games.clone()))
     }
 
     fn schedule<T>(&self) -> Schedule<T> {
@@ -63,10 +60,10 @@ pub struct Mailbox {
 
 pub struct Workers {
     stop: Arc<AtomicBool>,
-    crew: Crew,
+    backend: Backend,
 }
 
-enum Crew {
+enum Backend {
     Threads(Pool, Option<usize>),
     Caller(Rc<RefCell<Mailbox>>),
 }
@@ -75,18 +72,18 @@ type Take<'a> = dyn FnMut(&Chunk, PackedTally, Option<GameRows>) -> Result<()> +
 
 impl Workers {
     pub fn threads(count: Option<usize>, stop: Arc<AtomicBool>) -> Result<Self> {
-        Ok(Self { crew: Crew::Threads(Pool::new(count, stop.clone())?, count), stop })
+        Ok(Self { backend: Backend::Threads(Pool::new(count, stop.clone())?, count), stop })
     }
 
     pub fn of_the_caller(mailbox: Rc<RefCell<Mailbox>>, stop: Arc<AtomicBool>) -> Self {
-        Self { crew: Crew::Caller(mailbox), stop }
+        Self { backend: Backend::Caller(mailbox), stop }
     }
 
     /// The same, deaf to the flag that has stopped these.
     pub fn unstopped(&self) -> Result<Self> {
-        match &self.crew {
-            Crew::Threads(_, count) => Self::threads(*count, Arc::default()),
-            Crew::Caller(mailbox) => Ok(Self::of_the_caller(mailbox.clone(), Arc::default())),
+        match &self.backend {
+            Backend::Threads(_, count) => Self::threads(*count, Arc::default()),
+            Backend::Caller(mailbox) => Ok(Self::of_the_caller(mailbox.clone(), Arc::default())),
         }
     }
 
@@ -96,18 +93,18 @@ impl Workers {
 
     /// Does some work while no other game is played.
     pub fn alone<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-        let result = match &self.crew {
-            Crew::Threads(pool, _) => pool.alone(work),
-            Crew::Caller(_) => work(),
+        let result = match &self.backend {
+            Backend::Threads(pool, _) => pool.alone(work),
+            Backend::Caller(_) => work(),
         };
         result.and_then(|done| if self.is_stopped() { Err(Error::Interrupted) } else { Ok(done) })
     }
 
     /// Gives `take` each chunk's tally, in the order of the [`Schedule`], until they are stopped.
     pub async fn play(&self, batch: Batch<'_>, take: &mut Take<'_>) -> Result<()> {
-        match &self.crew {
-            Crew::Threads(pool, _) => play_on(pool, &batch, take),
-            Crew::Caller(mailbox) => {
+        match &self.backend {
+            Backend::Threads(pool, _) => play_on(pool, &batch, take),
+            Backend::Caller(mailbox) => {
                 let result = self.hand_out(mailbox, &batch, take).await;
                 mailbox.borrow_mut().slices.clear();
                 result
@@ -129,13 +126,8 @@ impl Workers {
                 let (scenario, seed, games) = batch.part(&chunk);
                 let mailbox = &mut *mailbox.borrow_mut();
                 mailbox.sent += 1;
-                mailbox.slices.push_back(Slice::new(
-                    mailbox.sent,
-                    batch.kind,
-                    &scenario.game,
-                    seed,
-                    games,
-                ));
+                let slice = Slice::new(mailbox.sent, batch.kind, &scenario.game, seed, games);
+                mailbox.slices.push_back(slice);
                 awaited.insert(mailbox.sent, chunk);
             }
             if !schedule.is_waiting() {
@@ -151,9 +143,8 @@ impl Workers {
             let (scenario, _, games) = batch.part(&chunk);
             let tally =
                 PackedTally::new(reply.checked(&scenario.game, games)?, batch.scenarios.len());
-            schedule
-                .finish(chunk, took, tally)
-                .try_for_each(|(chunk, it)| take(&chunk, it, None))?;
+            let mut ready = schedule.finish(chunk, took, tally);
+            ready.try_for_each(|(chunk, tally)| take(&chunk, tally, None))?;
         }
         Ok(())
     }

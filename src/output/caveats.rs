@@ -1,7 +1,9 @@
 //! What a reader must know before trusting the answers.
 
+use std::collections::BTreeSet;
+
 use super::figures::figure;
-use crate::experiment::{Findings, Scenario};
+use crate::experiment::Findings;
 use crate::stats::{Estimates, MIN_GAMES};
 use crate::text::{counted, grouped, listed};
 
@@ -25,42 +27,53 @@ pub fn hides_its_gap(results: &Estimates) -> bool {
 }
 
 pub fn of_the_limit(findings: &Findings) -> Vec<String> {
-    let among = |holds: fn(&Estimates) -> bool| -> Vec<_> {
-        findings.scenarios().filter(|(_, results)| holds(results)).collect()
-    };
     let mut caveats = Vec::new();
     if findings.results.len() > 1 {
-        caveats.extend(how_many(
-            &among(|results| results.unfinished > 0),
-            "with no winner, so the mean length is a lower bound",
-        ));
-        caveats.extend(how_many(
-            &among(|results| results.stopped > results.unfinished),
-            &who_won(&findings.results[0]),
-        ));
+        let no_winner = "with no winner, so the mean length is a lower bound";
+        caveats.extend(stopped_in(findings, |it| it.unfinished > 0, no_winner));
+        let winner = who_won(&findings.results[0]);
+        caveats.extend(stopped_in(findings, |it| it.stopped > it.unfinished, &winner));
         caveats.extend(findings.results.iter().any(hides_its_gap).then(|| {
             "Where so many have no winner, a small gap between seats is no sign of fairness.".into()
         }));
     }
-    let uneven = among(|results| extra_turns(results).is_some());
-    caveats.extend(uneven.first().and_then(|(scenario, results)| {
-        let place = match (findings.results.len(), uneven.len()) {
-            (1, _) => String::new(),
-            (_, 1) => format!(" in {}", scenario.name),
-            (_, count) => format!(" in {} (and likewise in {} more)", scenario.name, count - 1),
-        };
-        let (limit, players, favoured) = extra_turns(results)?;
-        let seats = if favoured == 1 { "seat 1 had".to_owned() } else { format!("seats 1 to {favoured} had") };
-        Some(format!(
-            "The limit{place} falls in the middle of a round, so {seats} one more turn than the others. That alone can make or hide an edge; {}{} gives all the same number.",
-results.length_rule.setting.map_or("a limit of ".to_owned(), |key| format!("{key}=")),
-            limit.next_multiple_of(players)
-        ))
-    }));
+    caveats.extend(of_an_uneven_limit(findings));
     caveats
 }
 
-fn how_many(scenarios: &[(&Scenario, &Estimates)], ending: &str) -> Option<String> {
+/// A limit in the middle of a round gives the first seats one turn more than the others.
+fn of_an_uneven_limit(findings: &Findings) -> Option<String> {
+    let mut uneven = findings.scenarios().filter_map(|(scenario, results)| {
+        let has_winners = results.stopped > results.unfinished;
+        let limit =
+            results.limit().filter(|_| has_winners && results.length_rule.rounds.is_none())?;
+        let players = results.players() as u32;
+        (limit % players > 0).then_some((&scenario.name, results.length_rule, limit, players))
+    });
+    let (name, rule, limit, players) = uneven.next()?;
+    let place = match (findings.results.len(), uneven.count()) {
+        (1, _) => String::new(),
+        (_, 0) => format!(" in {name}"),
+        (_, more) => format!(" in {name} (and likewise in {more} more)"),
+    };
+    let seats = match limit % players {
+        1 => "seat 1".to_owned(),
+        favoured => format!("seats 1 to {favoured}"),
+    };
+    let setting = rule.setting.map_or("a limit of ".to_owned(), |key| format!("{key}="));
+    Some(format!(
+        "The limit{place} falls in the middle of a round, so {seats} had one more turn than the others. That alone can make or hide an edge; {setting}{} gives all the same number.",
+        limit.next_multiple_of(players)
+    ))
+}
+
+/// How many games were stopped, in the scenarios for which `applies` is true.
+fn stopped_in(
+    findings: &Findings,
+    applies: fn(&Estimates) -> bool,
+    ending: &str,
+) -> Option<String> {
+    let scenarios: Vec<_> = findings.scenarios().filter(|(_, results)| applies(results)).collect();
     let most =
         scenarios.iter().map(|(_, results)| *results).max_by_key(|results| results.stopped)?;
     let which = match scenarios.len() {
@@ -73,25 +86,15 @@ fn how_many(scenarios: &[(&Scenario, &Estimates)], ending: &str) -> Option<Strin
     Some(format!("Stopped at the turn limit, {ending}: {which}."))
 }
 
-/// Where winners were picked in the middle of a round: the limit, the players, and how many of
-/// them had their turn in it.
-fn extra_turns(results: &Estimates) -> Option<(u32, u32, u32)> {
-    let limit = results
-        .limit()
-        .filter(|_| results.stopped > results.unfinished && results.length_rule.rounds.is_none())?;
-    let players = results.metric("win_rate_by_seat").count() as u32;
-    (limit % players > 0).then_some((limit, players, limit % players))
-}
-
 pub fn without_intervals(findings: &Findings) -> Vec<String> {
-    let reasons = findings.without_intervals.iter();
-    let sentence =
-        |(why, metrics): (_, &std::collections::BTreeSet<&str>)| match findings.run.games() {
-            ..MIN_GAMES => format!("No figure has an interval: {why}."),
-            _ if metrics.iter().all(|metric| metric.ends_with("_by_round")) => {
-                format!("Some rounds have no interval: {why}.")
-            }
-            _ => format!("Some figures of {} have no interval: {why}.", listed(metrics, "and")),
-        };
-    reasons.map(sentence).collect()
+    let sentence = |(why, metrics): (_, &BTreeSet<&str>)| {
+        if findings.run.games() < MIN_GAMES {
+            format!("No figure has an interval: {why}.")
+        } else if metrics.iter().all(|metric| metric.ends_with("_by_round")) {
+            format!("Some rounds have no interval: {why}.")
+        } else {
+            format!("Some figures of {} have no interval: {why}.", listed(metrics, "and"))
+        }
+    };
+    findings.without_intervals.iter().map(sentence).collect()
 }

@@ -51,10 +51,8 @@ impl Destination {
         let folder = folder_of(&real);
         // The superuser could write there, but the folder's owner has asked that nobody does.
         if fs::metadata(folder)?.permissions().readonly() && cfg!(unix) {
-            return Err(io::Error::other(format!(
-                "the folder {} is read-only",
-                shown(folder_of(path))
-            )));
+            let folder = shown(folder_of(path));
+            return Err(io::Error::other(format!("the folder {folder} is read-only")));
         }
         temporary(&real)?;
         Ok(Self::File { typed: path.into(), real })
@@ -81,7 +79,7 @@ impl Destination {
     }
 
     /// Refuses to replace any of the `inputs`.
-    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    pub fn check_not_among<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
         if inputs.into_iter().any(|input| self.is_the_file(input)) {
             refuse!("{self} is read by this run, and writing to it would lose it");
         }
@@ -127,11 +125,8 @@ impl Destination {
             }
             _ => Sink::Plain(writer),
         };
-        Ok(Draft {
-            destination: self.clone(),
-            writer: BufWriter::with_capacity(1 << 16, sink),
-            temporary,
-        })
+        let writer = BufWriter::with_capacity(1 << 16, sink);
+        Ok(Draft { destination: self.clone(), writer, temporary })
     }
 
     /// Writes all the contents, and puts them in place.
@@ -188,7 +183,7 @@ impl Draft {
     }
 
     /// Gets every byte onto the disk, so that a full one shows before anything is replaced.
-    fn seal(&mut self) -> io::Result<()> {
+    fn sync(&mut self) -> io::Result<()> {
         self.writer.flush()?;
         if let Sink::Gzip(gzip) = self.writer.get_mut() {
             gzip.try_finish()?;
@@ -198,15 +193,16 @@ impl Draft {
 
     /// Puts the draft in its place. If only that fails, it is kept beside the place.
     pub fn publish(mut self) -> Result<()> {
-        self.seal().map_err(|cause| Error::writing(&self.destination, &cause))?;
+        self.sync().map_err(|cause| Error::writing(&self.destination, &cause))?;
         drop(self.writer);
-        let Some(((temporary, _litter), real)) = self.temporary.zip(self.destination.real_path())
+        let Some(((temporary, _registered), real)) =
+            self.temporary.zip(self.destination.real_path())
         else {
             return Ok(());
         };
         let Err(failed) = temporary.persist(real) else { return Ok(()) };
-        let (error, spare) =
-            (Error::writing(&self.destination, &failed.error), free_name(real, "draft"));
+        let error = Error::writing(&self.destination, &failed.error);
+        let spare = free_draft_name(real);
         let kept = match failed.file.persist_noclobber(&spare) {
             Ok(_) => Some(spare),
             Err(again) => again.file.keep().ok().map(|(_, path)| path).filter(|path| path.exists()),
@@ -229,9 +225,9 @@ pub fn extended(path: &Path, extension: &str) -> PathBuf {
 }
 
 /// The first of `x.draft`, `x.draft2` and so on that no file has.
-fn free_name(path: &Path, extension: &str) -> PathBuf {
+fn free_draft_name(path: &Path) -> PathBuf {
     let numbers = [String::new()].into_iter().chain((2..).map(|number: u32| number.to_string()));
-    let mut names = numbers.map(|number| extended(path, &format!("{extension}{number}")));
+    let mut names = numbers.map(|number| extended(path, &format!("draft{number}")));
     names.find(|name| name.symlink_metadata().is_err()).expect("numbers do not run out")
 }
 
@@ -252,9 +248,8 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
     if !folder.exists() {
         return Err(io::Error::other(format!("the folder {} does not exist", shown(folder))));
     }
-    Ok(folder
-        .canonicalize()?
-        .join(path.file_name().ok_or_else(|| io::Error::other("it has no name"))?))
+    let name = path.file_name().ok_or_else(|| io::Error::other("it has no name"));
+    Ok(folder.canonicalize()?.join(name?))
 }
 
 /// A new file beside `real`, with the permissions that `real` has or would get.
@@ -265,6 +260,6 @@ fn temporary(real: &Path) -> io::Result<(NamedTempFile, TempFile)> {
     if let Ok(earlier) = fs::metadata(real) {
         temporary.as_file().set_permissions(earlier.permissions())?;
     }
-    let litter = TempFile::new(temporary.path());
-    Ok((temporary, litter))
+    let registered = TempFile::new(temporary.path());
+    Ok((temporary, registered))
 }

@@ -87,23 +87,19 @@ impl Style {
 
     /// The value to three digits or so, where room is short.
     pub fn brief(self, row: &Row) -> String {
-        let size = row.estimate.unwrap_or(0.0) * self.notation.unit.scale();
+        let size = row.value() * self.notation.unit.scale();
         let decimals = usize::from(size < 99.95) + usize::from(size < 9.995);
         Self { decimals: decimals.min(self.decimals), ..self }.value(row)
     }
 
     /// " ± 0.09", rounded up so that it never claims too much; or nothing.
     pub fn margin(self, row: &Row) -> String {
+        let Some(margin) = row.margin().filter(|&margin| margin > 0.0) else {
+            return String::new();
+        };
         let decimals = self.for_row(row).decimals;
         let step = 10_f64.powi(decimals as i32);
-        match row.margin().filter(|&margin| margin > 0.0) {
-            Some(margin) => format!(
-                " ± {:.*}",
-                decimals,
-                (margin * self.notation.unit.scale() * step).ceil() / step
-            ),
-            None => String::new(),
-        }
+        format!(" ± {:.decimals$}", (margin * self.notation.unit.scale() * step).ceil() / step)
     }
 
     /// "34.39% ± 0.09"

@@ -60,7 +60,7 @@ impl Findings {
     ) -> Result<()> {
         let plan = &self.run.plan;
         let destination = checked(file)?;
-        destination.spare(plan.rules_paths().chain(&plan.saved_files))?;
+        destination.check_not_among(plan.rules_paths().chain(&plan.saved_files))?;
         destination.write(contents)
     }
 }
@@ -71,7 +71,7 @@ impl Run {
         // A run may replace the one file that it goes on from, but not one of its parts.
         let parts = self.plan.saved_files.iter().filter(|_| self.plan.saved_files.len() > 1);
         let destination = checked(file.as_ref())?;
-        destination.spare(self.plan.rules_paths().chain(parts))?;
+        destination.check_not_among(self.plan.rules_paths().chain(parts))?;
         destination.write(|out| self.write(out))
     }
 }

@@ -41,14 +41,11 @@ impl PerGameTable {
         let scenario = |(place, players): (usize, &Vec<String>)| {
             Scenario::new(rows.scenarios.get(place), players)
         };
+        let words = rows.columns.iter().map(|column| column.words.as_ref().map(word_cells));
         Self {
             header: cells(names.chain(own.iter().map(|name| &**name))),
             scenarios: rows.players.iter().enumerate().map(scenario).collect(),
-            words: rows
-                .columns
-                .iter()
-                .map(|column| column.words.as_ref().map(word_cells))
-                .collect(),
+            words: words.collect(),
             needs_a_sign: has_rare_ties,
         }
     }
@@ -118,10 +115,7 @@ impl Scenario {
         let name = |seat: Seat| &*self.names[seat.player(outcome.starter, self.names.len())];
         let seats: Vec<_> = outcome.winners.iter().map(|seat| seat.number().to_string()).collect();
         let names: Vec<_> = outcome.winners.iter().map(name).collect();
-        cells([
-            &*self.names[outcome.starter],
-            &(sign.to_owned() + &seats.join("|")),
-            &names.join("|"),
-        ])
+        let seats = sign.to_owned() + &seats.join("|");
+        cells([&*self.names[outcome.starter], &seats, &names.join("|")])
     }
 }

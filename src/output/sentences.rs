@@ -57,12 +57,9 @@ pub fn extent(findings: &Findings) -> Vec<String> {
     }
     let run = &findings.run;
     let played = format!("games {} to {}", grouped(run.played.start), grouped(run.played.end - 1));
+    let unit = findings.results[0].length_unit;
     let points = |margin: f64| match run.goal.aims_at_length {
-        true => format!(
-            "± {margin:.*} {}s",
-            Unit::Plain.decimals(Some(margin)),
-            findings.results[0].length_unit
-        ),
+        true => format!("± {margin:.*} {unit}s", Unit::Plain.decimals(Some(margin))),
         false => format!("± {:.*} points", Unit::Percent.decimals(Some(margin)), margin * 100.0),
     };
     let wanted = points(run.goal.precision.unwrap_or_default());
@@ -130,23 +127,14 @@ pub fn common_subject(findings: &Findings, row: &Row) -> String {
 /// The lowest and the highest of some rows, and whether they differ by more than noise.
 pub fn ends<T: Copy>(findings: &Findings, rows: &[(T, Row)]) -> Option<([(T, Row); 2], bool)> {
     let known = || rows.iter().filter(|(_, row)| row.estimate.is_some());
-    let order = |a: &&(T, Row), b: &&(T, Row)| {
-        a.1.estimate.unwrap_or(0.0).total_cmp(&b.1.estimate.unwrap_or(0.0))
-    };
+    let order = |a: &&(T, Row), b: &&(T, Row)| a.1.value().total_cmp(&b.1.value());
     let (low, high) = (known().min_by(order)?, known().rev().max_by(order)?);
-    Some((
-        [low.clone(), high.clone()],
-        are_apart(&low.1, &high.1, findings.widening(rows.len() / 2)),
-    ))
+    let differ = are_apart(&low.1, &high.1, findings.widening(rows.len() / 2));
+    Some(([low.clone(), high.clone()], differ))
 }
 
 /// Whether two rows' intervals, made so much wider, leave room between them.
 pub fn are_apart(one: &Row, other: &Row, widening: f64) -> bool {
-    let room = || {
-        Some(
-            (one.estimate? - other.estimate?).abs()
-                - widening * (one.margin()? + other.margin()?),
-        )
-    };
-    room() > Some(1e-12)
+    let Some((ours, theirs)) = one.margin().zip(other.margin()) else { return false };
+    (one.value() - other.value()).abs() - widening * (ours + theirs) > 1e-12
 }

@@ -2,8 +2,8 @@
 
 use super::sentences::{common_subject, subject};
 use crate::Row;
-use crate::experiment::{Findings, OF_THE_MIDDLE};
-use crate::stats::{MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, WITHIN};
+use crate::experiment::{Findings, TIMELINE_HEADLINES};
+use crate::stats::{Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, WITHIN};
 
 pub struct Series {
     pub title: String,
@@ -16,10 +16,8 @@ impl Series {
     pub fn of(findings: &Findings, like: &Row) -> Self {
         // The turns in some minutes may vary.
         let is_like = |row: &&Row| row.label_no == like.label_no || like.metric == WITHIN;
-        let rows = findings
-            .results
-            .iter()
-            .map(|results| results.metric(like.metric).find(is_like).cloned());
+        let row_in = |results: &Estimates| results.metric(like.metric).find(is_like).cloned();
+        let rows = findings.results.iter().map(row_in);
         Self { title: common_subject(findings, like), rows: rows.collect() }
     }
 
@@ -31,11 +29,8 @@ impl Series {
     /// One for each seat, say, of the scenario that has most.
     pub fn of_metric(findings: &Findings, metric: &str) -> Vec<Self> {
         let fullest = findings.results.iter().max_by_key(|results| results.metric(metric).count());
-        fullest
-            .into_iter()
-            .flat_map(|results| results.metric(metric))
-            .map(|row| Self::of(findings, row))
-            .collect()
+        let rows = fullest.into_iter().flat_map(|results| results.metric(metric));
+        rows.map(|row| Self::of(findings, row)).collect()
     }
 
     /// The wins of a player whose play varies, and the earnings of a space whose settings do.
@@ -50,22 +45,21 @@ impl Series {
     /// The mean where it is sure, the median, the ninth decile, and the share over in time.
     pub fn of_length(findings: &Findings) -> Vec<Self> {
         let first = &findings.results[0];
-        let keys = (findings.length() == MEAN_LENGTH)
-            .then_some(MEAN_LENGTH)
-            .into_iter()
-            .chain([MEDIAN_LENGTH, NINTH_DECILE]);
-        let unfinished = findings
-            .results
-            .iter()
-            .any(|results| results.unfinished > 0)
-            .then_some(("unfinished_rate", 0));
-        let rows = keys.chain(unfinished).filter_map(|(metric, number)| first.get(metric, number));
+        let mean = (findings.length() == MEAN_LENGTH).then_some(MEAN_LENGTH);
+        let any_unfinished = findings.results.iter().any(|results| results.unfinished > 0);
+        let unfinished = any_unfinished.then_some(("unfinished_rate", 0));
+        let keys =
+            [mean, Some(MEDIAN_LENGTH), Some(NINTH_DECILE), unfinished].into_iter().flatten();
+        let rows = keys.filter_map(|(metric, number)| first.get(metric, number));
         rows.chain(first.metric(WITHIN)).map(|row| Self::of(findings, row)).collect()
     }
 
     /// None without a timeline.
-    pub fn of_the_middle(findings: &Findings) -> Vec<Self> {
-        OF_THE_MIDDLE.into_iter().flat_map(|metric| Self::of_metric(findings, metric)).collect()
+    pub fn of_the_timeline(findings: &Findings) -> Vec<Self> {
+        TIMELINE_HEADLINES
+            .into_iter()
+            .flat_map(|metric| Self::of_metric(findings, metric))
+            .collect()
     }
 
     pub fn known(&self) -> impl Iterator<Item = &Row> + Clone {

@@ -46,14 +46,14 @@ pub fn listing(heading: &str, rows: &[&Row]) -> Option<String> {
 pub fn highest<'a>(results: &'a Estimates, metric: &'a str, count: usize) -> Vec<&'a Row> {
     let mut rows: Vec<&Row> =
         results.metric(metric).filter(|row| row.estimate > Some(0.0)).collect();
-    rows.sort_by(|a, b| b.estimate.unwrap_or(0.0).total_cmp(&a.estimate.unwrap_or(0.0)));
+    rows.sort_by(|a, b| b.value().total_cmp(&a.value()));
     rows.truncate(count);
     rows
 }
 
 /// The main figures of a timeline, if there is one, in each scenario.
 pub fn unfolding(findings: &Findings, by_values: bool) -> Option<String> {
-    let middle = Series::of_the_middle(findings);
+    let middle = Series::of_the_timeline(findings);
     (!middle.is_empty()).then(|| side_by_side(findings, "How games unfold", &middle, by_values))
 }
 
@@ -71,11 +71,9 @@ pub fn side_by_side(
         vec![keys.into_iter().chain(series.iter().map(|it| it.title.clone())).collect()];
     for (index, scenario) in plan.scenarios.iter().enumerate().take(MAX_SCENARIO_LINES) {
         let keys = if is_by_values { scenario.values.clone() } else { vec![scenario.name.clone()] };
-        let cell =
-            |it: &Series| it.rows[index].as_ref().map(|row| Style::new(it.known()).full(row));
-        lines.push(
-            keys.into_iter().chain(series.iter().map(|it| cell(it).unwrap_or_default())).collect(),
-        );
+        let cell = |it: &Series| Some(Style::new(it.known()).full(it.rows[index].as_ref()?));
+        let cells = series.iter().map(|it| cell(it).unwrap_or_default());
+        lines.push(keys.into_iter().chain(cells).collect());
     }
     if plan.scenarios.len() <= MAX_SCENARIO_LINES {
         return section(heading, lines);

@@ -62,14 +62,11 @@ pub fn effects<'a>(findings: &Findings, results: &'a Estimates) -> Vec<Effect<'a
     let widening = findings.widening(results.metric("win_rate_after_card").count());
     let decks = || results.metric("win_rate_after_any_card");
     let effect = |card: &'a Row| {
-        let deck = decks()
-            .find(|deck| card.label.starts_with(&format!("{}: ", deck.label)))
-            .or(decks().next())?;
+        let has_the_card = |deck: &&Row| card.label.starts_with(&format!("{}: ", deck.label));
+        let deck = decks().find(has_the_card).or(decks().next())?;
         let size = card.estimate? - deck.estimate?;
-        let noise = card
-            .margin()
-            .zip(deck.margin())
-            .map(|(card, deck)| widening * (card * card + deck * deck).sqrt());
+        let margins = card.margin().zip(deck.margin());
+        let noise = margins.map(|(card, deck)| widening * (card * card + deck * deck).sqrt());
         Some(Effect { card, deck, size, is_real: noise.is_some_and(|noise| size.abs() > noise) })
     };
     let is_counted_well = !findings.run.plan.outdated.contains(&Outdated::Cards);

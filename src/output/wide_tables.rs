@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::any_game::{Exhibit, GameKind};
 use crate::experiment::{Block, Findings, floats, labels};
-use crate::{Column, Row, Table, Texts};
+use crate::{Column, Row, Table};
 
 /// A table with one row for each seat, player, space or length, and four columns for each figure.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Wide {
             keys.map(move |key| (section, key))
         });
         let (sections, keys): (Vec<&(&str, &[&str])>, Vec<&Row>) = lines.unzip();
-        let by = Column::Texts(Texts::of(sections.iter().map(|section| section.0)));
+        let by = Column::of_texts(sections.iter().map(|section| section.0));
         let mut columns = Vec::from_iter((self.sections.len() > 1).then(|| ("by".to_owned(), by)));
         let [_, number, label] = labels(&keys).map(|(_, column)| column);
         columns.extend(self.keys.map(String::from).into_iter().zip([number, label]));

@@ -20,7 +20,7 @@ fn share_of_runs(experiment: &Experiment, mut holds: impl FnMut(&Findings) -> bo
 #[test]
 fn seats_and_players_that_are_equal_are_seldom_said_to_have_an_edge() {
     let alarms = share_of_runs(&higher_card().games(2_000), |findings| {
-        findings.edges[0].iter().flatten().any(|gap| gap.is_real())
+        findings.gaps[0].iter().flatten().any(|gap| gap.is_real())
     });
     assert!((0.01..=0.055).contains(&alarms), "{alarms}");
 }

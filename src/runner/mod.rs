@@ -78,7 +78,7 @@ impl Runner {
         G: Game,
         O: Observer<G::Event> + Merge + Send,
     {
-        self.fold(games, Pace::fixed(OBSERVED_CHUNK), fresh(), |numbers| {
+        self.fold(games, Pace::Fixed(OBSERVED_CHUNK), fresh(), |numbers| {
             let mut observer = fresh();
             for number in numbers {
                 game.replay(self.seed, number, &mut observer);

@@ -23,10 +23,6 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub fn fixed(games: u64) -> Self {
-        Self::Fixed(games)
-    }
-
     pub fn timed() -> Self {
         Self::timed_up_to(1 << 22)
     }

@@ -42,7 +42,7 @@ impl Pool {
         let flag = stop.clone();
         let builder = ThreadPoolBuilder::new()
             .num_threads(threads)
-            .start_handler(move |_| stop::heed(flag.clone()));
+            .start_handler(move |_| stop::set_flag(flag.clone()));
         let failed = |cause| Error::Failure(format!("cannot start {threads} threads: {cause}"));
         Ok(Self {
             threads: HAS_THREADS.then(|| builder.build()).transpose().map_err(failed)?,

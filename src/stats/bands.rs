@@ -32,7 +32,7 @@ impl Bands {
         self.0.iter().map(|&games| u128::from(games)).sum()
     }
 
-    pub fn is_sound(&self, games: u64) -> bool {
+    pub fn is_valid(&self, games: u64) -> bool {
         self.0.len().is_multiple_of(GROUPS)
             && self.0.len() <= MAX_BANDS * GROUPS
             && self.games() <= games.into()

@@ -1,9 +1,9 @@
 //! Differences on the same games: between two scenarios, or between seats.
 
-use super::estimate::Estimate;
 use super::estimates::{MEDIAN_LENGTH, NINTH_DECILE};
 use super::interval::UNSEEN;
 use super::measure::Kind;
+use super::ratio::Ratio;
 use super::{Measure, NoInterval, Results, Row, Unit};
 
 pub const SEAT_GAP: &str = "seat_gap";
@@ -25,10 +25,8 @@ impl Gap {
 
     /// This minus another gap. Its interval holds wherever both of theirs do, paired or not.
     pub fn minus(&self, base: &Self) -> Self {
-        let interval = self
-            .interval
-            .zip(base.interval)
-            .map(|(ours, theirs)| (ours.0 - theirs.1, ours.1 - theirs.0));
+        let both = self.interval.zip(base.interval);
+        let interval = both.map(|(ours, theirs)| (ours.0 - theirs.1, ours.1 - theirs.0));
         Self { size: self.size - base.size, interval, ..self.clone() }
     }
 
@@ -65,7 +63,9 @@ impl Results {
         }
         let t = self.critical(1);
         let mut rows: Vec<Row> = (self.measures.iter())
-            .filter_map(|measure| Some(self.paired(measure, base, self.twin(measure, base)?, t)))
+            .filter_map(|measure| {
+                Some(self.paired(measure, base, self.counterpart(measure, base)?, t))
+            })
             .collect();
         let less = |ours: Option<f64>, theirs: Option<f64>| Some(ours? - theirs?);
         let lengths = self.length_rows(base).into_iter().zip(base.length_rows(self));
@@ -75,10 +75,9 @@ impl Results {
             unit: ours.unit,
             ..Row::new(ours.metric, ours.label_no, ours.label)
         }));
-        for row in rows
-            .iter_mut()
-            .filter(|row| [MEDIAN_LENGTH, NINTH_DECILE].contains(&(row.metric, row.label_no)))
-        {
+        let has_an_interval =
+            |row: &&mut Row| [MEDIAN_LENGTH, NINTH_DECILE].contains(&(row.metric, row.label_no));
+        for row in rows.iter_mut().filter(has_an_interval) {
             (row.ci_low, row.ci_high) = self.quantile_difference(base, row.label_no, t).unzip();
         }
         rows.extend(self.deadline_difference(base, t));
@@ -87,7 +86,7 @@ impl Results {
 
     /// The base's measure of the same thing. A name that is unique on both sides pairs even
     /// where its number has moved; a number alone never does.
-    fn twin<'a>(&self, measure: &Measure, base: &'a Self) -> Option<&'a Measure> {
+    fn counterpart<'a>(&self, measure: &Measure, base: &'a Self) -> Option<&'a Measure> {
         let same_name = |other: &&Measure| {
             other.metric.name == measure.metric.name && other.label == measure.label
         };
@@ -98,8 +97,8 @@ impl Results {
         }
     }
 
-    fn paired(&self, measure: &Measure, base: &Self, twin: &Measure, t: f64) -> Row {
-        let estimates = Estimate::new(measure, &self.tally).zip(Estimate::new(twin, &base.tally));
+    fn paired(&self, measure: &Measure, base: &Self, of_base: &Measure, t: f64) -> Row {
+        let estimates = Ratio::new(measure, &self.tally).zip(Ratio::new(of_base, &base.tally));
         let Some((ours, theirs)) = estimates else { return measure.empty_row() };
         let difference = ours.minus(&theirs);
         let (value, total) = (difference.value, Some(difference.total));
@@ -111,19 +110,18 @@ impl Results {
             difference.check_spread()?;
             let (low, high) = difference.skewed_interval(margin, t);
             Ok((
-                low - base.tail.allowance(twin, theirs.value, margin)?,
+                low - base.tail.allowance(of_base, theirs.value, margin)?,
                 high + self.tail.allowance(measure, ours.value, margin)?,
             ))
         };
-        let interval = match (measure.kind, twin.kind) {
+        let symmetric = Ok((value - margin, value + margin));
+        let interval = match (measure.kind, of_base.kind) {
             (Kind::Fixed, Kind::Fixed) => return row.with_interval(0.0, (value, value)),
             (Kind::Mean | Kind::Fixed, _) => of_a_mean(),
-            (Kind::Share, _) => self
-                .tail
-                .check(measure)
-                .and(base.tail.check(twin))
-                .map(|()| (value - margin, value + margin)),
-            _ => Ok((value - margin, value + margin)),
+            (Kind::Share, _) => {
+                self.tail.check(measure).and(base.tail.check(of_base)).and(symmetric)
+            }
+            _ => symmetric,
         };
         match interval {
             Ok(interval) => row.with_interval(error, interval),
@@ -138,7 +136,7 @@ impl Results {
         }
         let measures = self.measures.iter().filter(|measure| measure.metric.name == metric);
         let estimates: Option<Vec<_>> =
-            measures.map(|m| Some((&m.label, Estimate::new(m, &self.tally)?))).collect();
+            measures.map(|m| Some((&m.label, Ratio::new(m, &self.tally)?))).collect();
         let mut ranked = estimates.filter(|estimates| estimates.len() > 1)?;
         ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
         let t = self.critical(gaps * ranked.len() * (ranked.len() - 1) / 2);
@@ -157,7 +155,7 @@ impl Results {
 
 /// Half the interval of a difference. It never falls below what could have gone unseen:
 /// a difference that has not shown up yet is not a precise zero.
-fn margin(difference: &Estimate, t: f64) -> Option<f64> {
-    let (seen, unseen) = (t * difference.std_error()?, UNSEEN * difference.grain);
+fn margin(difference: &Ratio, t: f64) -> Option<f64> {
+    let (seen, unseen) = (t * difference.std_error()?, UNSEEN * difference.step);
     Some((seen * seen + unseen * unseen).sqrt())
 }

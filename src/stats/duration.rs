@@ -29,17 +29,19 @@ impl Results {
         if self.games() < MIN_GAMES {
             return Some(row.without_interval(NoInterval::TooFewGames));
         }
-        let error = self.of_a_difference(
-            base,
-            counts.map(|it| binomial_error(it / games, games)),
-            counts.map(|it| it as u64),
-        );
+        let errors = counts.map(|count| binomial_error(count / games, games));
+        let error = self.error_of_difference(base, errors, counts.map(|count| count as u64));
         let margin = ((t * error).powi(2) + (UNSEEN / games).powi(2)).sqrt();
         Some(row.with_interval(error, (total / games - margin, total / games + margin)))
     }
 
     /// The spread of a difference between two figures, each of which rests on the `shortest` games.
-    fn of_a_difference(&self, base: &Self, [ours, theirs]: [f64; 2], shortest: [u64; 2]) -> f64 {
+    fn error_of_difference(
+        &self,
+        base: &Self,
+        [ours, theirs]: [f64; 2],
+        shortest: [u64; 2],
+    ) -> f64 {
         let correlation = self.tally.bands.correlation(&base.tally.bands, self.games(), shortest);
         (ours * ours + theirs * theirs - 2.0 * correlation.unwrap_or(0.0) * ours * theirs).sqrt()
     }
@@ -69,7 +71,7 @@ impl Results {
         };
         let Some(base) = base else { return reach(self) };
         let shortest = self.games() * u64::from(percent) / 100;
-        Some(self.of_a_difference(base, [reach(self)?, reach(base)?], [shortest; 2]))
+        Some(self.error_of_difference(base, [reach(self)?, reach(base)?], [shortest; 2]))
     }
 
     /// A quantile and the ends of its interval, likewise.

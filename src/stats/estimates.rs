@@ -6,7 +6,6 @@ use crate::LengthRule;
 /// Each as a metric and a `label_no`.
 pub const MEAN_LENGTH: (&str, u32) = ("length_mean", 0);
 pub const MEDIAN_LENGTH: (&str, u32) = ("length_quantile", 50);
-
 pub const NINTH_DECILE: (&str, u32) = ("length_quantile", 90);
 pub const WITHIN: &str = "finished_within_rate";
 
@@ -31,6 +30,10 @@ impl Estimates {
 
     pub fn get(&self, metric: &str, label_no: u32) -> Option<&Row> {
         self.rows.iter().find(|row| row.metric == metric && row.label_no == label_no)
+    }
+
+    pub fn players(&self) -> usize {
+        self.metric("win_rate_by_seat").count()
     }
 
     /// Whether the mean length would be the same with a higher limit.

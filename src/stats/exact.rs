@@ -35,11 +35,7 @@ impl Results {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (best, worst) = (ranked.first()?, ranked.last()?);
         let size = best.0 - worst.0;
-        Some(Gap {
-            best: best.1.clone(),
-            worst: worst.1.clone(),
-            size,
-            interval: Some((size, size)),
-        })
+        let interval = Some((size, size));
+        Some(Gap { best: best.1.clone(), worst: worst.1.clone(), size, interval })
     }
 }

@@ -66,12 +66,11 @@ impl Lengths {
     /// Each length that occurred, with its number of games.
     fn bars(&self) -> impl DoubleEndedIterator<Item = (u32, u64)> {
         let dense = (0..self.dense.len() as u32).zip(self.dense.iter().copied());
-        dense
-            .chain(self.sparse.iter().map(|(&length, &games)| (length, games)))
-            .filter(|bar| bar.1 > 0)
+        let sparse = self.sparse.iter().map(|(&length, &games)| (length, games));
+        dense.chain(sparse).filter(|&(_, games)| games > 0)
     }
 
-    pub fn is_sound(&self, games: u64) -> bool {
+    pub fn is_valid(&self, games: u64) -> bool {
         self.bars().map(|bar| u128::from(bar.1)).sum::<u128>() == games.into()
             && self.extremes.is_some() == (games > 0)
     }

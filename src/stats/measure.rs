@@ -105,11 +105,8 @@ impl Measure {
     ) -> Self {
         let ((top, of_top), (bottom, of_bottom)) =
             (top.into_iter().unzip(), bottom.into_iter().unzip());
-        Self {
-            bottom,
-            weights: [of_top, of_bottom],
-            ..Self::new(metric, Kind::Mean, top).bounded()
-        }
+        let mean = Self::new(metric, Kind::Mean, top).bounded();
+        Self { bottom, weights: [of_top, of_bottom], ..mean }
     }
 
     pub(crate) fn only_after(self, counter: usize) -> Self {
@@ -124,11 +121,9 @@ impl Measure {
 
     /// For counters that lie so much further on.
     pub(crate) fn shifted(mut self, by: usize) -> Self {
-        self.top
-            .iter_mut()
-            .chain(&mut self.bottom)
-            .chain(&mut self.needs)
-            .for_each(|counter| *counter += by);
+        for counter in self.top.iter_mut().chain(&mut self.bottom).chain(&mut self.needs) {
+            *counter += by;
+        }
         self
     }
 

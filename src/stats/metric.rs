@@ -42,14 +42,8 @@ pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Er
 
 impl Metric {
     pub(super) fn new(name: &'static str, unit: Unit) -> Self {
-        Self {
-            name,
-            title: None,
-            meaning: None,
-            unit,
-            is_by_seat: false,
-            currency: Currency::default(),
-        }
+        let currency = Currency::default();
+        Self { name, title: None, meaning: None, unit, is_by_seat: false, currency }
     }
 
     /// Its name in the `metric` column.

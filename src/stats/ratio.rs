@@ -11,13 +11,13 @@ const MIN_DIFFERING: usize = 8;
 
 /// A ratio of two sums over games, with each group's pull on it.
 #[derive(Debug, Clone)]
-pub struct Estimate {
+pub struct Ratio {
     pub value: f64,
     pub total: f64,
     /// The games behind it, as far as its denominator tells.
     pub games: u64,
     /// How far one more of what it counts would move it.
-    pub grain: f64,
+    pub step: f64,
     /// The groups that have any game.
     pub groups: u32,
     /// Each group's residual in the linearised ratio estimator. They sum to zero.
@@ -26,7 +26,7 @@ pub struct Estimate {
     by_group: [f64; GROUPS],
 }
 
-impl Estimate {
+impl Ratio {
     /// `None` where the denominator is zero.
     pub fn new(measure: &Measure, tally: &Tally) -> Option<Self> {
         let games = tally.by_group(&[tally.outcomes.games()]);
@@ -39,7 +39,7 @@ impl Estimate {
             value: top / scale,
             total: top / measure.unit,
             games: tally.sum(below).min(games.iter().sum()) as u64,
-            grain: measure.weights[0].first().unwrap_or(&measure.unit) / scale,
+            step: measure.weights[0].first().unwrap_or(&measure.unit) / scale,
             groups: games.iter().filter(|&&games| games > 0).count() as u32,
             by_group: std::array::from_fn(|g| {
                 tops[g] / (bottoms[g] * measure.unit * measure.divisor)
@@ -54,7 +54,7 @@ impl Estimate {
             value: self.value - other.value,
             total: self.total - other.total,
             games: self.games.min(other.games),
-            grain: self.grain.max(other.grain),
+            step: self.step.max(other.step),
             groups: self.groups,
             by_group: std::array::from_fn(|g| self.by_group[g] - other.by_group[g]),
             residuals: std::array::from_fn(|g| self.residuals[g] - other.residuals[g]),
@@ -103,7 +103,7 @@ impl Measure {
 
     /// Its row. `t` is the 95% point for errors that come from the groups.
     pub(super) fn row(&self, tally: &Tally, tail: &Tail, t: f64) -> Row {
-        let Some(estimate) = Estimate::new(self, tally) else { return self.empty_row() };
+        let Some(estimate) = Ratio::new(self, tally) else { return self.empty_row() };
         let (value, games) = (estimate.value, estimate.games as f64);
         let row = Row { estimate: Some(value), total: Some(estimate.total), ..self.empty_row() };
         let Some(error) = estimate.std_error() else {
@@ -120,8 +120,7 @@ impl Measure {
             Kind::Fixed => row.with_interval(0.0, (value, value)),
             Kind::Mean => {
                 let (low, high) = estimate.skewed_interval(t * error, t);
-                match estimate.check_spread().and_then(|()| tail.allowance(self, value, t * error))
-                {
+                match estimate.check_spread().and(tail.allowance(self, value, t * error)) {
                     Ok(allowance) => row.with_interval(error, (low.max(0.0), high + allowance)),
                     Err(why) => row.without_interval(why),
                 }

@@ -44,13 +44,13 @@ impl Results {
         let is_needed = |measure: &Measure| measure.needs.is_none_or(|it| tally.sum(&[it]) > 0);
         measures.extend(own.into_iter().filter(is_needed));
         let unfinished = tally.unfinished();
+        let stopped =
+            length_rule.limit.map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64);
         let estimates = Estimates {
             rows: Vec::new(),
             games: tally.games(),
             unfinished,
-            stopped: length_rule
-                .limit
-                .map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64),
+            stopped,
             extremes: tally.extremes(),
             length_unit,
             length_rule,

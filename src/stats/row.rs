@@ -81,6 +81,16 @@ impl Row {
         Some((self.ci_high? - self.estimate?).max(self.estimate? - self.ci_low?))
     }
 
+    /// The estimate, or 0 if there is none.
+    pub(crate) fn value(&self) -> f64 {
+        self.estimate.unwrap_or(0.0)
+    }
+
+    /// Both ends of the interval, if it has both.
+    pub(crate) fn interval(&self) -> Option<(f64, f64)> {
+        self.ci_low.zip(self.ci_high)
+    }
+
     pub(super) fn with_interval(self, std_error: f64, (low, high): (f64, f64)) -> Self {
         Self { std_error: Some(std_error), ci_low: Some(low), ci_high: Some(high), ..self }
     }
@@ -115,9 +125,7 @@ impl Row {
         if games < MIN_GAMES {
             return row.without_interval(NoInterval::TooFewGames);
         }
-        row.with_interval(
-            interval::binomial_error(rate, trials),
-            interval::wilson(rate, trials, Z_95),
-        )
+        let error = interval::binomial_error(rate, trials);
+        row.with_interval(error, interval::wilson(rate, trials, Z_95))
     }
 }

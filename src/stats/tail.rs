@@ -20,7 +20,7 @@ const GROWTH_BY_WEIGHT: f64 = 15.0;
 const UNSEEN_STALEMATES: f64 = 2.5;
 
 /// A stalemate that would move a mean by under this part of its margin needs no allowance.
-const HARMLESS_PART: f64 = 0.4;
+const NEGLIGIBLE_SHARE: f64 = 0.4;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Tail {
@@ -54,11 +54,10 @@ impl Tail {
         self.check(measure)?;
         let in_a_stalemate = match measure.growth {
             Growth::Bounded => return Ok(0.0),
-
             Growth::WithLength => self.unseen_stalemate.map(|times| mean * (times - 1.0)),
             Growth::AtLimit(most) => self.unseen_stalemate.and(Some(most)),
         };
-        let pull = in_a_stalemate.unwrap_or(0.0) / self.games - HARMLESS_PART * margin;
+        let pull = in_a_stalemate.unwrap_or(0.0) / self.games - NEGLIGIBLE_SHARE * margin;
         let for_long_games = GROWTH_BY_WEIGHT * mean * (self.weight - USUAL_WEIGHT);
         Ok(UNSEEN_STALEMATES * pull.max(0.0) + for_long_games.max(0.0))
     }

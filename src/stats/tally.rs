@@ -141,11 +141,8 @@ impl Tally {
             return (sums.map(|sum| sum as f64), sums.iter().sum::<u128>() as f64);
         }
         let sums: [f64; GROUPS] = std::array::from_fn(|group| {
-            counters
-                .iter()
-                .zip(weights)
-                .map(|(&it, weight)| self.groups[group][it] as f64 * weight)
-                .sum()
+            let counts = counters.iter().map(|&counter| self.groups[group][counter] as f64);
+            counts.zip(weights).map(|(count, weight)| count * weight).sum()
         });
         (sums, sums.iter().sum())
     }
@@ -155,13 +152,13 @@ impl Tally {
     }
 
     /// Whether this tally, read from a file, is one of `games` games of the game that `empty` is for.
-    pub(crate) fn is_sound(&self, empty: &Self, games: u64) -> bool {
+    pub(crate) fn is_valid(&self, empty: &Self, games: u64) -> bool {
         self.outcomes == empty.outcomes
             && self.groups.iter().map(Vec::len).eq(empty.groups.iter().map(Vec::len))
             && self.groups.iter().flatten().all(|&count| count < 1 << 100)
             && self.sum(&[self.outcomes.games()]) == games.into()
-            && self.lengths.is_sound(games)
-            && self.bands.is_sound(games)
+            && self.lengths.is_valid(games)
+            && self.bands.is_valid(games)
     }
 }
 

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, ValueHint};
 
 use super::QuestionFlags;
+use crate::Error;
 use crate::Result;
 use crate::cli::batch::Asked;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
-
-use crate::Error;
 use crate::cli::vary;
 use crate::experiment::Keep;
 use crate::text::excerpt;
@@ -44,13 +43,11 @@ impl QuestionFlags for Balance {
             |text: &mut String| text.contains([',', '.']) && !text.contains(char::is_alphabetic);
         let typed_counts = settings.players.take_if(are_counts);
         let counts = typed_counts.as_deref().map_or(Ok(Vec::new()), counts)?;
+        let keep_word = keep.map(|it| if it == Keep::Total { "total" } else { "length" });
         let given = [
             ("--players", typed_counts),
             ("--step", step.map(|it| it.to_string())),
-            (
-                "--keep",
-                keep.map(|it| if it == Keep::Total { "total" } else { "length" }.to_owned()),
-            ),
+            ("--keep", keep_word.map(str::to_owned)),
             ("--share", share.map(|it| it.to_string())),
         ];
         let words =

@@ -27,17 +27,15 @@ impl QuestionFlags for Compare {
     fn ask(self, matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
         let given = matches.get_occurrences::<Change>("vs").into_iter().flatten();
         let variants: Vec<Vec<_>> =
-            given.map(|changes| changes.flat_map(unquoted).collect()).collect();
+            given.map(|changes| changes.flat_map(split_changes).collect()).collect();
         let mut own_flags = Vec::new();
         for changes in &variants {
             own_flags.push("--vs".to_owned());
             own_flags.extend(changes.iter().map(|(key, value)| format!("{key}={value}")));
         }
         let variant = |changes: Vec<Change>| {
-            changes
-                .iter()
-                .fold(Variant::new(), |all, (key, value)| all.set(key, value))
-                .given_by("--vs")
+            let empty = Variant::new().given_by("--vs");
+            changes.iter().fold(empty, |all, (key, value)| all.set(key, value))
         };
         Ok(Asked::new(own_flags, move |experiment| {
             Ok(experiment.compare(variants.into_iter().map(variant)))
@@ -46,7 +44,7 @@ impl QuestionFlags for Compare {
 }
 
 /// The changes in `"salary=3 jail_fee=2"`, which the shell passes as one word.
-fn unquoted((key, value): &Change) -> Vec<Change> {
+fn split_changes((key, value): &Change) -> Vec<Change> {
     let (mut words, mut changes) = (value.split(' '), Vec::new());
     let mut latest = (key.clone(), words.next().unwrap_or_default().to_owned());
     for word in words {

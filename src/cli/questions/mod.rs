@@ -12,6 +12,7 @@ use super::Program;
 use super::batch::{Asked, Batch};
 use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
+use super::values::parsed;
 use crate::Result;
 
 const ALL: [Subcommand; 4] = [
@@ -40,10 +41,6 @@ impl Subcommand {
             ask: |matches, settings| parsed::<Q>(matches).ask(matches, settings),
         }
     }
-}
-
-fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
-    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }
 
 pub fn commands() -> impl Iterator<Item = Command> {

@@ -7,7 +7,6 @@ use crate::Result;
 use crate::cli::batch::Asked;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
-
 use crate::cli::vary;
 use crate::experiment::MAX_SCENARIOS;
 use crate::settings::normal_path;
@@ -35,6 +34,6 @@ impl QuestionFlags for Sweep {
         }
         let gives_games = self.vary.iter().any(|(key, _)| normal_path(key) == "games");
         let asked = Asked::new(vary::words(&self.vary), |experiment| Ok(experiment.sweep(axes)));
-        Ok(Asked { is_announced: true, gives_games, ..asked })
+        Ok(Asked { announces_size: true, gives_games, ..asked })
     }
 }

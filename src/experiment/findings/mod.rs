@@ -23,7 +23,7 @@ const RATES: [&str; 5] =
     ["win_rate_by_seat", "win_rate_by_player", "tie_rate", "unfinished_rate", WITHIN];
 
 /// What stands for a timeline where scenarios are side by side.
-pub const OF_THE_MIDDLE: [&str; 3] =
+pub const TIMELINE_HEADLINES: [&str; 3] =
     ["halfway_leader_win_rate", "halfway_last_win_rate", "lead_changes_per_game"];
 
 /// What a [`Run`] shows: estimates, verdicts, a summary and a report.
@@ -32,7 +32,7 @@ pub struct Findings {
     /// One for each scenario. Of a large run's later ones, only the headline rows are kept.
     pub(crate) results: Vec<Estimates>,
     /// For each scenario, the gap between seats and that between players. They hold together.
-    pub(crate) edges: Vec<[Option<Gap>; 2]>,
+    pub(crate) gaps: Vec<[Option<Gap>; 2]>,
     /// The metrics that have an estimate without an interval, by the reason.
     pub(crate) without_intervals: BTreeMap<NoInterval, BTreeSet<&'static str>>,
     /// In a comparison, the headline rows of each scenario after the first, minus the first's.
@@ -50,7 +50,7 @@ impl Findings {
     pub(super) fn new(run: Run) -> Self {
         let base = run.results(0);
         let mut results = Vec::new();
-        let mut edges = Vec::new();
+        let mut gaps = Vec::new();
         let mut differences = Vec::new();
         let mut without_intervals = BTreeMap::<_, BTreeSet<_>>::new();
         for scenario in 0..run.tallies.len() {
@@ -62,12 +62,12 @@ impl Findings {
                 }
             }
             differences.extend(paired.map(|rows| rows.into_iter().filter(is_a_headline).collect()));
-            edges.push(WIN_RATES.map(|metric| whole.gap(metric, WIN_RATES.len())));
+            gaps.push(WIN_RATES.map(|metric| whole.gap(metric, WIN_RATES.len())));
             let mut estimates = whole.estimates;
             if scenario >= MAX_UNPACKED {
                 estimates.rows.retain(|row| {
                     is_a_headline(row)
-                        || OF_THE_MIDDLE.contains(&row.metric)
+                        || TIMELINE_HEADLINES.contains(&row.metric)
                         || run.plan.is_about_what_varies(row)
                 });
                 estimates.rows.shrink_to_fit();
@@ -75,7 +75,7 @@ impl Findings {
             results.push(estimates);
         }
         differences.iter_mut().for_each(Vec::shrink_to_fit);
-        Self { run, results, edges, without_intervals, differences, base, invocation: Box::new(()) }
+        Self { run, results, gaps, without_intervals, differences, base, invocation: Box::new(()) }
     }
 
     /// The raw counts behind them.
@@ -123,9 +123,9 @@ impl Findings {
 
     /// What to call the rows of this number in all scenarios: "Player 1" where their names differ.
     pub(crate) fn common_label(&self, row: &Row) -> String {
-        let mut twins =
+        let mut same_rows =
             self.results.iter().filter_map(|results| results.get(row.metric, row.label_no));
-        match row.metric != WIN_RATES[1] || twins.all(|twin| twin.label == row.label) {
+        match row.metric != WIN_RATES[1] || same_rows.all(|same_row| same_row.label == row.label) {
             true => row.label.clone(),
             false => format!("Player {}", row.label_no),
         }
@@ -138,7 +138,7 @@ impl Findings {
 
     /// The gap between the best and the worst seat of a scenario.
     pub(crate) fn seat_gap(&self, scenario: usize) -> Option<Row> {
-        self.edges[scenario][0].as_ref().map(Gap::row)
+        self.gaps[scenario][0].as_ref().map(Gap::row)
     }
 }
 

@@ -52,10 +52,8 @@ impl Findings {
         let (metric, percent) = self.length();
         if (metric, percent) == MEAN_LENGTH {
             // A mean that has no interval has hardly varied.
-            return rows
-                .filter(|row| row.metric == metric)
-                .filter_map(Row::margin)
-                .fold(0.0, f64::max);
+            let lengths = rows.filter(|row| row.metric == metric);
+            return lengths.filter_map(Row::margin).fold(0.0, f64::max);
         }
         let margin = |index| {
             let base = is_paired.then_some(&self.base);

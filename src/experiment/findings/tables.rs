@@ -6,7 +6,7 @@ use super::Findings;
 use crate::experiment::Scenario;
 use crate::experiment::run::MAX_UNPACKED;
 use crate::text::unmistakable;
-use crate::{Column, Row, Table, Texts};
+use crate::{Column, Row, Table};
 
 /// The rows of a table that share a scenario's name.
 pub struct Block<'a> {
@@ -57,10 +57,8 @@ impl Findings {
         });
         let paired = (1..=self.differences.len()).filter_map(move |index| {
             let rows = run.paired_rows(index, &run.results(index), &self.base)?;
-            Some(Block {
-                name: scenarios[index].paired_name().into(),
-                ..self.block(&scenarios[index], rows)
-            })
+            let name = scenarios[index].paired_name().into();
+            Some(Block { name, ..self.block(&scenarios[index], rows) })
         });
         Box::new(plain.chain(paired))
     }
@@ -90,15 +88,15 @@ impl Findings {
     ) -> Table {
         let plan = &self.run.plan;
         let shared = [
-            ("game", Column::Texts(Texts::of(places.iter().map(|_| plan.kind.name)))),
-            ("scenario", Column::Texts(Texts::of(places.iter().map(|it| &*it.name)))),
+            ("game", Column::of_texts(places.iter().map(|_| plan.kind.name))),
+            ("scenario", Column::of_texts(places.iter().map(|it| &*it.name))),
             ("seed", Column::Seeds(places.iter().map(|it| it.seed).collect())),
             ("games", Column::Integers(places.iter().map(|it| Some(it.games as i64)).collect())),
         ];
         let varied = plan.varied.iter().enumerate().map(|(index, key)| {
             let cell =
                 |it: &&Block<'_>| unmistakable(it.values.get(index).cloned().unwrap_or_default());
-            (key.clone(), Column::Texts(Texts::of(places.iter().map(cell))))
+            (key.clone(), Column::of_texts(places.iter().map(cell)))
         });
         let shared = shared.map(|(name, column)| (name.to_owned(), column));
         Table::new(shared.into_iter().chain(own).chain(varied))
@@ -108,9 +106,9 @@ impl Findings {
 /// The columns `metric`, `label_no` and `label`.
 pub fn labels(rows: &[&Row]) -> [(String, Column); 3] {
     [
-        ("metric", Column::Texts(Texts::of(rows.iter().map(|row| row.metric)))),
+        ("metric", Column::of_texts(rows.iter().map(|row| row.metric))),
         ("label_no", Column::Integers(rows.iter().map(|row| Some(row.label_no.into())).collect())),
-        ("label", Column::Texts(Texts::of(rows.iter().map(|row| row.label.as_str())))),
+        ("label", Column::of_texts(rows.iter().map(|row| row.label.as_str()))),
     ]
     .map(|(name, column)| (name.to_owned(), column))
 }

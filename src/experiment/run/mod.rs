@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use packed_tally::{MAX_UNPACKED, PackedTally};
 
 use super::workers::Workers;
-use super::{Findings, Fingerprint, Goal, Plan, Status};
+use super::{Findings, Fingerprint, Goal, Plan, Scenario, Status};
 use crate::{Result, Results};
 
 /// The raw counts of an [`Experiment`](super::Experiment), whole or in part.
@@ -36,11 +36,8 @@ impl fmt::Debug for Run {
 impl Run {
     pub(super) fn new(plan: Plan, seed: u64, goal: Goal) -> Self {
         let count = plan.scenarios.len();
-        let tallies: Vec<_> = plan
-            .scenarios
-            .iter()
-            .map(|it| PackedTally::new(it.game.empty_tally(), count))
-            .collect();
+        let empty = |it: &Scenario| PackedTally::new(it.game.empty_tally(), count);
+        let tallies: Vec<_> = plan.scenarios.iter().map(empty).collect();
         let first = goal.range().start;
         Self { plan: plan.into(), seed, goal, played: first..first, tallies: tallies.into() }
     }

@@ -61,9 +61,8 @@ impl Run {
         let mut batch = Batch::new(&plan.kind, &plan.scenarios, seed, self.played.end..end);
         batch.with_rows = watcher.wants_rows();
         if watcher.wants_rows() || watcher.wants_turns() {
-            batch.pace = Pace::timed_up_to(
-                (MAX_ROWS_IN_A_CHUNK / scenarios as u64).max(MIN_ROWS_IN_A_CHUNK),
-            );
+            let most = (MAX_ROWS_IN_A_CHUNK / scenarios as u64).max(MIN_ROWS_IN_A_CHUNK);
+            batch.pace = Pace::timed_up_to(most);
         }
         // A chunk counts only once every scenario has played it, so a stop leaves them level.
         let mut round = Vec::new();
@@ -77,10 +76,8 @@ impl Run {
                 return Ok(());
             }
             if !parts.is_empty() {
-                watcher.rows(&GameRows::interleaved(
-                    std::mem::take(&mut parts),
-                    plan.names_in_rows(),
-                ))?;
+                let parts = std::mem::take(&mut parts);
+                watcher.rows(&GameRows::interleaved(parts, plan.names_in_rows()))?;
             }
             if watcher.wants_turns() {
                 plan.turns(seed, chunk.games.clone(), &mut |rows| watcher.turns(rows))?;

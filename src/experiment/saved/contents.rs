@@ -70,6 +70,7 @@ impl<'a> Contents<'a> {
                 fingerprint: it.fingerprint,
                 tally: Cow::Borrowed(tally),
             });
+        let rules_files = plan.files.iter().map(|it| [it.name.clone(), it.text.to_string()]);
         Self {
             written_by: env!("CARGO_PKG_VERSION").into(),
             game: plan.kind.name.into(),
@@ -77,11 +78,7 @@ impl<'a> Contents<'a> {
             question: plan.question.name().into(),
             details: plan.question.to_json(),
             command: plan.command.clone(),
-            rules_files: plan
-                .files
-                .iter()
-                .map(|it| [it.name.clone(), it.text.to_string()])
-                .collect(),
+            rules_files: rules_files.collect(),
             trackers: plan.trackers.clone(),
             within: plan.within,
             outdated: plan.outdated.clone(),

@@ -29,14 +29,11 @@ impl Plan {
         }
         self.scenarios.iter().zip(&other.scenarios).find_map(|(ours, theirs)| {
             if ours.name != theirs.name {
-                return Some(format!(
-                    "the scenario {}, not {}",
-                    excerpt(&theirs.name),
-                    excerpt(&ours.name)
-                ));
+                let [ours, theirs] = [ours, theirs].map(|scenario| excerpt(&scenario.name));
+                return Some(format!("the scenario {theirs}, not {ours}"));
             }
-            let mut codes = ours.game.strategies.iter().zip(&theirs.game.strategies);
-            if let Some((ours, theirs)) = codes.find(|(ours, theirs)| ours != theirs) {
+            let mut strategies = ours.game.strategies.iter().zip(&theirs.game.strategies);
+            if let Some((ours, theirs)) = strategies.find(|(ours, theirs)| ours != theirs) {
                 return Some(format!("the strategy {theirs}, not {ours}"));
             }
             let [ours, theirs] = [ours, theirs].map(|scenario| &scenario.game.settings);

@@ -113,16 +113,11 @@ impl SavedRun {
                 _ => migration::widened(tally, &game.empty_tally()),
             };
             let own = sample.of(saved.played.clone());
-            if !tally.is_sound(&game.empty_tally(), own.end - own.start) {
+            if !tally.is_valid(&game.empty_tally(), own.end - own.start) {
                 refuse!("{DAMAGED}: its tallies do not fit its settings");
             }
-            scenarios.push(Scenario {
-                name: name.into(),
-                values: values.into(),
-                game,
-                sample,
-                fingerprint,
-            });
+            let (name, values) = (name.into_owned(), values.into_owned());
+            scenarios.push(Scenario { name, values, game, sample, fingerprint });
             tallies.push(PackedTally::new(tally, count));
         }
         if !question.fits(&scenarios) {
@@ -184,7 +179,7 @@ fn game_of(
     for name in trackers {
         match (kind.tracker(name), saved.own_trackers.iter().find(|it| it.name == *name)) {
             (Some(at_hand), _) => game.track(at_hand)?,
-            (_, Some(kept)) if kept.is_sound(saved.tally.tally().own_counters()) => {
+            (_, Some(kept)) if kept.is_valid(saved.tally.tally().own_counters()) => {
                 game.track_saved(kept.clone())
             }
             _ => refuse!("this version has no tracker \"{}\"", excerpt(name)),

@@ -19,24 +19,20 @@ pub struct Axis {
 impl Axis {
     /// From a round value to a round value, holding all of `values`.
     pub fn around(values: impl IntoIterator<Item = f64>, notation: impl Into<Notation>) -> Self {
-        Self::with_step(values, notation.into(), 1e-8)
+        Self::new(values, notation.into(), 1e-8)
     }
 
     /// The same for counts, which have no ticks between them.
     pub fn of_counts(values: impl IntoIterator<Item = f64>) -> Self {
-        Self::with_step(values, Unit::Plain.into(), 1.0)
+        Self::new(values, Unit::Plain.into(), 1.0)
     }
 
-    fn with_step(
-        values: impl IntoIterator<Item = f64>,
-        notation: Notation,
-        least_step: f64,
-    ) -> Self {
+    fn new(values: impl IntoIterator<Item = f64>, notation: Notation, min_step: f64) -> Self {
         let unit = notation.unit;
         let ends = values.into_iter().map(|value| (value, value));
         let (low, high) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 1.0));
         let high = if high > low { high } else { low + 1.0 / unit.scale() };
-        let decades = std::iter::successors(Some(least_step), |step| Some(step * 10.0));
+        let decades = std::iter::successors(Some(min_step), |step| Some(step * 10.0));
         // The slack keeps 0.3 / 0.1 at three steps.
         let ends = |step: f64| ((low / step + 1e-6).floor(), (high / step - 1e-6).ceil());
         let step = (decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]))
@@ -47,11 +43,8 @@ impl Axis {
         let tick = |index: i64| {
             (index as f64 * step, notation.show(index as f64 * step, decimals as usize))
         };
-        Self {
-            low: first * step,
-            high: last * step,
-            ticks: (first as i64..=last as i64).map(tick).collect(),
-        }
+        let ticks = (first as i64..=last as i64).map(tick).collect();
+        Self { low: first * step, high: last * step, ticks }
     }
 
     /// With ticks at some of the given values alone.

@@ -41,10 +41,8 @@ pub fn style(tiles: &[Tile]) -> String {
     let mut columns = vec![0.0; ring.across + 1];
     for (number, tile) in tiles.iter().enumerate() {
         let (side, _, across) = ring.place(number);
-        columns[across] = f64::max(
-            columns[across],
-            needs(tile) + if ["left", "right"].contains(&side) { STRIP } else { 0.0 },
-        );
+        let strip = if ["left", "right"].contains(&side) { STRIP } else { 0.0 };
+        columns[across] = f64::max(columns[across], needs(tile) + strip);
     }
     let middle = 1.25 * (widest + FIGURE + 3.0);
     let needed = columns.iter().sum::<f64>().max(columns[0] + middle + columns[ring.across]).ceil();

@@ -16,16 +16,16 @@ pub struct Heat<'a> {
 impl<'a> Heat<'a> {
     pub fn new(rows: impl Iterator<Item = &'a Row> + Clone) -> Self {
         let known = rows.filter(|row| row.estimate.is_some());
-        let order = |a: &&Row, b: &&Row| value(a).total_cmp(&value(b));
+        let order = |a: &&Row, b: &&Row| a.value().total_cmp(&b.value());
         let ends = known.clone().min_by(order).zip(known.clone().max_by(order)).map(<[_; 2]>::from);
         let noise =
             known.map(|row| 2.0 * row.margin().unwrap_or(f64::INFINITY)).fold(0.0, f64::max);
-        let even = ends.map_or(0.0, |[least, most]| (value(most) - value(least)) / SHADES as f64);
+        let even = ends.map_or(0.0, |[least, most]| (most.value() - least.value()) / SHADES as f64);
         Self { ends, step: even.max(noise) }
     }
 
     fn shade(&self, row: &Row) -> usize {
-        let above = self.ends.map_or(0.0, |[least, _]| value(row) - value(least));
+        let above = self.ends.map_or(0.0, |[least, _]| row.value() - least.value());
         ((above / self.step) as usize).min(SHADES - 1)
     }
 
@@ -46,8 +46,4 @@ impl<'a> Heat<'a> {
             }
         }
     }
-}
-
-fn value(row: &Row) -> f64 {
-    row.estimate.unwrap_or(0.0)
 }

@@ -35,17 +35,15 @@ pub fn charts(scenario: &str, results: &Estimates) -> Markup {
     let end = x.ticks.last().map_or(0.0, |tick| tick.0) as u32;
 
     // Some seats end more games than others, so columns of part of a round would be jagged.
-    let players = results.metric("win_rate_by_seat").count() as u32;
+    let players = results.players() as u32;
     let width =
         if end > MAX_COLUMNS { end.div_ceil(MAX_COLUMNS).next_multiple_of(players) } else { 1 };
     let mut columns = BTreeMap::new();
     for &(length, share) in shares.iter().filter(|point| point.0 <= end) {
         *columns.entry(length.div_ceil(width) * width).or_insert(0.0) += share;
     }
-    let histogram = Plot {
-        x: x.clone(),
-        y: Axis::around(columns.values().copied().chain([0.0]), Unit::Percent),
-    };
+    let y = Axis::around(columns.values().copied().chain([0.0]), Unit::Percent);
+    let histogram = Plot { x: x.clone(), y };
     let columns = html! {
         @for (&to, &share) in &columns { (histogram.column(f64::from(to) - f64::from(width), to.into(), share)) }
     };

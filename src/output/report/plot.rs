@@ -82,7 +82,7 @@ impl Plot {
         html! {
             g class={ "point series-" (series) } {
                 title { (scenario) ": " (figure(row)) }
-                @if let Some((low, high)) = row.ci_low.zip(row.ci_high) {
+                @if let Some((low, high)) = row.interval() {
                     line x1=(x) x2=(x) y1=(self.y.up(low)) y2=(self.y.up(high)) {}
                 }
                 @if let Some(value) = row.estimate { circle cx=(x) cy=(self.y.up(value)) r="3" {} }

@@ -23,7 +23,7 @@ pub fn after_an_overview(findings: &Findings) -> Markup {
     let plan = &findings.run.plan;
     let main = plan.question.main_scenario(plan);
     html! {
-        (table::side_by_side(findings, "How games unfold", &Series::of_the_middle(findings)))
+        (table::side_by_side(findings, "How games unfold", &Series::of_the_timeline(findings)))
         p.divider { "The rest of this page is about the scenario " b { (breakable(&plan.scenarios[main].name)) } "." }
         (sections(findings, main))
     }

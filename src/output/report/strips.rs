@@ -37,7 +37,7 @@ impl<'a> Strip<'a> {
     fn interval(&self) -> Option<(f64, f64)> {
         match self.mark {
             Mark::Difference(headline) => headline.interval,
-            _ => self.row.ci_low.zip(self.row.ci_high),
+            _ => self.row.interval(),
         }
     }
 }

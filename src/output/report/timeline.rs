@@ -11,17 +11,14 @@ use crate::stats::Estimates;
 use crate::{Numbered, Row, Seat};
 
 /// Later rounds are left out: they say more about the few games that get there.
-const LEAST_RUNNING: f64 = 0.05;
+const MIN_RUNNING: f64 = 0.05;
 
 pub fn sections(findings: &Findings, scenario: &str, results: &Estimates) -> Markup {
-    let rounds = results
-        .metric("running_by_round")
-        .filter(|row| row.estimate >= Some(LEAST_RUNNING))
-        .count() as u32;
+    let is_shown = |row: &&Row| row.estimate >= Some(MIN_RUNNING);
+    let rounds = results.metric("running_by_round").filter(is_shown).count() as u32;
     let of =
         |metric| results.metric(metric).filter(|row| row.label_no <= rounds).collect::<Vec<_>>();
-    let seats = Seat::all(results.metric("win_rate_by_seat").count().min(SERIES))
-        .map(|seat| seat.to_string());
+    let seats = Seat::all(results.players().min(SERIES)).map(|seat| seat.to_string());
     let worths = seats.map(|seat| {
         (seat.clone(), of("worth_by_round").into_iter().filter(|row| row.label == seat).collect())
     });
@@ -61,26 +58,16 @@ pub fn sections(findings: &Findings, scenario: &str, results: &Estimates) -> Mar
 fn by_round(caption: &str, lines: &[(String, Vec<&Row>)]) -> Markup {
     let rows = || lines.iter().flat_map(|line| &line.1);
     let Some(&first) = rows().next() else { return html! {} };
-    let plot = Plot {
-        x: Axis::of_counts(rows().map(|row| row.label_no.into())),
-        y: Axis::around(
-            rows().flat_map(|row| [row.estimate, row.ci_high]).flatten().chain([0.0]),
-            first,
-        ),
-    };
+    let x = Axis::of_counts(rows().map(|row| row.label_no.into()));
+    let heights = rows().flat_map(|row| [row.estimate, row.ci_high]).flatten();
+    let plot = Plot { x, y: Axis::around(heights.chain([0.0]), first) };
     let bands = html! { @for (series, (_, rows)) in lines.iter().enumerate() { (plot.band(series, rows)) } };
     plot.frame(caption, "round", bands, plot::key(lines.iter().map(|line| line.0.as_str())))
 }
 
 fn dot<'a>(scenario: &str, effect: &Effect<'a>) -> Strip<'a> {
-    let text = effect
-        .card
-        .label
-        .strip_prefix(&format!("{}: ", effect.deck.label))
-        .unwrap_or(&effect.card.label);
-    Strip {
-        label: text.to_owned(),
-        mark: Mark::Dot { is_solid: effect.is_real },
-        ..Strip::bar(scenario, effect.card)
-    }
+    let Effect { card, deck, is_real, .. } = *effect;
+    let label =
+        card.label.strip_prefix(&format!("{}: ", deck.label)).unwrap_or(&card.label).to_owned();
+    Strip { label, mark: Mark::Dot { is_solid: is_real }, ..Strip::bar(scenario, card) }
 }

@@ -49,52 +49,38 @@ fn of_pair(findings: &Findings, pair: &Pair<'_>) -> Vec<String> {
         none if none.is_empty() => none,
         terms => format!(" with {terms}"),
     };
-    let result = match found.is_none_or(|it| it.fits) {
-        false => {
-            format!("No starting cash was found{terms}. The nearest is {amounts}, from seat 1 on.")
-        }
-        true if over_at_once.is_some() => {
-            let (turns, share) = over_at_once.unwrap_or_default();
-            format!(
-                "These limits leave no real game. The fairest starting cash found{terms} is {amounts}, and then {:.0}% of games are over by turn {turns}, the end of the second round. Allow more time, or a smaller share.",
-                100.0 * share
-            )
-        }
-        true if cash == before.starting_cash() => {
-            format!("No other starting cash was found to be fairer{terms}.")
-        }
-        true => format!(
-            "The fairest starting cash found is {amounts}, from seat 1 on{}{terms}.",
-            if terms.is_empty() { "" } else { "," }
-        ),
+    let result = if found.is_some_and(|it| !it.fits) {
+        format!("No starting cash was found{terms}. The nearest is {amounts}, from seat 1 on.")
+    } else if let Some((turns, share)) = over_at_once {
+        format!(
+            "These limits leave no real game. The fairest starting cash found{terms} is {amounts}, and then {:.0}% of games are over by turn {turns}, the end of the second round. Allow more time, or a smaller share.",
+            100.0 * share
+        )
+    } else if cash == before.starting_cash() {
+        format!("No other starting cash was found to be fairer{terms}.")
+    } else {
+        let comma = if terms.is_empty() { "" } else { "," };
+        format!("The fairest starting cash found is {amounts}, from seat 1 on{comma}{terms}.")
     };
     let [was, is] =
-        pair.map(|it| findings.edges[it][0].as_ref().map_or("unknown".to_owned(), gap_size));
+        pair.map(|it| findings.gaps[it][0].as_ref().map_or("unknown".to_owned(), gap_size));
     let gaps = format!(
         "On fresh games, the gap between the best and the worst seat goes from {was} to {is}."
     );
     let in_time = findings.results[pair[0]].metric(WITHIN).next().zip(in_time).map(|(was, is)| {
-        format!(
-            "{} of games are over within {}, against {} before.",
-            figure(is),
-            is.label,
-            figure(was)
-        )
+        let (was, share) = (figure(was), figure(is));
+        format!("{share} of games are over within {}, against {was} before.", is.label)
     });
     let to_play = (before.values.is_empty() && over_at_once.is_none())
         .then(|| findings.invocation.how_to_play(CASH, &cash));
-    [Some(result), Some(gaps), length(findings, pair), in_time, to_play]
-        .into_iter()
-        .flatten()
-        .collect()
+    let sentences = [Some(result), Some(gaps), length(findings, pair), in_time, to_play];
+    sentences.into_iter().flatten().collect()
 }
 
 fn length(findings: &Findings, pair: [usize; 2]) -> Option<String> {
     let (key, unit) = (findings.length(), findings.results[0].length_unit);
-    let [was, is] = [
-        findings.results[pair[0]].get(key.0, key.1)?,
-        findings.results[pair[1]].get(key.0, key.1)?,
-    ];
+    let length_in = |scenario: usize| findings.results[scenario].get(key.0, key.1);
+    let (was, is) = (length_in(pair[0])?, length_in(pair[1])?);
     let percent = 100.0 * (is.estimate? / was.estimate? - 1.0);
     let change = match (are_apart(was, is, 1.0), if percent > 0.0 { "longer" } else { "shorter" }) {
         (true, way) => format!("get {:.*}% {way}", usize::from(percent.abs() < 2.0), percent.abs()),

@@ -110,7 +110,7 @@ impl Balance {
         };
         let (varied, given) = planner.scenarios(&base, &variants, &[])?;
         let mut scenarios = Vec::new();
-        let mut results = Vec::new();
+        let mut results: Vec<BalanceResult> = Vec::new();
         for (before, variant) in given.into_iter().zip(&variants) {
             let settings = planner.changed(&base, variant, &[])?;
             let deadline = experiment.within.map_or(Ok(0), |within| within.turns(&before.game))?;
@@ -120,17 +120,14 @@ impl Balance {
                 Search { start, limits: self.limits, deadline, settings: &settings, planner };
             let found = match search.find(self.step).await {
                 Err(Error::Interrupted) if !results.is_empty() => {
-                    results
-                        .iter_mut()
-                        .for_each(|found: &mut BalanceResult| found.was_stopped = true);
+                    results.iter_mut().for_each(|found| found.was_stopped = true);
                     break;
                 }
                 found => found?,
             };
-            let name = if varied.is_empty() {
-                "balanced".to_owned()
-            } else {
-                format!("{} balanced", before.name)
+            let name = match varied.is_empty() {
+                true => "balanced".to_owned(),
+                false => format!("{} balanced", before.name),
             };
             let game = experiment.kind.load(&settings.with(CASH, &found.cash), planner.engine)?;
             let after = Scenario { values: before.values.clone(), ..Scenario::new(&name, game) };

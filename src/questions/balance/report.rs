@@ -81,10 +81,6 @@ fn trade_off(found: &BalanceResult, before: &Scenario, unit: &str) -> Markup {
         }
     };
     let kind = if found.is_by_median { "median" } else { "mean" };
-    plot.frame(
-        &format!("Gap between {} seats, in points", found.cash.len()),
-        &format!("{kind} length, in {unit}s"),
-        dots,
-        html! {},
-    )
+    let caption = format!("Gap between {} seats, in points", found.cash.len());
+    plot.frame(&caption, &format!("{kind} length, in {unit}s"), dots, html! {})
 }

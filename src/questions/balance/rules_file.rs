@@ -44,19 +44,17 @@ pub fn rules_file(findings: &Findings, found: &[BalanceResult]) -> Result<String
             file = shorter;
         }
     }
-    let notes = [
-        (
-            found.iter().any(|it| it.was_stopped),
-            "The search was stopped, so this is the best cash so far.",
-        ),
-        (found.iter().any(|it| !it.fits), "No cash met the limits. This is the nearest."),
-        (
-            pairs(plan, found).any(|pair| pair.over_at_once(findings).is_some()),
-            "With this little cash, many games are over at once.",
-        ),
-    ];
-    let notes = notes.into_iter().filter(|note| note.0).map(|note| format!("# {}\n", note.1));
-    Ok(notes.collect::<String>() + &as_toml(plan.kind.name, &file))
+    let mut notes = String::new();
+    if found.iter().any(|it| it.was_stopped) {
+        notes += "# The search was stopped, so this is the best cash so far.\n";
+    }
+    if found.iter().any(|it| !it.fits) {
+        notes += "# No cash met the limits. This is the nearest.\n";
+    }
+    if pairs(plan, found).any(|pair| pair.over_at_once(findings).is_some()) {
+        notes += "# With this little cash, many games are over at once.\n";
+    }
+    Ok(notes + &as_toml(plan.kind.name, &file))
 }
 
 /// Says once what the full settings say for each player.

@@ -3,24 +3,18 @@
 use crate::Row;
 use crate::experiment::{Findings, Scenario};
 use crate::output::figures::Style;
-use crate::stats::Headline;
-use crate::stats::{MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, WITHIN};
+use crate::stats::{Headline, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, WITHIN};
 
 const MAX_EFFECTS: usize = 3;
 
 pub fn answers(findings: &Findings) -> Vec<String> {
-    findings
-        .headlines()
-        .iter()
-        .map(|(scenario, headlines)| answer(findings, scenario, headlines))
-        .collect()
+    let variants = findings.headlines();
+    variants.iter().map(|(scenario, headlines)| answer(findings, scenario, headlines)).collect()
 }
 
 fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> String {
     let real = || headlines.iter().filter(|it| it.is_real()).map(|it| &it.difference);
-    let larger = |a: &&Row, b: &&Row| {
-        a.estimate.unwrap_or(0.0).abs().total_cmp(&b.estimate.unwrap_or(0.0).abs())
-    };
+    let larger = |a: &&Row, b: &&Row| a.value().abs().total_cmp(&b.value().abs());
     let of = |key: (&str, u32)| real().find(|row| (row.metric, row.label_no) == key);
     let largest = |metric| real().filter(|row| row.metric == metric).max_by(larger);
 

@@ -8,6 +8,7 @@ mod verdicts;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
+use crate::Row;
 use crate::error::refuse;
 use crate::experiment::{
     Aim, Experiment, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning, Question, Variant,
@@ -75,10 +76,8 @@ impl Question for Compare {
             true => "difference of win rates or of gaps",
             false => "difference of win rates",
         };
-        Aim::at_rates(
-            figure,
-            judged.iter().filter(|row| row.metric == SEAT_GAP || WIN_RATES.contains(&row.metric)),
-        )
+        let is_a_rate = |row: &&Row| row.metric == SEAT_GAP || WIN_RATES.contains(&row.metric);
+        Aim::at_rates(figure, judged.iter().filter(is_a_rate))
     }
 
     fn heading(&self, plan: &Plan) -> String {

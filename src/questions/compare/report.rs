@@ -10,10 +10,8 @@ use crate::stats::Headline;
 pub fn forest(findings: &Findings) -> Markup {
     let variants = findings.headlines();
     let all = |of_length| {
-        variants
-            .iter()
-            .map(|(scenario, headlines)| dots(scenario, headlines, of_length))
-            .collect::<Vec<_>>()
+        let strips = variants.iter().map(|(it, headlines)| dots(it, headlines, of_length));
+        strips.collect::<Vec<_>>()
     };
     let (rates, lengths) = (all(false), all(true));
     let axes = [&rates, &lengths].map(|strips| axis_for(strips.iter().flatten(), Some(0.0)));

@@ -14,17 +14,10 @@ pub fn tables(findings: &Findings, with_seats: bool) -> Vec<String> {
         // In a game in progress, seats and players are the same.
         let is_twice = |h: &&Headline| !with_seats && h.base.metric == "win_rate_by_seat";
         lines.extend(headlines.iter().filter(|h| h.was_seen() && !is_twice(h)).map(|h| {
-            let (levels, change) = (
-                Style::new([&h.base, &h.variant]),
-                Style::new([&h.difference]).change(&h.difference),
-            );
-            vec![
-                subject(&h.base),
-                levels.value(&h.base),
-                levels.value(&h.variant),
-                change,
-                h.verdict().to_owned(),
-            ]
+            let style = Style::new([&h.base, &h.variant]);
+            let [base, variant] = [&h.base, &h.variant].map(|row| style.value(row));
+            let change = Style::new([&h.difference]).change(&h.difference);
+            vec![subject(&h.base), base, variant, change, h.verdict().to_owned()]
         }));
         section(&scenario.paired_name(), lines)
     });

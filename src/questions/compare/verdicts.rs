@@ -2,7 +2,7 @@
 
 use crate::experiment::{Findings, Scenario, floats, labels};
 use crate::stats::{Headline, MEAN_LENGTH, MEDIAN_LENGTH, SEAT_GAP};
-use crate::{Column, Results, Row, Table, Texts};
+use crate::{Column, Results, Row, Table};
 
 const BY_SEAT: &str = "win_rate_by_seat";
 
@@ -26,10 +26,7 @@ impl Findings {
             figure("difference", |it| it.difference.estimate),
             figure("ci_low", |it| Some(it.interval?.0)),
             figure("ci_high", |it| Some(it.interval?.1)),
-            (
-                "verdict".to_owned(),
-                Column::Texts(Texts::of(headlines.iter().map(|it| it.verdict()))),
-            ),
+            ("verdict".to_owned(), Column::of_texts(headlines.iter().map(|it| it.verdict()))),
         ];
         let rows: Vec<&Row> = headlines.iter().map(|it| &it.difference).collect();
         self.framed(&places, labels(&rows).into_iter().chain(own))
@@ -60,32 +57,31 @@ impl Findings {
         if difference.metric == SEAT_GAP {
             let gap = |results: &Results| results.gap(BY_SEAT, 2 * family);
             let interval = gap(variant)?.minus(&gap(&self.base)?).interval;
-            return Some(Headline {
-                base: self.seat_gap(0)?,
-                variant: self.seat_gap(index)?,
-                difference,
-                interval,
-            });
+            let (base, variant) = (self.seat_gap(0)?, self.seat_gap(index)?);
+            return Some(Headline { base, variant, difference, interval });
         }
         let is_certain = difference.std_error == Some(0.0) && difference.margin() == Some(0.0);
         let interval = if difference.metric == MEDIAN_LENGTH.0 && !is_certain {
             variant.quantile_difference(&self.base, difference.label_no, self.base.critical(family))
         } else {
-            let (estimate, widening) = (difference.estimate?, self.widening(family));
-            difference
-                .margin()
-                .map(|margin| (estimate - margin * widening, estimate + margin * widening))
+            let estimate = difference.estimate?;
+            let margin = difference.margin().map(|margin| margin * self.widening(family));
+            margin.map(|margin| (estimate - margin, estimate + margin))
         };
-        let twin = |results: &Results| {
+        let same_row = |results: &Results| {
             results.metric(difference.metric).find(|row| row.label == difference.label).cloned()
         };
-        Some(Headline { base: twin(&self.base)?, variant: twin(variant)?, difference, interval })
+        Some(Headline {
+            base: same_row(&self.base)?,
+            variant: same_row(variant)?,
+            difference,
+            interval,
+        })
     }
 
     /// Whether a variant has another number of players than the base.
     pub(crate) fn is_judged_by_gap(&self, index: usize) -> bool {
-        let [ours, theirs] = [index, 0].map(|index| self.results[index].metric(BY_SEAT).count());
-        ours != theirs
+        self.results[index].players() != self.results[0].players()
     }
 
     /// The differences of a variant that get a verdict.
@@ -99,7 +95,7 @@ impl Findings {
             metric if metric == MEAN_LENGTH.0 => is_sure && row.ci_low.is_some(),
             metric => !by_gap || !metric.starts_with("win_rate"),
         };
-        let gaps = self.edges[index][0].as_ref().zip(self.edges[0][0].as_ref()).filter(|_| by_gap);
+        let gaps = self.gaps[index][0].as_ref().zip(self.gaps[0][0].as_ref()).filter(|_| by_gap);
         let gap = gaps.map(|(ours, theirs)| ours.minus(theirs).row());
         gap.into_iter()
             .chain(self.differences[index - 1].iter().filter(is_judged).cloned())

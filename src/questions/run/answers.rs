@@ -23,7 +23,7 @@ pub fn answers(findings: &Findings) -> Vec<String> {
             "No game finished: each was stopped at the limit of {limit}, with no winner. Raise {raise}{set}."
         )];
     }
-    let [seats, players] = findings.edges[0].clone();
+    let [seats, players] = findings.gaps[0].clone();
     let scenario = &findings.run.plan.scenarios[0];
     let play_alike = scenario.ways_of_playing().windows(2).all(|pair| pair[0] == pair[1]);
     let is_real = |gap: &Option<Gap>| gap.as_ref().is_some_and(Gap::is_real);
@@ -40,11 +40,9 @@ pub fn answers(findings: &Findings) -> Vec<String> {
     answers.extend(of_players);
     answers.push(length(results) + if unit == "turn" { " A turn is one player's go." } else { "" });
     answers.extend(scenario.game.seconds_per_turn.and_then(|seconds| in_minutes(results, seconds)));
-    answers.extend(
-        results
-            .metric(WITHIN)
-            .map(|row| format!("{} of games are over within {}.", figure(row), row.label)),
-    );
+    for row in results.metric(WITHIN) {
+        answers.push(format!("{} of games are over within {}.", figure(row), row.label));
+    }
     if let Some(rate) = results.get("unfinished_rate", 0).filter(|_| unfinished > 0) {
         answers.push(format!(
             "Unfinished: {} ({}) reached the limit of {limit} with no winner, so the mean length is a lower bound.",
@@ -53,11 +51,8 @@ pub fn answers(findings: &Findings) -> Vec<String> {
         ));
     }
     if results.stopped > unfinished {
-        let stopped = caveats::stopped(results);
-        answers.push(format!(
-            "Stopped: {stopped} reached the limit of {limit}, {}.",
-            caveats::who_won(results)
-        ));
+        let (stopped, winner) = (caveats::stopped(results), caveats::who_won(results));
+        answers.push(format!("Stopped: {stopped} reached the limit of {limit}, {winner}."));
     }
     let ties = results.get("tie_rate", 0).filter(|row| row.estimate > Some(0.0));
     answers.extend(ties.map(|row| format!("The win is shared in {} of games.", figure(row))));
@@ -114,18 +109,11 @@ fn length(results: &Estimates) -> String {
 fn in_minutes(results: &Estimates, seconds: f64) -> Option<String> {
     let minutes = |percent| {
         let minutes = results.get("length_quantile", percent)?.estimate? * seconds / 60.0;
-        Some(if minutes < 9.5 {
-            format!("{minutes:.1} minutes")
-        } else {
-            format!("{minutes:.0} minutes")
-        })
+        Some(format!("{minutes:.*} minutes", usize::from(minutes < 9.5)))
     };
     let most = minutes(90).map(|most| format!(", and 9 in 10 in {most}")).unwrap_or_default();
-    Some(format!(
-        "At {seconds} seconds a {}, half are over in {}{most}.",
-        results.length_unit,
-        minutes(50)?
-    ))
+    let unit = results.length_unit;
+    Some(format!("At {seconds} seconds a {unit}, half are over in {}{most}.", minutes(50)?))
 }
 
 fn best(findings: &Findings, exhibit: &Exhibit) -> Option<String> {

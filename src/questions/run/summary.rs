@@ -16,10 +16,8 @@ pub fn tables(findings: &Findings) -> Vec<String> {
             let length = counted(game.length.into(), results.length_unit);
             vec![word.to_owned(), length, findings.invocation.replay(game.number)]
         };
-        section(
-            "Games to replay",
-            [("Shortest", shortest), ("Longest", longest)].map(line).to_vec(),
-        )
+        let lines = [("Shortest", shortest), ("Longest", longest)].map(line);
+        section("Games to replay", lines.to_vec())
     });
     let wins = [
         listing("Wins by seat", &all("win_rate_by_seat")),

@@ -13,18 +13,15 @@ pub fn answers(findings: &Findings) -> Vec<String> {
     let spans = |all: Vec<Series>| all.into_iter().filter_map(|series| span(findings, &series));
     let within = findings.results[0].metric(WITHIN).map(|row| Series::of(findings, row));
     let mut answers: Vec<_> = spans(Series::of_what_varies(findings)).collect();
-    answers.extend(
-        fairness(findings).into_iter().chain(length(findings)).chain(spans(within.collect())),
-    );
+    answers.extend(fairness(findings));
+    answers.extend(length(findings));
+    answers.extend(spans(within.collect()));
     answers
 }
 
 fn named<'a>(findings: &'a Findings, series: &Series) -> Vec<(&'a str, Row)> {
-    findings
-        .names()
-        .zip(&series.rows)
-        .filter_map(|(name, row)| Some((name, row.clone()?)))
-        .collect()
+    let rows = findings.names().zip(&series.rows);
+    rows.filter_map(|(name, row)| Some((name, row.clone()?))).collect()
 }
 
 fn span(findings: &Findings, series: &Series) -> Option<String> {

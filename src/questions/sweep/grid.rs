@@ -8,6 +8,7 @@ use crate::output::report::heat::Heat;
 use crate::output::report::marks::marked;
 use crate::output::report::text::{breakable, widest_word, width};
 use crate::output::series::Series;
+use crate::text::distinct;
 
 /// In ems: a phone's screen, and what a cell has beside its text.
 const ROOM: f64 = 22.0;
@@ -24,14 +25,7 @@ pub struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub fn new(plan: &'a Plan) -> Self {
-        let values = |key: usize| {
-            let mut seen = std::collections::HashSet::new();
-            plan.scenarios
-                .iter()
-                .map(|it| it.values[key].as_str())
-                .filter(|value| seen.insert(*value))
-                .collect::<Vec<_>>()
-        };
+        let values = |key: usize| distinct(plan.scenarios.iter().map(|it| it.values[key].as_str()));
         let across = (0..plan.varied.len())
             .rev()
             .min_by_key(|&key| values(key).len())

@@ -66,13 +66,8 @@ fn lines(findings: &Findings, places: &[(usize, f64)], caption: &str, all: &[Ser
     let rows = || all.iter().flat_map(Series::known);
     let notation = rows().next().map_or(Unit::Plain.into(), Notation::from);
     let ticks: Vec<_> = places.iter().map(|&(_, x)| (x, x.to_string())).collect();
-    let plot = Plot {
-        x: Axis::at(&ticks),
-        y: Axis::around(
-            rows().flat_map(|row| [row.ci_low, row.estimate, row.ci_high]).flatten(),
-            notation,
-        ),
-    };
+    let heights = rows().flat_map(|row| [row.ci_low, row.estimate, row.ci_high]).flatten();
+    let plot = Plot { x: Axis::at(&ticks), y: Axis::around(heights, notation) };
     let contents = html! {
         @for n in 0..all.len() {
             (plot.line(n, points(n).filter_map(|(x, _, row)| Some((x, row.estimate?)))))
@@ -106,12 +101,10 @@ pub fn samples(findings: &Findings) -> Markup {
 
 fn dots<'a>(group: &Samples<'a>) -> Vec<Strip<'a>> {
     let dots = group.all.iter().map(|&(scenario, row)| Strip {
-        label: scenario
-            .sample
-            .seed
-            .map_or(format!("games={}", scenario.sample.games.unwrap_or(0)), |seed| {
-                format!("seed={seed}")
-            }),
+        label: match scenario.sample.seed {
+            Some(seed) => format!("seed={seed}"),
+            None => format!("games={}", scenario.sample.games.unwrap_or(0)),
+        },
         mark: Mark::Dot { is_solid: group.holds(row) == Some(false) },
         ..Strip::bar(&scenario.name, row)
     });

@@ -25,24 +25,15 @@ pub fn groups(findings: &Findings) -> Vec<Samples<'_>> {
     let mut groups: Vec<Samples<'_>> = Vec::new();
     for (scenario, results) in findings.scenarios() {
         let Some(row) = results.get("win_rate_by_seat", 1) else { continue };
-        let settings = findings
-            .run
-            .plan
-            .varied
-            .iter()
-            .zip(&scenario.values)
-            .map(|(key, value)| format!(", {key}={value}"));
+        let values = findings.run.plan.varied.iter().zip(&scenario.values);
+        let settings = values.map(|(key, value)| format!(", {key}={value}"));
         let size = scenario.sample.seed.map(|_| format!(" in {}", counted(results.games, "game")));
         let title = subject(row) + &size.unwrap_or_default() + &settings.collect::<String>();
         match groups.iter_mut().find(|group| group.title == title) {
             Some(group) => group.all.push((scenario, row)),
             None => {
-                let exact = scenario
-                    .game
-                    .exact()
-                    .unwrap_or_default()
-                    .into_iter()
-                    .find(|it| it.metric == row.metric);
+                let exact_rows = scenario.game.exact().unwrap_or_default();
+                let exact = exact_rows.into_iter().find(|it| it.metric == row.metric);
                 groups.push(Samples { title, all: vec![(scenario, row)], exact });
             }
         }
@@ -53,7 +44,7 @@ pub fn groups(findings: &Findings) -> Vec<Samples<'_>> {
 pub fn answers(findings: &Findings) -> Vec<String> {
     let answer = |group: Samples<'_>| {
         let mut rows: Vec<&Row> = group.all.iter().map(|it| it.1).collect();
-        rows.sort_by(|a, b| a.estimate.unwrap_or(0.0).total_cmp(&b.estimate.unwrap_or(0.0)));
+        rows.sort_by(|a, b| a.value().total_cmp(&b.value()));
         let judged: Vec<bool> = rows.iter().filter_map(|row| group.holds(row)).collect();
         let exact = group.exact.as_ref().filter(|_| !judged.is_empty()).map(|exact| {
             let held = judged.iter().filter(|&&holds| holds).count();
@@ -64,13 +55,8 @@ pub fn answers(findings: &Findings) -> Vec<String> {
                  about 19 in 20 should hold it."
             )
         });
-        format!(
-            "{}: from {} to {}.{}",
-            group.title,
-            figure(rows[0]),
-            figure(rows[rows.len() - 1]),
-            exact.unwrap_or_default()
-        )
+        let (low, high) = (figure(rows[0]), figure(rows[rows.len() - 1]));
+        format!("{}: from {low} to {high}.{}", group.title, exact.unwrap_or_default())
     };
     groups(findings).into_iter().map(answer).collect()
 }

@@ -1,6 +1,6 @@
 //! The search with no limits, in which seat 1 keeps its cash.
 
-use super::trials::{Cash, Shares, Trials, gap, scatter};
+use super::trials::{Cash, Shares, Trials, gap, sum_of_squares};
 use super::{MAX_MOVES_A_STRIDE, STRIDES, Search};
 use crate::Result;
 
@@ -36,7 +36,7 @@ impl Search<'_, '_> {
             }
             let moves = self.promising_moves(cash, &now, slopes, stride);
             self.try_out(trials, moves).await?;
-            let best = self.best(trials, scatter);
+            let best = self.best(trials, sum_of_squares);
             if std::mem::replace(cash, best) == *cash {
                 break;
             }
@@ -57,10 +57,8 @@ impl Search<'_, '_> {
             let shifted = |(cash, shares): &(Cash, Shares), change: i64| {
                 let mut cash = cash.clone();
                 cash[seat] += change;
-                (
-                    cash,
-                    shares.iter().zip(slope).map(|(share, s)| share + s * change as f64).collect(),
-                )
+                let shares = shares.iter().zip(slope).map(|(share, s)| share + s * change as f64);
+                (cash, shares.collect())
             };
             // The smallest changes come first, and the stable sort keeps them first among equals.
             moves = (moves.iter())
@@ -68,7 +66,7 @@ impl Search<'_, '_> {
                 .filter(|(cash, _)| self.allows(cash))
                 .collect();
         }
-        moves.sort_by(|a, b| scatter(&a.1).total_cmp(&scatter(&b.1)));
+        moves.sort_by(|a, b| sum_of_squares(&a.1).total_cmp(&sum_of_squares(&b.1)));
         moves.into_iter().take(MOVES_PLAYED).map(|(cash, _)| cash).collect()
     }
 }

@@ -1,13 +1,13 @@
 //! The search under limits, in which every seat's cash may go up or down.
 
-use super::trials::{Cash, Trial, Trials, gap, in_order, scatter};
+use super::trials::{Cash, Trial, Trials, compare_scores, gap, sum_of_squares};
 use super::{Keep, Limits, MAX_MOVES_A_STRIDE, STRIDES, Search};
 use crate::Result;
 
 const MOVES_PLAYED: usize = 10;
 /// With next to no cash, games are over at once and are often fair. So a game that is a fifth
 /// shorter than the limits ask must have a gap that is a point narrower.
-const PRICE_OF_SHORTENING: f64 = 0.05;
+const SHORTENING_PENALTY: f64 = 0.05;
 /// With over six seats, only so many of the best moves of the first are carried on.
 const MAX_MOVES_PREDICTED: usize = 5_000;
 
@@ -22,8 +22,8 @@ impl Search<'_, '_> {
         self.try_out(trials, vec![cash.clone(), self.start.by_seat.clone()]).await?;
         for _ in 0..MAX_MOVES_A_STRIDE {
             let now = &trials.all[cash];
-            if self.shortfall(trials, cash, now) == 0.0
-                && gap(&now.shares) + self.waste(trials, now) < trials.noise()
+            if self.violation(trials, cash, now) == 0.0
+                && gap(&now.shares) + self.penalty(trials, now) < trials.noise()
             {
                 break;
             }
@@ -48,13 +48,13 @@ impl Search<'_, '_> {
         found: &Cash,
         step: i64,
     ) -> Result<()> {
-        if self.waste(trials, &trials.all[found]) < 2.0 * trials.noise()
+        if self.penalty(trials, &trials.all[found]) < 2.0 * trials.noise()
             || self.limits.keep == Some(Keep::Total)
         {
             return Ok(());
         }
-        let (mut again, given) =
-            (Trials::new(trials.games, trials.is_by_median), self.start.by_seat.clone());
+        let mut again = Trials::new(trials.games, trials.is_by_median);
+        let given = self.start.by_seat.clone();
         let less = |steps: i64| {
             given.iter().map(|amount| amount - steps.min(amount / step) * step).collect::<Cash>()
         };
@@ -63,11 +63,11 @@ impl Search<'_, '_> {
             let middle = (too_few + enough) / 2;
             let cash = less(middle);
             self.try_out(trials, vec![cash.clone()]).await?;
-            *(if self.shortfall(trials, &cash, &trials.all[&cash]) > 0.0 {
-                &mut too_few
+            if self.violation(trials, &cash, &trials.all[&cash]) > 0.0 {
+                too_few = middle;
             } else {
-                &mut enough
-            }) = middle;
+                enough = middle;
+            }
         }
         self.descend_within_limits(&mut again, &mut less(enough), step).await?;
         trials.all.extend(again.all);
@@ -75,7 +75,7 @@ impl Search<'_, '_> {
     }
 
     /// How far some cash is from the limits, as a share of them; 0 within them.
-    pub(super) fn shortfall(&self, trials: &Trials, cash: &Cash, trial: &Trial) -> f64 {
+    pub(super) fn violation(&self, trials: &Trials, cash: &Cash, trial: &Trial) -> f64 {
         let given = &self.start.by_seat;
         let over = |value: f64, limit: f64| (value - limit).max(0.0) / limit.max(1.0);
         let kept = match self.limits.keep {
@@ -90,7 +90,7 @@ impl Search<'_, '_> {
     }
 
     /// What counts against a trial for being shorter than both the game as given and the deadline.
-    pub(super) fn waste(&self, trials: &Trials, trial: &Trial) -> f64 {
+    pub(super) fn penalty(&self, trials: &Trials, trial: &Trial) -> f64 {
         let Some(given) = trials.all.get(&self.start.by_seat) else { return 0.0 };
         let kept = match self.limits {
             Limits { share: Some(_), .. } => {
@@ -100,7 +100,7 @@ impl Search<'_, '_> {
             _ => 1.0,
         };
         // A long stride leaves a wide gap that shorter ones will close, and must not go far for it.
-        PRICE_OF_SHORTENING * trials.steps * (1.0 - kept).max(0.0)
+        SHORTENING_PENALTY * trials.steps * (1.0 - kept).max(0.0)
     }
 
     /// Of all moves of up to two strides for each seat, those that the probes predict best.
@@ -112,15 +112,15 @@ impl Search<'_, '_> {
         stride: i64,
     ) -> Vec<Cash> {
         let score = |(cash, trial): &(Cash, Trial)| {
-            [self.shortfall(trials, cash, trial), spread(&trial.shares) + self.waste(trials, trial)]
+            [
+                self.violation(trials, cash, trial),
+                spread(&trial.shares) + self.penalty(trials, trial),
+            ]
         };
         let mut moves = vec![(cash.clone(), trials.all[cash].clone())];
         for (seat, ends) in probes.iter().enumerate() {
-            let slopes = [
-                trials.slope(seat, ends, |it| &it.shares),
-                trials.slope(seat, ends, |it| &it.at_most),
-            ]
-            .concat();
+            let mut slopes = trials.slope(seat, ends, |it| &it.shares);
+            slopes.extend(trials.slope(seat, ends, |it| &it.at_most));
             let shifted = |so_far: &(Cash, Trial), change: i64| {
                 let (mut cash, mut trial) = so_far.clone();
                 cash[seat] += change;
@@ -133,7 +133,7 @@ impl Search<'_, '_> {
                 .flat_map(|so_far| STRIDES.map(|strides| shifted(so_far, strides * stride)))
                 .filter(|(cash, _)| self.allows(cash))
                 .collect();
-            moves.sort_by(|a, b| in_order(score(a), score(b)));
+            moves.sort_by(|a, b| compare_scores(score(a), score(b)));
         }
         moves.into_iter().take(MOVES_PLAYED).map(|(cash, _)| cash).collect()
     }
@@ -141,5 +141,5 @@ impl Search<'_, '_> {
 
 /// The scatter, on the scale of a gap.
 fn spread(shares: &[f64]) -> f64 {
-    (2.0 * scatter(shares)).sqrt()
+    (2.0 * sum_of_squares(shares)).sqrt()
 }

@@ -11,7 +11,7 @@ mod trials;
 
 use serde::{Deserialize, Serialize};
 
-use self::trials::{Cash, Trials};
+use self::trials::{Cash, Trial, Trials};
 use crate::any_game::StartingCash;
 use crate::experiment::Planner;
 use crate::{Error, Result, Settings};
@@ -93,14 +93,11 @@ impl Search<'_, '_> {
                         Some(std::mem::replace(&mut trials, Trials::new(games, is_by_median)));
                 }
                 trials.steps = f64::from(1 << level);
-                match is_free {
-                    true => {
-                        self.descend_freely(&mut trials, &mut cash, &mut slopes, step << level)
-                            .await?
-                    }
-                    false => {
-                        self.descend_within_limits(&mut trials, &mut cash, step << level).await?
-                    }
+                let stride = step << level;
+                if is_free {
+                    self.descend_freely(&mut trials, &mut cash, &mut slopes, stride).await?;
+                } else {
+                    self.descend_within_limits(&mut trials, &mut cash, stride).await?;
                 }
             }
             self.descend_from_the_limit(&mut trials, &cash, step).await
@@ -118,7 +115,7 @@ impl Search<'_, '_> {
                 cash: cash.clone(),
                 gap: trials::gap(&trial.shares),
                 length: trial.length,
-                fits: self.shortfall(&trials, cash, trial) == 0.0,
+                fits: self.violation(&trials, cash, trial) == 0.0,
             })
             .collect();
         let rank = |it: &Candidate| (it.cash != cash, it.cash != self.start.by_seat);
@@ -138,17 +135,14 @@ impl Search<'_, '_> {
 
     /// The least unfair of those that are within the limits, or else the nearest to them.
     fn best(&self, trials: &Trials, unfairness: fn(&[f64]) -> f64) -> Cash {
-        let scored = trials.all.iter().map(|(cash, it)| {
-            (
-                [self.shortfall(trials, cash, it), unfairness(&it.shares) + self.waste(trials, it)],
-                cash,
-            )
-        });
-        scored
-            .min_by(|a, b| trials::in_order(a.0, b.0))
-            .expect("some cash has been tried")
-            .1
-            .clone()
+        let score = |(cash, trial): (&Cash, &Trial)| {
+            [
+                self.violation(trials, cash, trial),
+                unfairness(&trial.shares) + self.penalty(trials, trial),
+            ]
+        };
+        let best = trials.all.iter().min_by(|&a, &b| trials::compare_scores(score(a), score(b)));
+        best.expect("some cash has been tried").0.clone()
     }
 
     /// The cash with a stride less for a seat, and with a stride more.

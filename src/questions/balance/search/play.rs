@@ -1,6 +1,6 @@
 //! Playing the amounts of cash that the search tries.
 
-use super::trials::{Cash, Trials, scatter, shares};
+use super::trials::{Cash, Trials, shares, sum_of_squares};
 use super::{Keep, Search};
 use crate::error::refuse;
 use crate::settings::CASH;
@@ -25,18 +25,16 @@ impl Search<'_, '_> {
             given.iter().map(|amount| amount + (given[0] - amount) / step * step).collect();
         if self.limits.keep == Some(Keep::Total) {
             // What is left over goes to the last seats.
-            let (seats, over) = (
-                given.len() as i64,
-                (given.iter().sum::<i64>() - level.iter().sum::<i64>()) / step,
-            );
-            (0..)
-                .zip(&mut level)
-                .for_each(|(seat, amount)| *amount += (over + seat).div_euclid(seats) * step);
+            let seats = given.len() as i64;
+            let over = (given.iter().sum::<i64>() - level.iter().sum::<i64>()) / step;
+            for (seat, amount) in (0..).zip(&mut level) {
+                *amount += (over + seat).div_euclid(seats) * step;
+            }
         }
         let starts = [given.clone(), if self.allows(&level) { level } else { given }];
         let pilots = starts.iter().zip(self.play(&starts, PILOT_GAMES).await?);
-        let fairest =
-            pilots.min_by(|a, b| scatter(&shares(&a.1)).total_cmp(&scatter(&shares(&b.1))));
+        let fairest = pilots
+            .min_by(|a, b| sum_of_squares(&shares(&a.1)).total_cmp(&sum_of_squares(&shares(&b.1))));
         let (cash, pilot) = fairest.expect("there are two");
         if pilot.estimates.unfinished == PILOT_GAMES {
             let rule = pilot.estimates.length_rule;
@@ -63,11 +61,10 @@ impl Search<'_, '_> {
         amounts.dedup();
         if !amounts.is_empty() {
             let results = self.play(&amounts, trials.games).await?;
-            let judged: Vec<_> = results
-                .iter()
-                .map(|it| trials.judge(it, self.limits.share.unwrap_or(0.5)))
-                .collect();
-            trials.all.extend(amounts.into_iter().zip(judged));
+            for (cash, results) in amounts.into_iter().zip(&results) {
+                let trial = trials.judge(results, self.limits.share.unwrap_or(0.5));
+                trials.all.insert(cash, trial);
+            }
         }
         Ok(())
     }

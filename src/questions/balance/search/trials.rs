@@ -83,11 +83,11 @@ pub fn gap(shares: &[f64]) -> f64 {
 }
 
 /// It steers better than the gap, which is blind to all but two seats.
-pub fn scatter(shares: &[f64]) -> f64 {
+pub fn sum_of_squares(shares: &[f64]) -> f64 {
     let fair = 1.0 / shares.len() as f64;
     shares.iter().map(|share| (share - fair) * (share - fair)).sum()
 }
 
-pub fn in_order(a: [f64; 2], b: [f64; 2]) -> Ordering {
+pub fn compare_scores(a: [f64; 2], b: [f64; 2]) -> Ordering {
     a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1]))
 }
