@@ -12,10 +12,10 @@ use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 use simulate::games::monopoly::Monopoly;
-use simulate::games::monopoly::fitting::{FIGURES, Fitted, Judge, MOODS, Outlook, smart_with};
+use simulate::games::monopoly::fitting::{CONTEXTS, FEATURES, Fitted, Judge, Outlook, smart_with};
 use simulate::{Game, Numbered, Player, Settings};
 
-const TERMS: usize = FIGURES * MOODS;
+const TERMS: usize = FEATURES * CONTEXTS;
 const GAMES: u64 = 150_000;
 
 /// Keeps the weights of figures that move together from growing large.
@@ -80,7 +80,8 @@ fn equations(seed: usize, (preset, players, opponents): (&str, usize, &str)) -> 
             let sample = |(option, outlook): (usize, &Outlook)| -> [f64; TERMS + 1] {
                 std::array::from_fn(|term| match term {
                     TERMS => play(Some((decision, option))),
-                    _ => (outlook.figures[term / MOODS] * outlook.moods[term % MOODS]).into(),
+                    _ => (outlook.features[term / CONTEXTS] * outlook.contexts[term % CONTEXTS])
+                        .into(),
                 })
             };
             add_centred(&mut sums, &outlooks.iter().enumerate().map(sample).collect::<Vec<_>>());
@@ -126,5 +127,5 @@ fn main() {
     }
     let points: Vec<f64> = solve(sums).iter().map(|weight| weight * 100.0).collect();
     assert!(points.iter().all(|weight| weight.is_finite()));
-    points.chunks(MOODS).for_each(|by_mood| println!("{by_mood:.2?},"));
+    points.chunks(CONTEXTS).for_each(|by_context| println!("{by_context:.2?},"));
 }
