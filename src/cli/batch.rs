@@ -18,14 +18,14 @@ use crate::output::destination::Destination;
 
 /// What a subcommand asks of its game.
 pub struct Asked {
-    /// Its own flags, such as `--vs`, as words.
+    /// The subcommand's own flags, such as `--vs`, as words.
     pub words: Vec<String>,
     pub ask: Box<dyn FnOnce(Experiment) -> Result<Experiment>>,
-    /// Where to write the rules that it finds.
+    /// Where to write the rules that a search finds.
     pub rules_file: Option<PathBuf>,
     /// Whether to say how much there is to play before playing it.
     pub announces_size: bool,
-    /// Whether its own flags say how many games to play.
+    /// Whether the subcommand's own flags say how many games to play.
     pub gives_games: bool,
 }
 
@@ -42,7 +42,7 @@ impl Asked {
 pub struct Batch<'p> {
     pub program: &'p Program,
     pub kind: &'p GameKind,
-    /// The words before its flags.
+    /// The words before the flags: the subcommand and the game.
     pub opening: Vec<String>,
     pub asked: Asked,
     pub settings: SettingFlags,

@@ -1,4 +1,4 @@
-//! Keeping the tallies during play.
+//! Checkpoints: saving a run from time to time while it plays.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -8,14 +8,14 @@ use super::output_flags::{Content, OutputFiles};
 use crate::experiment::Run;
 use crate::output::destination::Destination;
 
-/// Checkpoints start often, so that a short run has one, and then come ever more seldom.
+/// The first checkpoint comes early, so that a short run has one. The wait then doubles each time.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-/// However large the tallies, play gets this many times as long as saving them took.
+/// However large the run, play gets at least this many times as long as saving it took.
 const PLAY_PER_SAVE: u32 = 20;
 
-/// Where the tallies are kept during play.
+/// The file to which a run is saved during play, and when it was last saved.
 pub struct Checkpoint {
     file: Destination,
     is_beside: bool,
@@ -25,8 +25,8 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// It is the file of `--save`, unless that holds another run: then it is one beside it.
-    /// A pipe or a device gets the tallies once, at the end.
+    /// Checkpoints go to the file of `--save`, or beside it if it holds another run. A pipe or a
+    /// device gets no checkpoints.
     pub fn new(files: &OutputFiles, resumed: Option<&Path>) -> Option<Self> {
         let saved = files.place_of(Content::Tallies)?;
         saved.real_path()?;
@@ -52,7 +52,7 @@ impl Checkpoint {
         self.saved = Instant::now();
     }
 
-    /// Its file, if that is not the one of `--save`.
+    /// The checkpoint's file, unless that is the file of `--save`.
     pub fn file_beside(&self) -> Option<&Destination> {
         self.is_beside.then_some(&self.file)
     }

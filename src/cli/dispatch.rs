@@ -13,12 +13,12 @@ use super::{Program, completions, merge, play, questions, quotes, rules};
 use crate::{Error, Result};
 
 impl Program {
-    /// Runs it with this process's arguments.
+    /// Runs the command with this process's arguments.
     pub fn main(self) -> ExitCode {
         self.run(std::env::args_os().skip(1)).into()
     }
 
-    /// Runs it with the arguments that follow its name, and gives its exit status.
+    /// Runs the command with the arguments that follow its name, and gives its exit status.
     ///
     /// It takes over the process's signals: after Ctrl-C it writes what it has and ends the process.
     pub fn run(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
@@ -51,7 +51,7 @@ impl Program {
         status
     }
 
-    /// If that is the end, after an error or the help, it gives the exit status.
+    /// Parses the words. After printing an error or the help, it fails with the exit status.
     fn parse(&self, mut words: Vec<OsString>) -> std::result::Result<ArgMatches, u8> {
         // Some flags take any number of words, and would swallow a game that follows them.
         let is_a_list =

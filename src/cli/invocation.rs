@@ -23,7 +23,8 @@ impl CommandLine {
         Findings { invocation, ..run.findings() }
     }
 
-    /// The program, a subcommand if it is another than the run's, the run's flags and its seed.
+    /// A command line of the program, any `subcommand`, the run's flags that it `keeps`, and the
+    /// seed.
     fn command(&self, subcommand: Option<&str>, keeps: fn(&str) -> bool) -> Option<String> {
         let Run { plan, seed, goal, .. } = &self.run;
         let flags = plan.command.as_ref()?.chunk_by(|_, next| !next.starts_with("--"));
@@ -73,7 +74,7 @@ impl Invocation for CommandLine {
         });
         let trackers: String =
             plan.trackers.iter().map(|name| format!(" {}", flag(name))).collect();
-        // The page has its files as text, which is saved as UTF-8.
+        // The report shows the rules files as text, which the user will save as UTF-8.
         let command = self.command(None, |flag| flag != "--encoding")?;
         let is_repeatable = plan.question.stopped_search().is_none() && plan.outdated.is_empty();
         is_repeatable.then(|| format!("{command}{}{trackers}{extent}", within.unwrap_or_default()))

@@ -13,7 +13,7 @@ use super::signals::Signals;
 use crate::Result;
 use crate::experiment::Run;
 
-/// Give the results of saved tallies: all the parts of a run, or a whole one
+/// Show the results of a saved run, or join the saved parts of one
 #[derive(Debug, Args)]
 #[command(after_help = "Example:
   simulate monopoly --games 2M --seed 1 --shard 1/2 --save 1.tallies

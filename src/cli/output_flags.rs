@@ -23,15 +23,16 @@ const FORMATS: [&str; 27] = [
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputFlags {
-    /// The table: FILE.csv, FILE.csv.gz, - for standard output, or FOLDER/ for separate tables
+    /// Write the results: FILE.csv, FILE.csv.gz, - for standard output, or FOLDER/ for separate
+    /// tables
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     out: Option<PathBuf>,
 
-    /// One page of charts, which needs no network
+    /// Write a web page of charts, which works offline
     #[arg(long, value_name = "FILE.html", value_hint = ValueHint::FilePath)]
     report: Option<PathBuf>,
 
-    /// Keep the raw tallies, for --resume and `simulate merge`
+    /// Save the run, so that --resume can continue it and `simulate merge` can read it
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
 
@@ -53,7 +54,7 @@ pub enum Content {
     Wide(Wide),
     Verdicts,
     Rules,
-    /// Of the output before it.
+    /// The metadata of the output before it in the list.
     Meta,
     Report,
 }
@@ -112,8 +113,8 @@ impl OutputFiles {
         self.outputs.iter().try_for_each(|(_, to)| to.check_not_among(inputs.clone()))
     }
 
-    /// If an earlier file is in the way of any of these outputs, has them all go beside their
-    /// places. Gives the files that are so kept.
+    /// If any of these outputs would replace an earlier file, sends them all to `.partial` files.
+    /// Returns the names of the earlier files that are kept.
     pub fn divert_to_partial(&mut self, is_meant: impl Fn(Content) -> bool) -> Vec<String> {
         let meant =
             || self.outputs.iter().filter(|(content, _)| is_meant(*content)).map(|it| &it.1);
@@ -172,7 +173,8 @@ impl OutputFiles {
         Ok(())
     }
 
-    /// Returns whether the place is a file.
+    /// Checks and adds an output. Returns whether it is an ordinary file, and not a pipe or a
+    /// device.
     fn add(&mut self, flag: &str, content: Content, path: &Path) -> Result<bool> {
         let cannot = |cause| Error::Input(format!("{flag}: cannot write {}: {cause}", shown(path)));
         let destination = Destination::check(path).map_err(cannot)?;

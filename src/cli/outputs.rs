@@ -1,4 +1,4 @@
-//! Writing a command's outputs. One that fails, or whose reader has gone, costs no other.
+//! Writing a command's outputs. If one fails, or its reader has gone, the others are still written.
 
 use std::io::{self, Write};
 use std::time::Instant;
@@ -16,7 +16,8 @@ use crate::text::{listed, shown};
 use crate::{Error, Result};
 
 pub struct Outputs<'a> {
-    // Before the files, so that it has left a new folder when that is cleared away.
+    // This is dropped before `files`, so that its drafts have left a new folder when that is
+    // removed.
     streams: Vec<(Content, Result<Draft>)>,
     pub files: OutputFiles,
     program: &'a Program,
@@ -80,7 +81,7 @@ impl<'a> Outputs<'a> {
         Some(self.streams.remove(self.streams.iter().position(|(it, _)| *it == content)?).1)
     }
 
-    /// Adds to some rows. It fails only if there is then nothing left to play for.
+    /// Appends per-game or per-turn rows. A failure is an error only if no other output is left.
     pub fn stream(
         &mut self,
         content: Content,
@@ -98,7 +99,8 @@ impl<'a> Outputs<'a> {
         failure.filter(|_| !is_left).map_or(Ok(()), Err)
     }
 
-    /// The tallies come first, even before the estimates: all else can be made of them.
+    /// The run is saved first, even before the estimates are made, since all else can be made from
+    /// it.
     ///
     /// A run that was stopped goes where its checkpoints did, and so replaces no other run.
     fn write_tallies(&mut self, run: &Run, checkpoint: Option<Checkpoint>) {

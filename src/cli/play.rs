@@ -26,7 +26,7 @@ pub struct Play {
     #[arg(long, value_name = "I", default_value = "0", value_parser = values::game_number, allow_negative_numbers = true)]
     game: u64,
 
-    /// Take the seed and the settings from a run's saved tallies
+    /// Take the seed and the settings from a run that was saved with --save
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["seed", "SettingFlags"])]
     saved: Option<PathBuf>,
 

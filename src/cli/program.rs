@@ -20,9 +20,9 @@ pub struct Program {
     pub(super) name: &'static str,
     pub(super) version: &'static str,
     pub(super) games: Vec<GameKind>,
-    /// Those that it was run with, after its name.
+    /// The arguments that followed the program's name.
     pub(super) arguments: Vec<String>,
-    /// The help's examples are about the built-in games.
+    /// Whether the help shows its examples, which are about the built-in games.
     pub(super) has_examples: bool,
 }
 

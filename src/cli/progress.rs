@@ -12,7 +12,7 @@ pub fn bar(quiet: bool) -> ProgressBar {
         .with_style(style("Searching: {human_pos} games  {rate}"))
 }
 
-/// Makes the count a bar, for play whose end is known.
+/// Turns the count into a bar, once the number of games to play is known.
 pub fn aim(bar: &ProgressBar) {
     bar.set_style(style("{wide_bar} {percent:>3}%  {human_pos} games  {rate}  {eta} left"));
     bar.reset();

@@ -1,4 +1,5 @@
-//! Quotes in command lines: those that we print, and the single ones that cmd.exe passes on to us.
+//! Quotes in command lines: those that the program prints, and the single ones that cmd.exe passes
+//! on.
 
 use std::ffi::OsString;
 

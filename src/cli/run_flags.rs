@@ -18,7 +18,8 @@ pub struct RunFlags {
     #[arg(long, value_name = "N", value_parser = values::games, allow_negative_numbers = true)]
     pub games: Option<u64>,
 
-    /// Play until every win rate is known to ± P, such as 0.1%, or length to ± 0.5turns; --games is then a ceiling
+    /// Play until win rates are known to ± P (such as 0.1%) or length to ± 0.5turns; --games is
+    /// then the most to play
     #[arg(long, value_name = "P", value_parser = values::precision, allow_negative_numbers = true)]
     precision: Option<Precision>,
 
@@ -26,18 +27,18 @@ pub struct RunFlags {
     #[arg(long, value_name = "S", value_parser = values::seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
 
-    /// Never changes a result [default: all cores]
+    /// How many threads to play on; it never changes a result [default: all cores]
     #[arg(long, value_name = "T", value_parser = values::threads, allow_negative_numbers = true)]
     pub threads: Option<usize>,
 
-    /// Never changes a result; auto takes the fastest that can play the rules
+    /// Which engine plays; it never changes a result, and auto is the fastest for the rules
     #[arg(long, default_value = "auto", value_parser = values::engine())]
     pub engine: Engine,
 
-    /// Also give the share of games over by then: 45 (turns), or 15min with seconds_per_turn set
+    /// Also give the share of games that end in time: 45 (turns), or 15min with seconds_per_turn
     #[arg(long, value_name = "LENGTH", allow_negative_numbers = true)]
     within: Option<Within>,
-    /// Give the exact values in place of playing (Higher Card with random play)
+    /// Calculate exact values instead of playing (only for Higher Card with random play)
     #[arg(long, conflicts_with_all = ["per_game", "per_turn", "timeline", "within", "precision", "shard", "resume", "save"])]
     pub exact: bool,
     /// Also show how games unfold: worth by round, comebacks, and what each card does
@@ -47,23 +48,23 @@ pub struct RunFlags {
     #[arg(long, value_name = "K/N", value_parser = values::shard, conflicts_with = "precision")]
     shard: Option<Shard>,
 
-    /// Go on from saved tallies, with their seed and settings; --games extends the run
+    /// Continue a run saved with --save, with its seed and settings; a larger --games extends it
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["per_game", "per_turn"])]
     pub resume: Option<PathBuf>,
 
     #[command(flatten)]
     pub outputs: OutputFlags,
 
-    /// One CSV row for each game, in game order; - for standard output
+    /// Write one CSV row for each game, in game order; - for standard output
     #[arg(long, value_name = "FILE", help_heading = "Output", value_hint = ValueHint::FilePath)]
     pub per_game: Option<PathBuf>,
-    /// One CSV row for each turn, with every seat's cash and worth
+    /// Write one CSV row for each turn, with every seat's cash and worth
     #[arg(long, value_name = "FILE", help_heading = "Output", value_hint = ValueHint::FilePath)]
     pub per_turn: Option<PathBuf>,
 }
 
 impl RunFlags {
-    /// What is allowed, but probably not meant.
+    /// A warning about a precision that is allowed, but was probably meant in percent.
     pub fn doubts(&self) -> Option<String> {
         let Some(Precision::Share(share @ 0.05..)) = self.precision else { return None };
         Some(format!(

@@ -20,7 +20,7 @@ pub struct SettingFlags {
     #[arg(long, value_name = "LABEL", value_parser = values::encoding)]
     encoding: Option<String>,
 
-    /// Change a setting; repeat it for more. Lists take commas
+    /// Change a setting, such as salary=3; repeat it for more. Separate a list with commas
     #[arg(long, value_name = "KEY=VALUE", value_parser = values::change)]
     set: Vec<(String, String)>,
 
@@ -32,11 +32,11 @@ pub struct SettingFlags {
     #[arg(long, value_name = "AMOUNTS", allow_negative_numbers = true)]
     cash: Option<String>,
 
-    /// One strategy, or one for each player
+    /// How the players choose: one strategy for all, or one for each player
     #[arg(long, value_name = "NAMES")]
     strategy: Option<String>,
 
-    /// The rounds of a card game
+    /// How many rounds a card game has
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     rounds: Option<String>,
 

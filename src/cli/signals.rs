@@ -1,5 +1,5 @@
-//! Ctrl-C and its kin. The first stops play, so that what there is gets written. The second ends
-//! the process at once.
+//! Ctrl-C and similar signals. The first stops play, so that the results so far are written. The
+//! second ends the process at once.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -23,9 +23,9 @@ const PATIENCE: Duration = Duration::from_millis(400);
 #[derive(Clone, Default)]
 pub struct Signals {
     pub stop: Arc<AtomicBool>,
-    /// The number of the latest, or 0.
+    /// The number of the latest signal, or 0.
     latest: Arc<AtomicUsize>,
-    /// Set by each that a person may send twice, and cleared once it is counted.
+    /// Set by each signal that a person may send twice, and cleared once it is counted.
     uncounted: Arc<AtomicBool>,
     task: Arc<Mutex<Option<String>>>,
 }
@@ -95,7 +95,7 @@ impl Signals {
         }
     }
 
-    /// Dies by the signal that came, if one did, so that a shell's loop stops too.
+    /// Ends the process by the signal that came, if one did, so that a shell's loop stops too.
     pub fn pass_on(&self) {
         if let signal @ 1.. = self.latest.load(Ordering::SeqCst) as c_int {
             low_level::emulate_default_handler(signal).ok();

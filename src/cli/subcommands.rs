@@ -46,7 +46,7 @@ impl Program {
         if self.has_examples { command } else { self.for_own_games(command) }
     }
 
-    /// With this program's name, and without what is about other games.
+    /// Rewrites the help for a user's own program, and hides the flags that its games do not use.
     fn for_own_games(&self, command: Command) -> Command {
         let usual = |game: &GameKind| game.load(&Settings::new(), Engine::Reference).ok();
         let games: Vec<_> = self.games.iter().filter_map(usual).collect();

@@ -22,16 +22,16 @@ use crate::text::excerpt;
   simulate balance monopoly --players 2..4 --within 45 --share 90% --write fair.toml
   simulate balance classic --step 50 --games 200k")]
 pub struct Balance {
-    /// Change cash by multiples of this [default: the game's own, 1 or 10]
+    /// Change cash in multiples of this amount [default: the game's own, usually 1 or 10]
     #[arg(long, value_name = "DOLLARS", value_parser = values::step, allow_negative_numbers = true)]
     step: Option<u32>,
-    /// Make games no longer, or deal as much cash in all
+    /// length: games must not get longer; total: the seats' cash must add up to the same total
     #[arg(long, value_parser = values::keep())]
     keep: Option<Keep>,
     /// At least this share of games must be over by --within, such as 90%
     #[arg(long, value_name = "P", value_parser = values::share, allow_negative_numbers = true)]
     share: Option<f64>,
-    /// A rules file that plays the result
+    /// Write a rules file with the cash that is found
     #[arg(long, value_name = "FILE.toml", value_hint = ValueHint::FilePath)]
     write: Option<PathBuf>,
 }

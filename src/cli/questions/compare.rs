@@ -9,14 +9,14 @@ use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values::{self, Change};
 use crate::experiment::Variant;
 
-/// Play variants against the base on the same games, and say which differences are real
+/// Compare changes to the rules on the same games, and say which differences are beyond chance
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   simulate compare monopoly --vs parking_pot=true --vs salary=3
   simulate compare monopoly --vs salary=3 jail_fee=2 --vs rules=house.toml
   simulate compare monopoly --vs cash=17,16,16,16 --precision 0.05%")]
 pub struct Compare {
-    /// One variant: the settings that it changes, or rules=FILE. Repeat it for more
+    /// One variant to compare: the settings that it changes, or rules=FILE. Repeat it for more
     #[arg(long, value_name = "KEY=VALUE", num_args = 1.., value_parser = values::change)]
     #[arg(required_unless_present = "resume")]
     vs: Vec<Change>,

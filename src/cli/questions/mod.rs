@@ -23,7 +23,8 @@ const ALL: [Subcommand; 4] = [
 ];
 
 trait QuestionFlags: Args + FromArgMatches {
-    /// It may take a flag of the `settings` for its own.
+    /// Makes the question. It may take over a flag of the `settings`, as `balance` does
+    /// `--players`.
     fn ask(self, matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked>;
 }
 
@@ -51,7 +52,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
     })
 }
 
-/// What the subcommand of this name is to play. That of a plain run has its game's name.
+/// What the subcommand of this name is to play. A plain run's subcommand is its game's name.
 pub fn batch<'p>(program: &'p Program, name: &str, matches: &ArgMatches) -> Result<Batch<'p>> {
     let mut settings = parsed(matches);
     let (opening, asked) = match ALL.iter().find(|question| question.name == name) {

@@ -19,7 +19,7 @@ use crate::settings::normal_path;
   simulate sweep classic --vary player1.reserve=0..500:100 --games 100k
   simulate sweep higher-card --vary seed=1..30 --vary games=100,1000 --report samples.html")]
 pub struct Sweep {
-    /// A setting and its values: 1,2,3 or 2..4 or 100..500:50; a list takes brackets
+    /// A setting and the values to try: 1,2,3 or 2..4 or 100..500:50. Put a list in brackets
     #[arg(long, value_name = "KEY=VALUES", num_args = 1.., value_parser = values::change)]
     #[arg(required_unless_present = "resume")]
     vary: Vec<(String, String)>,
