@@ -1,4 +1,4 @@
-//! Starting cash: for all, by seat, by the number of players, and for one seat.
+//! Starting cash, which may be given for all seats, for each seat, or by the number of players.
 
 use serde::Serialize;
 
@@ -40,7 +40,7 @@ impl Fields {
 }
 
 impl Node {
-    /// The entry of a table by the number of players.
+    /// The entry for this many players, in a table whose keys are numbers of players.
     pub(crate) fn for_players(&self, players: usize) -> Result<&Self> {
         let entries = self.entries();
         if entries.is_empty() {

@@ -7,11 +7,11 @@ use serde_json::Value;
 use super::{FullSettings, thousands};
 use crate::text::counted;
 
-/// A list with more changes than this is called one's own.
+/// A list with more changes than this is described as a list "of its own".
 const MAX_CHANGES_IN_A_LIST: usize = 12;
 const OF_ITS_OWN: &str = " of its own)";
 
-/// Settings, told as a preset and changes to it.
+/// Settings, described as a preset and changes to it.
 #[derive(Debug, Clone)]
 pub struct Changes {
     pub preset: &'static str,
@@ -20,7 +20,7 @@ pub struct Changes {
 }
 
 impl Changes {
-    /// A list of one's own counts for more than any that is told item by item.
+    /// How far the settings are from the preset. A wholly new list counts as many changes.
     pub fn size(&self) -> usize {
         let own = self.changed.iter().filter(|(_, value)| value.ends_with(OF_ITS_OWN));
         self.changed.len() + own.count() * MAX_CHANGES_IN_A_LIST
@@ -37,7 +37,7 @@ impl fmt::Display for Changes {
     }
 }
 
-/// What `ours` has that `theirs` has not, by dotted keys.
+/// Each value of `ours` that differs from `theirs`, with its dotted key.
 pub fn differences(ours: &FullSettings, theirs: &FullSettings) -> Vec<(String, String)> {
     let of_key = |(key, value): (&String, &Value)| of_value(key, value, theirs.get(key));
     ours.iter().flat_map(of_key).collect()

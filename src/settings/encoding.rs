@@ -18,8 +18,8 @@ pub fn labelled(label: &str) -> Result<&'static Encoding> {
 
 /// Decodes UTF-8, UTF-16 or the `given` encoding, and makes every line end in `\n`.
 ///
-/// Older encodings must be given: nothing tells them apart, and a wrong guess would garble names.
-/// A sheet's can be given by the rules file that it is `named_in`.
+/// An older encoding must be given, because it cannot be detected, and a wrong guess would garble
+/// names. For a sheet, `named_in` is the rules file in which the encoding can be given.
 pub fn decode(
     name: &str,
     bytes: &[u8],

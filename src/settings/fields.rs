@@ -20,7 +20,7 @@ pub struct Fields {
     pub(crate) own_strategies: Vec<String>,
 }
 
-/// What has been read of a table.
+/// The result of reading a table of settings.
 #[derive(Debug, Clone, Default)]
 pub struct ReadSettings {
     pub full: FullSettings,
@@ -62,7 +62,8 @@ impl Fields {
         entries.filter(move |entry| Some(entry.layer) >= self.replaced_in && !is_asked(entry))
     }
 
-    /// If this key overrides what the table was, the keys of what it was need not be read.
+    /// If a later layer has changed this key, such as a space's `kind`, the keys of earlier layers
+    /// belong to the old kind, and need not be read.
     pub(crate) fn replace_by(&mut self, key: &str) {
         let is_an_override = |entry: &&Node| {
             let was = self.table.entries().iter().any(|other| other.layer < entry.layer);
@@ -72,7 +73,7 @@ impl Fields {
         self.replaced_in = self.replaced_in.max(layer);
     }
 
-    /// Of some keys that exclude each other, the one that was written last.
+    /// Of some keys that exclude each other, gives the one that was written last.
     pub(crate) fn latest<'k>(&mut self, keys: &[&'k str]) -> Option<&'k str> {
         let given = keys.iter().rev().filter_map(|&key| Some((key, self.entry(key)?.layer)));
         let (latest, layer) = given.max_by_key(|&(_, layer)| layer)?;
@@ -113,23 +114,23 @@ impl Fields {
         self.read.warnings.push(node.error(doubt).to_string());
     }
 
-    /// Writes down a key's value in place of what was read.
+    /// Records the value that the full settings have for a key, in place of what was read.
     pub fn settle(&mut self, key: &str, value: impl Serialize) {
         self.asked.push(key.to_owned());
         self.read.full.insert(key.to_owned(), serde_json::json!(value));
     }
 
-    /// The same for a key of an item of a list, which could be understood only after the list.
+    /// Like `settle`, for a key of a list's item that can be understood only after the whole list.
     pub(crate) fn settle_in(&mut self, list: &str, item: usize, key: &str, value: impl Serialize) {
         self.read.full[list][item][key] = serde_json::json!(value);
     }
 
-    /// Leaves a key that has been read out of the full settings, where others say all that it did.
+    /// Leaves a key out of the full settings, because other keys already show its whole effect.
     pub(crate) fn absorb(&mut self, key: &str) {
         self.read.absorbed.extend(self.read.full.shift_remove_entry(key));
     }
 
-    /// Passes over a key that can have no effect, and refuses it if the user has changed it.
+    /// Skips a key that can have no effect, and refuses it if the user has changed it.
     pub(crate) fn rule_out(&mut self, key: &str, reason: &str) -> Result<()> {
         match self.take(key) {
             Some(entry) if !entry.is_preset || !entry.by_seat.is_empty() => {

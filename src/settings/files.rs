@@ -12,13 +12,13 @@ pub const MAX_FILE_BYTES: u64 = 1 << 20;
 
 pub enum Files {
     OnDisk,
-    /// Each with its name.
+    /// Each file's name and contents.
     InMemory(Vec<(String, Vec<u8>)>),
 }
 
 pub struct Contents {
     pub bytes: Vec<u8>,
-    /// It is the same however the file was named.
+    /// A path that is the same however the file was named.
     pub identity: PathBuf,
     pub path_on_disk: Option<PathBuf>,
 }

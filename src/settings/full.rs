@@ -1,4 +1,4 @@
-//! Settings as they were read.
+//! Full settings: every value that a game has read, as JSON.
 
 use serde_json::Value;
 
@@ -7,12 +7,13 @@ use super::{Node, keys, thousands};
 /// The settings of a game in their one standard spelling, with nothing left to a default.
 pub type FullSettings = serde_json::Map<String, serde_json::Value>;
 
-/// What `full` has under a dotted key, as `--set` would take it. A list of equals is one value.
+/// The value under a dotted key, as `--set` would take it. A list of equal items is one value.
 pub fn value_at(full: &FullSettings, key: &str) -> Option<String> {
     spell_lists(vec![items_at(full, key)?]).pop()
 }
 
-/// Lists of equals become one value only if all can: readers type a column from its first rows.
+/// Writes a column of lists. They are shortened to one value only if every list has equal items,
+/// because programs that read CSV infer a column's type from its first rows.
 pub fn spell_lists(mut lists: Vec<Vec<String>>) -> Vec<String> {
     if lists.iter().all(|items| items.windows(2).all(|pair| pair[0] == pair[1])) {
         lists.iter_mut().for_each(|items| items.truncate(1));

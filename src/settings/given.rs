@@ -7,16 +7,16 @@ use super::thousands;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Given {
-    /// As after `--set KEY=`, where commas make a list.
+    /// Text as it follows `--set KEY=`, where commas make a list.
     Typed(String),
-    /// From a program, so that no comma or quote in it means anything.
+    /// A value from a program. Commas and quotes in it have no special meaning.
     Exact(Value),
-    /// Why a program's value has no form as a setting.
+    /// A value from a program that cannot be a setting, with the reason.
     Unfit(String),
 }
 
 impl Given {
-    /// A program's value. A map is a change for each of its keys.
+    /// The changes that a program's value makes. A map makes one for each of its keys.
     pub fn each_of(key: &str, value: impl Serialize) -> Vec<(String, Self)> {
         match serde_json::to_value(value) {
             Ok(Value::Object(map)) if !map.is_empty() => {
@@ -28,7 +28,7 @@ impl Given {
         }
     }
 
-    /// As `--set` would take it.
+    /// The value as `--set` would take it.
     pub fn spelled(&self) -> String {
         match self {
             Self::Typed(text) => text.clone(),

@@ -26,14 +26,15 @@ pub struct Grid<'a> {
 }
 
 struct Line {
-    /// Its number in the file.
+    /// The line's number in the file.
     number: u64,
     cells: Vec<String>,
 }
 
 impl<'a> Grid<'a> {
-    /// The header is the first row of which `is_a_header`. Failing that, it is the first row that
-    /// is no title, unless that has a number in it or the rules file numbers the columns.
+    /// The header is the first row for which `is_a_header` is true. Failing that, it is the first
+    /// row that is not a title, unless that row has a number in it or the rules file numbers the
+    /// columns.
     pub fn new(sheet: &'a Sheet, is_a_header: impl Fn(&[String]) -> bool) -> Result<Self> {
         let is_numbered = sheet.options.numbers_the_columns();
         let with_header = |separator| {
@@ -75,8 +76,8 @@ impl<'a> Grid<'a> {
         Ok(grid)
     }
 
-    /// A comma in a number that has no quotes moves the rest of its row to the right. That may push
-    /// only an empty cell past the header.
+    /// Refuses a row that an unquoted comma, as in 1,200, has shifted to the right. The cell that
+    /// is pushed past the header may be an empty one, so split numbers are looked for too.
     fn check_widths(&self, separator: u8) -> Result<()> {
         let columns = self.headings.len();
         let usual = self.rows.iter().map(|row| row.cells.len()).min().unwrap_or(0).max(columns);
@@ -104,7 +105,7 @@ impl<'a> Grid<'a> {
         self.rows[row].number
     }
 
-    /// Without the apostrophe that keeps a spreadsheet from running it as a formula.
+    /// A cell's text, without the apostrophe that keeps a spreadsheet from running it as a formula.
     pub fn text(&self, row: usize, column: usize) -> &str {
         let text = self.rows[row].cells.get(column).map_or("", String::as_str);
         let is_guarded =
@@ -112,7 +113,7 @@ impl<'a> Grid<'a> {
         text.strip_prefix('\'').filter(is_guarded).unwrap_or(text)
     }
 
-    /// "row 5, column Price"
+    /// Where a cell is, for a message: "row 5, column Price".
     pub fn locate(&self, row: usize, column: Option<usize>) -> String {
         let column = column.map(|column| format!(", column {}", excerpt(&self.headings[column])));
         format!("row {}{}", self.line_number(row), column.unwrap_or_default())
@@ -134,14 +135,14 @@ impl<'a> Grid<'a> {
         self.node(row, None, key, Value::List(items))
     }
 
-    /// A row's settings, laid over those that it keeps of an earlier item.
+    /// An item of a list: the row's `own` settings, laid over those `kept` from the earlier item.
     pub fn item(&self, row: usize, list: &str, kept: Vec<Node>, own: Vec<Node>) -> Result<Node> {
         let mut item = self.node(row, None, list, Value::Table(kept));
         item.overlay(self.node(row, None, list, Value::Table(own)))?;
         Ok(item)
     }
 
-    /// Replaces one of the lists of some settings.
+    /// Replaces the list under `key` in the settings.
     pub fn replace(&self, settings: &mut Node, key: &str, items: Vec<Node>) -> Result<()> {
         let node =
             |key, value| Node::new(Origin::named(&self.sheet.name), self.sheet.layer, key, value);
@@ -166,7 +167,7 @@ impl Line {
     }
 }
 
-/// The rows that hold more than a ruled line.
+/// Splits text into rows, and drops those that are blank or only a ruled line.
 fn split(text: &str, separator: u8) -> Vec<Line> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(separator)
@@ -174,7 +175,7 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
         .flexible(true)
         .from_reader(text.as_bytes());
     let row = |record: csv::StringRecord| {
-        // The position is that before any empty lines.
+        // The reader's position is before any empty lines that it skipped.
         let (line, start) = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
         let skipped = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
         let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();

@@ -2,7 +2,7 @@
 
 use crate::text::fold;
 
-/// A key as the readers spell it.
+/// A key in its standard spelling: lower case, with underscores, and "colour" for "color".
 pub fn normal_key(key: &str) -> String {
     match fold(key).replace(' ', "_") {
         key if key == "color" || key.ends_with("colors") => key.replace("color", "colour"),
@@ -10,7 +10,7 @@ pub fn normal_key(key: &str) -> String {
     }
 }
 
-/// The same for each part of a dotted key.
+/// A dotted key with each part in its standard spelling.
 pub fn normal_path(path: &str) -> String {
     key_parts(path).map(|(part, _)| part).collect::<Vec<_>>().join(".")
 }
@@ -37,7 +37,7 @@ pub fn key_parts(path: &str) -> impl Iterator<Item = (String, bool)> {
 #[derive(Debug, Clone, Copy)]
 pub struct Item<'a> {
     pub text: &'a str,
-    /// Whether only a comma parts it from the item before, as in `1,500`.
+    /// Whether it follows a comma with no space on either side, as in `1,500`.
     pub is_after_comma: bool,
 }
 

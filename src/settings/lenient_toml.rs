@@ -1,4 +1,4 @@
-//! Turns TOML as people type it into TOML as it is specified, line for line.
+//! Turns TOML as people type it into strict TOML, line for line.
 //!
 //! Values without quotes (`$3`, `light blue`, `Yes`) get them, curly quotes are straightened, and
 //! odd spaces become plain ones. Strings and comments are left alone.
@@ -15,7 +15,7 @@ enum Inside {
 
 pub struct StrictToml {
     pub text: String,
-    /// Offsets in this text and in the typed one, wherever the two get out of step.
+    /// Pairs of matching offsets in this text and the typed one, wherever the two get out of step.
     anchors: Vec<(usize, usize)>,
     /// Where the first bracket of each depth was typed.
     first_at_depth: Vec<usize>,
@@ -90,7 +90,7 @@ pub fn to_strict(text: &str) -> StrictToml {
     StrictToml { text: strict, anchors, first_at_depth }
 }
 
-/// The bytes of the unquoted value that `text` starts with. Outside a list, `1,500` is one value.
+/// The length of the unquoted value that `text` starts with. Outside a list, `1,500` is one value.
 fn bare_length(text: &str, inside: Option<Inside>) -> usize {
     let ends = |&(at, end): &(usize, &str)| {
         let next = || text[at + 1..].split(['#', ',', '}', '\n']).next().unwrap_or_default();
@@ -113,7 +113,7 @@ fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
-/// The bytes taken by the string that `text` starts with, or by as much of it as there is.
+/// The length of the string that `text` starts with, even if it has no closing quote.
 fn string_length(text: &str, quote: char) -> usize {
     let triple = String::from_iter([quote; 3]);
     let fence = if text.starts_with(&triple) { &triple } else { &triple[..1] };
@@ -132,7 +132,7 @@ fn string_length(text: &str, quote: char) -> usize {
     text.len()
 }
 
-/// The inside of the curly-quoted string that `text` starts with, and the bytes it takes.
+/// The contents and the full length of the curly-quoted string that `text` starts with.
 fn curly_string(text: &str, quote: char) -> Option<(&str, usize)> {
     let inner = &text[quote.len_utf8()..];
     let closes = |&(at, c): &(usize, char)| match quote {

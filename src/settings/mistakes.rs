@@ -1,8 +1,8 @@
-//! Several errors in one message, so that one run shows all that is to be mended.
+//! Several errors in one message, so that one run shows everything that needs correcting.
 
 use crate::{Error, Result};
 
-/// More than this would not be read.
+/// Nobody would read a longer list.
 const MAX_SHOWN: usize = 30;
 
 #[derive(Debug, Default)]
@@ -27,7 +27,7 @@ impl Mistakes {
         self.0.len()
     }
 
-    /// All of them, each from a new line.
+    /// Fails with all the errors, one to a line, if there are any.
     pub fn check(self) -> Result<()> {
         let mut lines: Vec<String> = self.0.iter().take(MAX_SHOWN).map(Error::to_string).collect();
         if self.count() > MAX_SHOWN {

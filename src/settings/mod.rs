@@ -1,7 +1,7 @@
 //! From presets, rules files and `--set` to checked values.
 //!
-//! Bytes are decoded, tidied and parsed into a tree whose every node knows where it was written.
-//! The trees of preset, file and overrides are laid over each other, and a game reads the result
+//! Bytes are decoded and parsed into a tree whose every node knows where it was written. The trees
+//! of the preset, the files and the changes are laid over each other, and a game reads the result
 //! through [`Fields`], which refuses any key that was not asked for.
 
 mod cash;
@@ -74,10 +74,10 @@ use crate::text::excerpt;
 pub struct Settings {
     preset: Option<String>,
     sources: Option<Sources>,
-    /// What the file was called.
+    /// The rules file's name, as it was given.
     file_name: Option<String>,
     changes: Vec<Change>,
-    /// How many times changes have begun that may override those before.
+    /// The number of layers of changes so far. A later layer may override an earlier one.
     overrides: u32,
 }
 
@@ -105,7 +105,8 @@ impl Settings {
         Self::read(&Files::OnDisk, path.as_ref(), None)
     }
 
-    /// The one of `presets` with this name, or else the rules file, which may have an `encoding`.
+    /// The preset with this name, or else the rules file at this path, read in the given
+    /// `encoding`.
     pub(crate) fn preset_or_file(
         name: &str,
         presets: &[Preset],
@@ -202,7 +203,7 @@ impl Settings {
         })
     }
 
-    /// With values that hold unless a change sets them.
+    /// Adds values that apply unless a change overrides them.
     pub(crate) fn inheriting(mut self, inherited: &[(String, String)]) -> Self {
         let change = |(key, value): &(String, String)| Change {
             origin: format!("{key}={value}"),
@@ -237,8 +238,8 @@ impl Settings {
         Self { overrides: self.overrides + 1, ..self }
     }
 
-    /// Like [`set`](Self::set), with the flag that a message should blame. To set one thing twice
-    /// is an error, unless [`overridden`](Self::overridden) comes between.
+    /// Like [`set`](Self::set), with the `origin` that a message should blame. To set one thing
+    /// twice is an error, unless [`overridden`](Self::overridden) comes between.
     pub(crate) fn set_by(mut self, origin: String, key: &str, value: Given) -> Self {
         let layer = Layer(Layer::FILE.0 + 1 + self.overrides);
         self.changes.push(Change { origin, layer, key: key.to_owned(), value });
@@ -255,7 +256,8 @@ impl Settings {
         Self { sources: Some(Sources::of(file)), ..Self::default() }
     }
 
-    /// Everything laid over the right one of a game's presets, of which the first is the default.
+    /// Lays the files and the changes over their preset, ready for the game to read. The first of
+    /// the `presets` is the default.
     pub(crate) fn fields(&self, game: &str, presets: &[Preset]) -> Result<Fields> {
         if presets.is_empty() {
             refuse!("{game} has no preset; it needs one for its defaults");

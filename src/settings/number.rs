@@ -35,7 +35,7 @@ pub fn whole(text: &str) -> Option<u64> {
     digits.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
-/// The same in a spreadsheet's cell, which may have a decimal comma: `60,00 €` or `1.200,00`.
+/// Like [`whole`], for a spreadsheet's cell, which may have a decimal comma: `1.200,00 €`.
 pub fn in_a_cell(text: &str) -> Option<u64> {
     let figure = text.trim_matches(|c: char| c.is_whitespace() || is_currency(c));
     match figure.rsplit_once(',') {
@@ -69,7 +69,7 @@ pub fn is_currency(c: char) -> bool {
     c.general_category() == GeneralCategory::CurrencySymbol
 }
 
-/// The digits, if any commas or spaces part them into threes.
+/// The digits without separators, provided that any separators divide them into threes.
 fn ungrouped(units: &str) -> Option<String> {
     let units = units.replace('_', "");
     let groups: Vec<&str> =

@@ -16,7 +16,7 @@ const MAX_LEAD_CHARS: usize = 50;
 pub struct Origin {
     /// A file and line, or a flag.
     pub place: Arc<str>,
-    /// The file as it was typed, and the part of it that is meant.
+    /// The file's text, and the span of the setting in it.
     pub typed: Option<(Arc<str>, Range<usize>)>,
 }
 
@@ -34,7 +34,7 @@ impl Origin {
         self.around().map(|(before, rest)| excerpt(format!("{before}{rest}").trim()))
     }
 
-    /// The line, parted where the span begins.
+    /// The line, split where the span begins.
     fn around(&self) -> Option<(&str, &str)> {
         let (text, span) = self.typed.as_ref()?;
         let (before, rest) = text.split_at_checked(span.start)?;

@@ -42,8 +42,8 @@ impl Fields {
 
     /// Reads `strategy`: which of `names` each player has.
     ///
-    /// A player with an [`OwnStrategy`](crate::any_game::OwnStrategy) gets the first for now, and
-    /// that strategy once the game is made.
+    /// For a player with an [`OwnStrategy`](crate::any_game::OwnStrategy), this gives the first of
+    /// `names`. The user's strategy replaces it once the game is made.
     pub fn strategies(
         &mut self,
         players: usize,
@@ -54,7 +54,7 @@ impl Fields {
             refuse!("a built-in strategy is already called {taken}; give yours another name");
         }
         let all: Vec<&str> = names.iter().copied().chain(own.iter().map(String::as_str)).collect();
-        // To the letter first, so that a user's `Greedy` can play against `greedy`.
+        // An exact match comes first, so that a user's `Greedy` can play against `greedy`.
         let read = |name: &Node| match all.iter().position(|&known| name.text() == Ok(known)) {
             Some(index) => Ok(all[index]),
             None => Ok(all[name.among("a strategy", &all)?]),

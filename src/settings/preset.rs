@@ -6,13 +6,13 @@ use crate::Result;
 use crate::error::refuse;
 use crate::text::{advice, excerpt, fold};
 
-/// A rules file that is built in. A game's first holds the default of every setting.
+/// A rules file that is built in. A game's first preset holds the default of every setting.
 #[derive(Debug, Clone, Copy)]
 pub struct Preset {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
     pub(crate) text: &'static str,
-    /// In a game's first preset, if its board can come from a spreadsheet.
+    /// How the board is read from a spreadsheet, if it can be. Only a game's first preset has this.
     pub(crate) sheet: Option<&'static dyn SheetFormat>,
 }
 

@@ -16,7 +16,7 @@ pub const COLUMNS: &str = "columns";
 pub const KINDS: &str = "kinds";
 pub const RENTS: &str = "rents";
 
-/// Of two that give as many cells, the later is taken: the commas are then decimal ones.
+/// If two separators fit equally well, the later is taken: any commas are then decimal commas.
 pub(super) const SEPARATORS: [u8; 4] = *b",|;\t";
 
 /// How a game's board is read from a spreadsheet, and written as one.
@@ -24,7 +24,7 @@ pub trait SheetFormat: Debug + Sync {
     /// The cell that names the preset which the board belongs to.
     fn preset(&self, sheet: &Sheet) -> Result<Option<Node>>;
 
-    /// Puts its board in the settings, and gives any warnings.
+    /// Puts the sheet's board in the settings, and gives any warnings.
     fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>>;
 
     /// Refuses or warns of prices that do not fit the other amounts of the finished `settings`.
@@ -44,7 +44,7 @@ pub struct Sheet {
 
 #[derive(Debug, Clone, Default)]
 pub struct SheetOptions {
-    /// The rules file that gave them.
+    /// The rules file that gave these options.
     pub named_in: Option<String>,
     pub encoding: Option<&'static Encoding>,
     /// The entries of `[columns]`, `[kinds]` and `[rents]`.
@@ -54,7 +54,7 @@ pub struct SheetOptions {
 }
 
 impl SheetOptions {
-    /// Takes them out of the rules file at `path`, which names a sheet.
+    /// Removes the options from the rules file at `path`, which names a sheet.
     pub(super) fn take(file: &mut Node, path: &Path) -> Result<Self> {
         let labelled = |node: Node| encoding::labelled(node.text()?).map_err(|why| node.error(why));
         let encoding = file.remove(BOARD_ENCODING).map(labelled).transpose()?;
@@ -77,14 +77,14 @@ impl SheetOptions {
     }
 }
 
-/// A spreadsheet saves "Unicode Text" as `.txt`, and so may an editor save rules. Rules have `=` in
-/// the first line that is no comment, or else the bracket of a table.
+/// A `.txt` file may be a sheet saved as "Unicode Text", or rules saved by an editor. In rules, the
+/// first line that is not a comment has an `=` or begins with the bracket of a table.
 pub(super) fn is_a_sheet(path: &Path, bytes: &[u8]) -> bool {
     let ends_in = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
     if !ends_in("txt") {
         return ends_in("csv") || ends_in("tsv");
     }
-    // Only signs matter here, so it does no harm if names are garbled.
+    // Only punctuation matters here, so it does no harm if names are garbled.
     let (text, ..) = UTF_8.decode(bytes);
     let first =
         text.split(['\r', '\n']).map(str::trim).find(|it| !it.is_empty() && !it.starts_with('#'));

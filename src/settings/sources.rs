@@ -29,7 +29,7 @@ pub struct RulesFile {
 pub struct Sources {
     /// The preset that the deepest file names.
     base: Option<Node>,
-    /// The deepest first.
+    /// In the order in which they apply: a file comes after those that it names.
     layers: Vec<Source>,
     pub files: Vec<RulesFile>,
 }
@@ -44,7 +44,7 @@ struct Loader<'a> {
     files: &'a Files,
     encoding: Option<&'static Encoding>,
     sources: Sources,
-    /// The files that have led to this one.
+    /// The files that have led to the one being read.
     ancestors: Vec<PathBuf>,
 }
 
@@ -60,7 +60,7 @@ impl Sources {
         Ok(loader.sources)
     }
 
-    /// All of them laid over their preset and the `changes` over them, and any warnings.
+    /// Lays every file over the preset, and the `changes` over those. Also gives any warnings.
     pub fn tree(
         &self,
         game: &str,
@@ -116,7 +116,7 @@ fn overridden_preset(own: &Node, played: &str) -> Option<String> {
 }
 
 impl Loader<'_> {
-    /// A rules file, or a sheet. The file that `named_it` says how a sheet is to be read.
+    /// Loads a rules file or a sheet. For a sheet, the file that `named_it` says how to read it.
     fn file(
         &mut self,
         path: &Path,

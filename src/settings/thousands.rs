@@ -6,7 +6,7 @@ use super::number::is_currency;
 /// A list is taken for thousands only where a number is over this many times the one before.
 const MAX_RATIO_IN_A_LIST: u32 = 10;
 
-/// The numbers of a list, where `fits` says which counts of them would make sense.
+/// Reads the numbers of a list. `fits` says whether a list of some length would make sense.
 pub fn numbers(items: &[Item<'_>], fits: impl Fn(usize) -> bool) -> Result<Vec<String>, String> {
     let apart: Vec<String> = items.iter().map(|item| item.text.to_owned()).collect();
     let uses_separators = items.windows(2).any(|pair| comma(pair[0], pair[1]) == Comma::Separator);

@@ -50,7 +50,7 @@ impl TomlFile<'_> {
         }
     }
 
-    /// Where a part of the tidied text was typed.
+    /// Where a span of the strict text is in the text as it was typed.
     fn typed_span(&self, strict: Range<usize>) -> Range<usize> {
         let typed = |at| {
             let at = self.strict.typed_offset(at).min(self.typed.len());
@@ -127,7 +127,7 @@ impl TomlFile<'_> {
     }
 }
 
-/// What a file is written in, by the look of a line that is not TOML.
+/// Guesses the file's real format from a line that is not TOML.
 fn other_language(file: &str, line: &str) -> Option<&'static str> {
     let start = file.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
     let has_a_colon_for_equals = line.find(':').is_some_and(|at| !line[..at].contains('='));

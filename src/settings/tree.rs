@@ -13,36 +13,36 @@ use crate::{Error, Result};
 
 const MAX_KEY_PARTS: usize = 4;
 
-/// What was written together: a preset, a file, or some flags. A later layer overrides an earlier.
+/// Settings that were given together: a preset, a file, or some flags. Later layers override.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Layer(pub(super) u32);
 
 impl Layer {
     pub(super) const FIRST_PRESET: Self = Self(0);
     pub(super) const OTHER_PRESET: Self = Self(1);
-    /// Below the file that was named lie those that it names, down to this one.
+    /// Files that are named by other files take the layers from this one up to `FILE`.
     pub(super) const DEEPEST_FILE: Self = Self(2);
     pub(super) const FILE: Self = Self(40);
 }
 
-/// One setting's value, which knows where it was written. Its readers blame that place.
+/// One setting's value. It knows where it was written, so that an error can point there.
 #[derive(Debug, Clone)]
 pub struct Node {
-    /// Its key, or that of the list that it is in.
+    /// The node's key. An item of a list has the list's key.
     pub(super) key: Arc<str>,
     pub(super) has_quoted_key: bool,
     pub(super) origin: Origin,
     pub(crate) layer: Layer,
-    /// Whether it still says what the preset says.
+    /// Whether the value is still the preset's.
     pub(super) is_preset: bool,
     pub(super) value: Value,
-    /// What it said in earlier layers, oldest first.
+    /// The node's text in earlier layers, oldest first.
     pub(super) former: Vec<(Layer, String)>,
     /// Changes to single seats' values, which wait until the number of seats is known.
     pub(super) by_seat: Vec<Node>,
 }
 
-/// Numbers are text too, so that `3`, `"3"` and `$3` meet in one reader.
+/// Numbers are kept as text too, so that one function reads `3`, `"3"` and `$3`.
 #[derive(Debug, Clone)]
 pub(super) enum Value {
     Text(String, Spelling),
@@ -115,7 +115,7 @@ impl Node {
         Self::new(origin.clone(), layer, key, value)
     }
 
-    /// The tree of `a.b=1,2`.
+    /// The tree of one change, such as `a.b=1,2`.
     pub(super) fn from_change(
         origin: &str,
         layer: Layer,
@@ -145,7 +145,7 @@ impl Node {
         Ok(parents.fold(leaf, |child, key| node(key, vec![child])))
     }
 
-    /// With a value as it is typed after `--set KEY=`.
+    /// Replaces the value with text as it is typed after `--set KEY=`.
     pub(super) fn typed(self, value: &str) -> Self {
         let text = |Item { text, is_after_comma }| match text
             .strip_prefix('"')
@@ -169,22 +169,22 @@ impl Node {
         Some(entries.remove(entries.iter().position(|entry| *entry.key == *key)?))
     }
 
-    /// Whether a user wrote it or any part of it, even if only to repeat the preset.
+    /// Whether a user wrote any part of this node, even if only to repeat the preset.
     pub(crate) fn is_written(&self) -> bool {
         self.latest_layer() >= Layer::DEEPEST_FILE || !self.by_seat.is_empty()
     }
 
-    /// The last layer that changed anything in it.
+    /// The last layer that changed any part of this node.
     pub(super) fn latest_layer(&self) -> Layer {
         self.entries().iter().map(Self::latest_layer).fold(self.layer, Layer::max)
     }
 
-    /// What it said when a layer was written.
+    /// The text that this node had when `layer` was written.
     pub(crate) fn text_in(&self, layer: Layer) -> Option<&str> {
         self.history().rfind(|&(written, _)| written <= layer).map(|(_, text)| text)
     }
 
-    /// All that it has said, oldest first.
+    /// Every text that this node has had, oldest first.
     pub(crate) fn history(&self) -> impl DoubleEndedIterator<Item = (Layer, &str)> {
         let former = self.former.iter().map(|(layer, text)| (*layer, text.as_str()));
         former.chain(self.text().ok().map(|text| (self.layer, text)))

@@ -14,7 +14,7 @@ use crate::text::{advice, counted, excerpt, fold, grouped, squash};
 const MAX_NAME_CHARS: usize = 80;
 
 impl Node {
-    /// The one value that it has, as text.
+    /// The node's text. It is an error if the node is a table, or a list of several values.
     pub fn text(&self) -> Result<&str> {
         match &self.value {
             Value::Text(text, _) => Ok(text),
@@ -31,7 +31,7 @@ impl Node {
         }
     }
 
-    /// Whether it is this word.
+    /// Whether the node is this word, ignoring case and the kind of gap between words.
     pub fn is(&self, word: &str) -> bool {
         self.text().is_ok_and(|text| fold(text) == fold(word))
     }
@@ -57,8 +57,8 @@ impl Node {
         Ok(Item { text: self.text()?, is_after_comma })
     }
 
-    /// A list of numbers, with any that thousands separators have cut up made whole again.
-    /// `fits` says which counts of numbers would make sense.
+    /// The node as a list of numbers, rejoining any that were split at a thousands separator.
+    /// `fits` says whether a list of some length would make sense.
     pub(crate) fn numbers(&self, fits: impl Fn(usize) -> bool) -> Result<Self> {
         let items: Vec<Item<'_>> = self.items().iter().map(Self::as_item).collect::<Result<_>>()?;
         let numbers = thousands::numbers(&items, fits).map_err(|why| self.error(why))?;
@@ -122,7 +122,7 @@ impl Node {
         }
     }
 
-    /// The index of the one of `names` that this is. `what` completes "is not ...".
+    /// The index of the node's text among `names`. In an error, `what` completes "is not ...".
     pub fn among(&self, what: &str, names: &[&str]) -> Result<usize> {
         let text = self.text()?;
         let by = |form: fn(&str) -> String| {
@@ -134,7 +134,7 @@ impl Node {
         })
     }
 
-    /// The one of `words` that this is.
+    /// The one of `words` that matches the node's text.
     pub fn word(&self, words: &[&'static str]) -> Result<&'static str> {
         Ok(words[self.among("allowed here", words)?])
     }
@@ -153,7 +153,7 @@ impl Node {
         Ok(name)
     }
 
-    /// One value for all of `count` seats or players, or one for each.
+    /// Reads either one value for all `count` seats or players, or one value for each.
     pub fn one_or_each<T: Clone>(
         &self,
         count: usize,

@@ -1,4 +1,4 @@
-//! Reading the amounts of money in the rules, on the scale of the board's.
+//! Reading the amounts of money in the rules, and scaling them to suit the board's prices.
 
 use super::Money;
 use crate::Result;
@@ -8,7 +8,7 @@ use crate::text::{grouped, listed};
 pub const CASH_SCALE: &str = "cash_scale";
 const MONEY_SCALE: &str = "money_scale";
 
-/// An amount of this many times the board's usual price is more than any rule pays.
+/// No real rule pays this many times the board's median price.
 const FAR_BEYOND: u64 = 100;
 
 #[derive(Debug, Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Amounts {
 impl Amounts {
     pub fn new(fields: &mut Fields) -> Result<Self> {
         let cash_scale = fields.get(CASH_SCALE, read_scale)?;
-        // The full settings have the amounts that it gave.
+        // The full settings hold the scaled amounts, so they must not hold the scale as well.
         fields.absorb(CASH_SCALE);
         let is_a_copy = |it: &&Node| it.is_written() && fields.is_preset("salary");
         if cash_scale.is_some() && fields.entry("salary").filter(is_a_copy).is_some() {
@@ -66,7 +66,7 @@ impl Amounts {
         if node.is_written() { Ok(amount) } else { self.scale(amount, node) }
     }
 
-    /// A preset's amount times `cash_scale`. Only nothing becomes nothing.
+    /// A preset's amount times `cash_scale`. A positive amount is never rounded down to 0.
     pub fn scale(self, amount: Money, node: &Node) -> Result<Money> {
         let Some(scale) = self.cash_scale else { return Ok(amount) };
         match Money(((amount.0 as f64 * scale).round() as i64).max(amount.0.min(1))) {
@@ -108,7 +108,7 @@ fn read_scale(node: &Node) -> Result<f64> {
     node.number(0.001..=100_000.0)
 }
 
-/// Of the spaces that have a price.
+/// The median price of those spaces that have one.
 pub fn median_price<'a>(spaces: impl Iterator<Item = &'a Node>) -> Option<u64> {
     let price = |space: &Node| Some(Money::read(space.entry("price")?).ok()?.count());
     let mut prices: Vec<u64> = spaces.filter_map(price).collect();

@@ -31,7 +31,7 @@ impl Opening {
         }
     }
 
-    /// What a seat is dealt. In a game in progress that is nothing.
+    /// A seat's starting cash. In a game in progress this is 0, since `position` gives the cash.
     pub fn cash(&self, seat: Seat) -> Money {
         match self {
             Self::Dealt { cash, .. } => cash.get(seat.index()).copied().unwrap_or_default(),
@@ -51,20 +51,20 @@ pub struct Basics {
     pub die_sides: u8,
     pub cycling_deck: bool,
     pub parking_pot: bool,
-    /// What the bank puts in the pot whenever it is empty, and what it has at the start.
+    /// `pot_base` is what the bank puts in an empty pot, and `first_pot` what the pot starts with.
     pub pot_base: Money,
     pub first_pot: Money,
     money_scale: f64,
     pub amounts: Amounts,
     pub waive_jail_fee: bool,
-    /// With a limit in rounds, no more than those can have.
+    /// The limit in turns, lowered to match `max_rounds` if that is shorter.
     pub max_turns: u32,
     pub max_rounds: Option<u32>,
     pub richest_wins_at_limit: bool,
 }
 
 impl Basics {
-    /// `tokens` name the first players, and `standard_cash` is the rule book's for so many players.
+    /// `tokens` are the default names of the players, and `standard_cash` is the rule book's cash.
     pub fn read(
         fields: &mut Fields,
         tokens: &[&str],
@@ -121,7 +121,7 @@ impl Basics {
         })
     }
 
-    /// One of the usual amounts that rules need not give, on this board's scale.
+    /// Scales a default amount, such as a strategy's reserve, to this board's money.
     pub fn scaled(&self, usual: i64) -> Money {
         Money(((usual as f64 * self.money_scale).round() as i64).max(1))
     }

@@ -9,7 +9,7 @@ use crate::{Numbered, Seat};
 pub type BySeat<T> = ByNumber<Seat, T, MAX_PLAYERS>;
 pub type BySpace<T> = ByNumber<SpaceId, T, MAX_SPACES>;
 
-/// It has room for the most that rules allow, so a look-up needs no branch to check its bounds.
+/// An array with room for as many as any rules allow, so that a look-up needs no bounds check.
 #[derive(Debug, Clone, Copy)]
 pub struct ByNumber<K, T, const MOST: usize>([T; MOST], PhantomData<K>);
 

@@ -18,7 +18,7 @@ pub fn read<'a>(node: &Node, known: impl Iterator<Item = &'a str>) -> Result<Str
     Ok(known.chain(PRINTED).find(is_same).map_or(colour.clone(), str::to_owned))
 }
 
-/// The colour that a rare one is probably a slip for. `all` has each property's.
+/// The colour of which a rare one is probably a misspelling. `all` has each property's colour.
 pub fn meant<'a>(colour: &str, all: &[&'a str]) -> Option<&'a str> {
     let count = |colour: &str| all.iter().filter(|&&other| other == colour).count();
     let letters = |colour: &str| colour.replace(|c: char| c.is_ascii_digit(), "");

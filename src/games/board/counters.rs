@@ -12,7 +12,7 @@ const OF_SPACES: &[&str] = &[
     "win_rate_if_owned",
 ];
 
-/// Every built-in game has it, with or without a board, so that a folder holds no stale file.
+/// Every built-in game writes this file, even with no board, so that a folder keeps no stale one.
 pub const LANDINGS_FILE: Exhibit = Exhibit::SpaceFile("landings.csv", OF_SPACES);
 
 pub const BEST_PROPERTY: Exhibit =
@@ -109,7 +109,8 @@ impl Basics {
     }
 }
 
-/// A turn moves by so many `dice`. `price` is `None` for a space that cannot be owned.
+/// The measures of a board game with this many `dice`. `price` is `None` if a space is not for
+/// sale.
 pub fn measures(
     basics: &Basics,
     names: &Names,
@@ -163,7 +164,7 @@ pub fn measures(
     all
 }
 
-/// Marks a payment.
+/// Records a payment on the scoreboard of a timeline.
 #[inline(always)]
 pub fn score_payment(board: &mut Scoreboard, from: Account, to: Account, amount: Money) {
     for (account, change) in [(from, -amount.0), (to, amount.0)] {

@@ -7,7 +7,7 @@ use crate::text::alphanumeric;
 /// A kind of card, and the name that is printed on it.
 pub const JAIL_CARD: (&str, &str) = ("get out of jail", "get out of jail free");
 
-/// A card that no player holds yet, and that this one may.
+/// A card that nobody holds yet, and that the player being read may hold.
 pub struct SpareCard<'a, Id> {
     pub id: Id,
     pub kind: &'static str,
@@ -15,8 +15,8 @@ pub struct SpareCard<'a, Id> {
     pub name: Option<&'a str>,
 }
 
-/// Takes the first of the `spare` cards that `node` means, and says how the full settings spell it.
-/// `kinds` has each kind with the name that is printed on such a card.
+/// Removes the first of the `spare` cards that `node` names, and gives it with its standard
+/// spelling. `kinds` has each kind, with the name that is printed on such a card.
 pub fn take<'a, Id>(
     node: &Node,
     kinds: &[(&'static str, &str)],
@@ -38,7 +38,7 @@ pub fn take<'a, Id>(
     }
 }
 
-/// "Get Out of Jail, Free!" is "get out of jail free card".
+/// Normalises a name, so that "Get Out of Jail, Free!" matches "get out of jail free card".
 fn plain(name: &str) -> String {
     let letters = alphanumeric(name);
     letters.strip_suffix("card").unwrap_or(&letters).to_owned()

@@ -8,7 +8,7 @@ use crate::{Numbered, Result, Set};
 const MIN_SPACES: usize = 4;
 const NO_JAIL: &str = "the board has no jail; add a space of kind \"jail\"";
 
-/// A kind of space, and the name of one that has none. A property must have its own.
+/// A kind of space, with its default name. A property has no default name.
 pub type Kind = (&'static str, Option<&'static str>);
 
 const COMMON_KINDS: [Kind; 8] = [
@@ -30,7 +30,7 @@ pub struct Layout {
     pub(super) written: Vec<Written>,
 }
 
-/// A space's name and colour as the settings have them, with what they were before.
+/// The nodes that gave a space's name and colour. They remember their earlier values.
 #[derive(Debug)]
 pub(super) struct Written {
     pub name: Option<Node>,
@@ -87,7 +87,7 @@ impl Layout {
         Ok((layout, spaces))
     }
 
-    /// What is allowed, but may well be misread.
+    /// Warnings about names and colours that are allowed, but may be mistyped or misread.
     fn doubts(&self) -> impl Iterator<Item = (&Node, String)> {
         let spaces = || self.names.tiles().iter().zip(&self.written);
         let all: Vec<&str> = spaces().filter_map(|(tile, _)| tile.colour.as_deref()).collect();
@@ -121,7 +121,7 @@ impl Layout {
         self.all("jail").first()
     }
 
-    /// Refuses a card that speaks of a jail, if there is none.
+    /// Refuses a card that needs a jail, if the board has none.
     pub fn need_jail(&self, card: &Fields) -> Result<()> {
         self.jail().map(drop).ok_or_else(|| card.error("kind", NO_JAIL))
     }

@@ -30,7 +30,7 @@ pub(crate) use story::Story;
 
 use crate::game::numbered;
 
-/// Both fit a [`Set`](crate::Set).
+/// Spaces and cards must each fit in a [`Set`](crate::Set).
 pub(crate) const MAX_SPACES: usize = 64;
 pub(crate) const MAX_CARDS: usize = 64;
 

@@ -14,7 +14,7 @@ use crate::{Result, Seat};
 pub struct Money(pub i64);
 
 impl Money {
-    /// Nothing.
+    /// No money.
     pub const ZERO: Self = Self(0);
 
     /// The most that a setting may be. The longest game then stays far from overflow.
@@ -24,7 +24,7 @@ impl Money {
         Ok(Self(node.whole(0..=Self::MAX.0 as u32)?.into()))
     }
 
-    /// For a counter. Cash and payments are never negative.
+    /// The amount as a counter takes it. Cash and payments are never negative.
     pub(crate) fn count(self) -> u64 {
         debug_assert!(self >= Self::ZERO);
         self.0 as u64

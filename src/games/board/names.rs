@@ -15,7 +15,7 @@ pub struct Names {
 impl Names {
     pub fn new(tiles: Vec<Tile>) -> Self {
         let mut labels: Vec<String> = tiles.iter().map(|tile| tile.name.clone()).collect();
-        // A second pass is for a space whose own name is another's label, such as "Chance (3)".
+        // A second pass is needed if a space's own name is another's label, such as "Chance (3)".
         loop {
             let folded: Vec<String> = labels.iter().map(|label| fold(label)).collect();
             let is_shared =

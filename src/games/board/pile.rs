@@ -58,7 +58,7 @@ pub fn read_steps(node: &Node) -> Result<u8> {
 }
 
 impl<C> CardFace<C> {
-    /// What a narrator reads out, given what the card does.
+    /// The card's text for a narrator, given a description of its `effect`.
     pub fn text(&self, effect: String) -> String {
         match &self.name {
             Some(name) => format!("{name}: {effect}"),
@@ -92,7 +92,7 @@ impl Pile {
         Self::Cycle { ring, top: 0, bottom }
     }
 
-    /// Takes a card out. The rules see to it that there is one that cannot be held.
+    /// Takes a card out. The rules ensure that there is always one that cannot be held.
     #[inline(always)]
     pub fn draw(&mut self, luck: &mut impl Luck) -> CardId {
         match self {

@@ -13,9 +13,10 @@ use crate::settings::{Fields, Mistakes, Node};
 use crate::text::{distinct, excerpt, fold, listed};
 use crate::{Error, Numbered, Player, Result, Seat, Set};
 
-/// More than a list of a position has use for.
+/// No real list in a position is this long.
 const MAX_ITEMS: usize = 200;
 
+/// One player's part of a position.
 #[derive(Debug, Clone, Copy)]
 pub struct Placing {
     pub player: Player,
@@ -42,7 +43,7 @@ pub struct PositionReader<'a> {
     placed: Set<Player>,
     owned: Set<SpaceId>,
     pub mistakes: Mistakes,
-    /// Names from other presets, which are one mistake for each preset.
+    /// Names that belong to other presets. They are reported as one mistake for each preset.
     foreign_names: Vec<(OtherPreset, Node)>,
 }
 
@@ -81,7 +82,7 @@ impl<'a> PositionReader<'a> {
             self.mistakes.extend(entry.unknown_keys());
             Ok(())
         });
-        // An entry whose player is mistaken may be meant for one who seems to be absent.
+        // Players are reported missing only if entries are too few, since one may just be misnamed.
         if self.mistakes.note(entries).is_some_and(|entries| entries.len() < players.len()) {
             let absent = Player::all(players.len()).filter(|&it| !self.placed.contains(it));
             let absent = listed(absent.map(|player| &players[player]), "or");
@@ -178,7 +179,7 @@ impl<'a> PositionReader<'a> {
         all
     }
 
-    /// Empty after a mistake.
+    /// The space that a node names, or all the streets of its colour. Empty after a mistake.
     pub fn space_or_colour(&mut self, node: &Node) -> Set<SpaceId> {
         let names = &self.layout.names;
         let text = node.text().unwrap_or_default();
@@ -211,7 +212,7 @@ impl<'a> PositionReader<'a> {
         self.mistakes.add(node.error(format!("{} {problem}", self.layout.names.label(space))));
     }
 
-    /// Reads `cards`, and gives those of the `spare` ones that it means.
+    /// Reads `cards`, and gives those of the `spare` cards that the list names.
     pub fn cards<Id>(
         &mut self,
         entry: &mut Fields,

@@ -1,5 +1,5 @@
-//! The spaces and colours that cards and positions speak of. They follow a change of name,
-//! unless the name has moved to another space.
+//! Finding the spaces and colours that cards and positions refer to. A reference follows a space
+//! that has been renamed, unless its old name now belongs to another space.
 
 use super::{Layout, SpaceId, colours};
 use crate::settings::{Node, Spelling, number};
@@ -50,7 +50,8 @@ impl Layout {
         }
     }
 
-    /// A list of colours that the board has, or that all their properties had before.
+    /// Reads a list of colours. If all the properties of a colour were given a new one, that is
+    /// used.
     pub fn read_colours(&self, node: &Node) -> Result<Vec<String>> {
         let tiles = self.names.tiles();
         let mut known: Vec<&str> = tiles.iter().filter_map(|tile| tile.colour.as_deref()).collect();

@@ -1,4 +1,4 @@
-//! What the narrators of the Monopoly games share: names, purses and the closing lines.
+//! What the narrators of the Monopoly games share: names, cash and the closing lines.
 
 use super::{Account, Basics, Money, Names, SpaceId};
 use crate::currency::Currency;
@@ -70,7 +70,7 @@ impl<'g> Story<'g> {
             &format!("Seat {}: {}, with {}.\n", seat.number(), self.name(seat), self.money(cash));
     }
 
-    /// For a game in progress.
+    /// Describes a seat's position at the start of a game in progress.
     pub fn placed(
         &mut self,
         seat: Seat,

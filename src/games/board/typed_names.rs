@@ -9,10 +9,10 @@ use crate::Set;
 use crate::settings::preset;
 use crate::text::{advice, excerpt, fold, listed, squash};
 
-/// Whether a name fits what was typed, both as words.
+/// Whether a space's name matches what was typed. Both are given as lists of words.
 type Test = fn(&[String], &[String]) -> bool;
 
-/// The closest first: the same; word by word, as in "Fenchurch St Station"; and any beginning.
+/// Strictest first: equal; each word abbreviated, as in "Fenchurch St Station"; and any prefix.
 const TESTS: [Test; 3] = [
     |name, typed| name.concat() == typed.concat(),
     |name, typed| {
@@ -21,18 +21,18 @@ const TESTS: [Test; 3] = [
     |name, typed| name.concat().starts_with(&typed.concat()),
 ];
 
-/// Why some words mean no space of a board.
+/// Why the typed words match no space of the board.
 pub enum NoSpace {
     /// They name a space of this preset.
     Elsewhere(OtherPreset),
     Other(String),
 }
 
-/// A preset that has a space, seen from a game whose board has not.
+/// A preset that has a space which the board being played lacks.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct OtherPreset {
     preset: &'static str,
-    /// The preset's game, if that is another.
+    /// The preset's game, unless that is the game being played.
     other_game: Option<&'static str>,
 }
 
@@ -60,7 +60,7 @@ impl Names {
         let typed = words(typed);
         let passing = |test: Test| -> Set<SpaceId> {
             let passes = |&space: &SpaceId| {
-                // "Jail / Just Visiting" goes by either half too.
+                // "Jail / Just Visiting" also matches either of its halves.
                 let names = [self.label(space), self.name(space)].into_iter();
                 names.chain(self.name(space).split('/')).any(|name| test(&words(name), &typed))
             };
@@ -77,7 +77,8 @@ impl Names {
     }
 }
 
-/// Without punctuation or a leading "the". "Rd" is spelled out, since it does not begin "Road".
+/// The words of a name, without punctuation or a leading "the". "Rd" is spelled out, since it is
+/// not a prefix of "Road".
 fn words(name: &str) -> Vec<String> {
     let name = fold(name).replace('\'', "");
     let words = name.strip_prefix("the ").unwrap_or(&name).split(|c: char| !c.is_alphanumeric());

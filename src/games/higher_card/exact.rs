@@ -34,12 +34,12 @@ pub fn rows(game: &HigherCard) -> Result<Vec<Row>> {
     Ok(layout.rows().iter().map(|row| row.clone().exactly(value(row))).collect())
 }
 
-/// Of the `players ^ rounds` ways for the rounds to fall, those that a given seat wins alone.
+/// Of the `players ^ rounds` ways to assign the rounds, how many a given seat wins alone.
 fn sole_wins_of_one_seat(players: u32, rounds: u32) -> u64 {
     (1..=rounds).map(|won| choose(rounds, won) * spreads(players - 1, rounds - won, won - 1)).sum()
 }
 
-/// The ways for `rounds` rounds to fall to `players` players with none winning over `most`.
+/// The ways to assign `rounds` rounds to `players` players so that none wins more than `most`.
 fn spreads(players: u32, rounds: u32, most: u32) -> u64 {
     let mut ways: Vec<u64> = (0..=rounds).map(|left| u64::from(left == 0)).collect();
     for _ in 0..players {

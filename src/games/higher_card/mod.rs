@@ -38,7 +38,7 @@ const CARDS: usize = 52;
 #[derive(Debug, Clone)]
 pub struct HigherCard {
     players: Vec<String>,
-    /// By player.
+    /// Each player's strategy.
     strategies: Vec<Strategy>,
     rounds: usize,
     starter: Starter,
@@ -210,7 +210,7 @@ impl Configurable for HigherCard {
     }
 }
 
-/// A to Z, then AA to AZ.
+/// The default name of a player: A to Z, then AA to AZ.
 fn stock_name(index: usize) -> String {
     format!("{}{}", "A".repeat(index / 26), char::from(b'A' + (index % 26) as u8))
 }

@@ -1,4 +1,4 @@
-//! Random play without the furniture: the engine's very games, with the hands left in the deck.
+//! A fast path for random play. It gives the same games as the engine, without dealing hands.
 //!
 //! Cards are dealt one to each seat in turn, and a random player plays them in that order. So each
 //! round is simply the next cards of the shuffled deck, one for each seat.
@@ -10,7 +10,7 @@ use crate::cards::Deck;
 use crate::{Numbered, Outcome, Seat, Set, Stream, Tally};
 
 pub fn tally(game: &HigherCard, seed: u64, games: Range<u64>) -> Tally {
-    // With the usual sizes known at compile time, the loops unroll and the division goes.
+    // With the usual sizes known at compile time, the loops unroll and need no division.
     match (game.players.len(), game.rounds) {
         (4, 3) => play(game, 4, 3, seed, games),
         (players, rounds) => play(game, players, rounds, seed, games),

@@ -6,9 +6,9 @@ use crate::{Player, Set};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Card {
-    /// One of these if any is unowned; otherwise an ordinary landing on the nearest.
+    /// The player gets one of these if any is unowned, and otherwise lands on the nearest as usual.
     FreeProperty(Set<SpaceId>),
-    /// One of these, with no move: unowned, or else another's.
+    /// The player gets one of these without moving: an unowned one, or else another player's.
     FreeBooth(Set<SpaceId>),
     Detour(Detour),
     Advance(SpaceId),

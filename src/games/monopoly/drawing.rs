@@ -45,7 +45,7 @@ impl<L: Luck, O: Observer<Event>> JuniorTable<'_, L, O> {
         Ok(())
     }
 
-    /// Draws until a card is for the drawer. Each goes to whoever is to hold it, or else back.
+    /// Draws until a card is not a token card. Each card goes to its holder, or back to the pile.
     #[inline(always)]
     fn draw_past_tokens(&mut self) -> Card {
         let players = self.rules.players();

@@ -227,7 +227,7 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
         self.pile.put_back(card);
     }
 
-    /// Puts a question to the strategy of the player whose turn it is.
+    /// Asks the strategy of the player whose turn it is for a choice.
     pub fn decide<T>(&mut self, ask: impl FnOnce(&dyn Strategy, &mut Decision<'_>) -> T) -> T {
         let player = self.me.player(self.starter, self.rules.players());
         let shared = &*self.game.strategies[player];

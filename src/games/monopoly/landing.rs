@@ -83,7 +83,7 @@ impl Tax {
 }
 
 impl RollAgain {
-    /// It counts as a draw, so that a board of such spaces cannot make a turn endless.
+    /// The roll counts as a draw, so that a board of such spaces cannot make a turn endless.
     #[inline(never)]
     fn on_landing(self, table: &mut JuniorTable<'_, impl Luck, impl Observer<Event>>) -> Step {
         if table.draws_this_turn == MAX_DRAWS_A_TURN {

@@ -53,7 +53,7 @@ use crate::{LengthRule, Tally, Tallying};
 #[derive(Debug, Clone)]
 pub struct Monopoly {
     rules: Arc<Rules>,
-    /// By player.
+    /// Each player's strategy.
     strategies: Vec<Arc<dyn Strategy>>,
     strategy_names: Vec<&'static str>,
     /// Plays batches in place of the reference engine.

@@ -13,7 +13,7 @@ pub struct Rules {
     pub board: Vec<Space>,
     pub names: Names,
     pub properties: Set<SpaceId>,
-    /// GO on a board without a jail, where nothing sends a player there.
+    /// The jail. On a board without one this is GO, and nothing sends a player there.
     pub jail: SpaceId,
     pub deck: Vec<CardFace<Card>>,
     pub jail_cards: Set<CardId>,
@@ -36,8 +36,8 @@ impl Rules {
         }
     }
 
-    /// The richest of those left; if they are level, the one with the dearest properties. With no
-    /// bankruptcy, the game has reached its limit.
+    /// The richest solvent players win, and a tie goes to the higher total price of properties. If
+    /// nobody is `bankrupt`, the game has reached its turn limit.
     #[inline]
     pub fn winners(&self, seats: &[Holdings], bankrupt: Option<Seat>) -> Set<Seat> {
         let contenders = match bankrupt {
@@ -60,7 +60,7 @@ impl Rules {
         self.max_properties >= MAX_SPACES || holdings.properties.len() < self.max_properties
     }
 
-    /// Zero for a space that cannot be bought.
+    /// The price of a space, or zero if it cannot be bought.
     pub fn price(&self, space: SpaceId) -> Money {
         self.property(space).map_or(Money::ZERO, |property| property.price)
     }

@@ -48,7 +48,7 @@ pub struct GoToJail;
 #[derive(Debug, Clone, Copy)]
 pub struct RollAgain;
 
-/// Pay a fare, and be put on another space. That pays no salary, and is no landing.
+/// The player pays a fare, and is put on another space. That pays no salary, and is not a landing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Detour {
     pub to: SpaceId,

@@ -1,4 +1,4 @@
-//! Everything on the table.
+//! The state of a game: every player's holdings, the owners and the pot.
 
 use crate::games::board::{CardId, MAX_PLAYERS, MAX_SPACES, Money, Opening, SpaceId};
 use crate::{Numbered, Seat, Set};
@@ -17,7 +17,7 @@ pub struct Holdings {
 pub struct State {
     pub seats: [Holdings; MAX_PLAYERS],
     pub unowned: Set<SpaceId>,
-    /// Meaningless for a property that nobody owns.
+    /// Each property's owner. The entry is meaningless if the property is unowned.
     pub owners: [Seat; MAX_SPACES],
     pub pot: Money,
 }

@@ -16,7 +16,7 @@ pub struct Board<'a> {
     pub has_houses: bool,
     /// Whether any street has a rent beyond the bare one.
     pub gives_house_rents: bool,
-    /// The places of the columns that are not understood.
+    /// The indices of the columns that are not understood.
     pub unknown: Vec<usize>,
     /// What each unknown column may hold, by the words in its heading.
     pub hints: Vec<(Column, usize)>,
@@ -80,13 +80,13 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Those of the preset's first railroad or utility.
+    /// The rents of the preset's first railroad or utility.
     pub fn usual_rents(&self, kind: &str) -> &[Node] {
         let first = self.preset.iter().find(|it| kind_of(it) == kind);
         first.map_or(&[], |it| it.items_of("rents"))
     }
 
-    /// Warns of what holds something, and has no effect.
+    /// Warnings about columns and cells that are filled in, but have no effect.
     pub fn unused(&self) -> impl Iterator<Item = String> {
         let (table, grid) = (self.table, &self.table.grid);
         let mut columns = self.unknown.clone();
@@ -130,7 +130,7 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The kind of a row that does not say: the `usual` one at its place, unless that is doubtful.
+/// The kind of a row that states none: the `usual` kind at its place, unless that is doubtful.
 fn kind_by_place(
     table: &SheetTable<'_>,
     row: &Row<'_>,
@@ -141,7 +141,7 @@ fn kind_by_place(
     if row.unknown_kind.is_some() {
         return usual;
     }
-    // Where the streets say what they are, a row that is only the next in line may be a total.
+    // If other rows state a kind or a colour, a row with neither may be a total, not a space.
     let may_be_no_space = is_a_whole_board
         && !table.has(Column::Position)
         && (table.has(Column::Kind) || table.has(Column::Colour));

@@ -16,9 +16,9 @@ pub struct Fix {
     /// The kinds of space that the game has.
     kinds: &'static [&'static str],
     lines: Vec<Line>,
-    /// The places of the columns that have a line, since every row may ask for the same.
+    /// The indices of the columns that already have a line, since every row may ask for the same.
     asked: Vec<usize>,
-    /// Whether a column that is not understood may be the way out, though no line says so.
+    /// Whether declaring an unknown column may fix the sheet, though no line says so.
     pub may_need_a_column: bool,
 }
 
@@ -29,7 +29,7 @@ struct Line {
     normal_key: String,
     value: Value,
     remark: Option<String>,
-    /// If not, it is shown as a comment.
+    /// A line that is not needed is shown as a comment.
     is_needed: bool,
 }
 
@@ -55,14 +55,15 @@ impl Fix {
         add(&mut self.lines, Line::new(settings::KINDS, word, kind.into()));
     }
 
-    /// The `usual` rents are the value if they are likely, and else only an example.
+    /// Suggests the `usual` rents as the value if they `are_likely`, and otherwise as an example.
     pub fn offer_rents(&mut self, kind: &str, usual: &[u64], are_likely: bool) {
         let value = if are_likely { usual.into() } else { UNKNOWN.into() };
         let line = Line::new(settings::RENTS, kind, value);
         add(&mut self.lines, Line { remark: Some(format!("the preset's are {usual:?}")), ..line });
     }
 
-    /// What to do, and the lines. They repeat what the rules file has, since TOML takes a table once.
+    /// The instructions and the lines. They repeat the rules file's own entries, since TOML allows
+    /// each table only once.
     pub fn text(&self, table: &SheetTable<'_>) -> Option<String> {
         let sheet = table.grid.sheet;
         let mut lines = self.lines.clone();
@@ -107,7 +108,7 @@ impl Fix {
     }
 }
 
-/// The first line for a key holds.
+/// Adds a line, unless its table already has one with that key.
 fn add(lines: &mut Vec<Line>, line: Line) {
     if !lines.iter().any(|it| it.table == line.table && it.normal_key == line.normal_key) {
         lines.push(line);
@@ -120,7 +121,7 @@ impl Line {
         Self { table, key: key.to_owned(), normal_key, value, remark: None, is_needed: true }
     }
 
-    /// By its heading if that tells it apart, and else by its number.
+    /// The line for a column. Its key is the heading if that is unambiguous, or else the number.
     fn of_column(table: &SheetTable<'_>, index: usize) -> Self {
         let grid = &table.grid;
         let heading = &grid.headings[index];
@@ -142,7 +143,7 @@ impl Line {
         Self::new(table, entry.key(), one_or_all(values))
     }
 
-    /// With the line end before it. JSON writes strings, numbers and lists as TOML does.
+    /// The line as TOML, after a line break.
     fn text(&self) -> String {
         let is_bare =
             !self.key.is_empty() && self.key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');

@@ -8,11 +8,11 @@ use crate::error::refuse;
 use crate::settings::{Grid, Node, Sheet, normal_key, number};
 use crate::text::excerpt;
 
-/// Fewer known headings than this may be a title, or chance words of another language.
+/// A row with fewer known headings than this may be a title, or match only by chance.
 const MIN_HEADINGS: usize = 2;
 
 impl<'a> SheetTable<'a> {
-    /// Refuses a sheet whose rows cannot be read at all, and notes lesser causes.
+    /// Fails if the rows cannot be read at all. Lesser problems are noted in `refusal`.
     pub fn new(sheet: &'a Sheet, refusal: &mut Refusal) -> Result<Self> {
         let entries = &sheet.options.columns;
         let is_known = |cell: &&String| {
@@ -43,7 +43,7 @@ impl<'a> SheetTable<'a> {
         Ok(table)
     }
 
-    /// Takes in one entry of `[columns]`.
+    /// Applies one entry of `[columns]`.
     fn declare(&mut self, entry: &Node) -> Result<()> {
         let headings = &self.grid.headings;
         let by_heading = headings.iter().position(|heading| normal_key(heading) == entry.key());
@@ -69,7 +69,7 @@ impl<'a> SheetTable<'a> {
         Ok(())
     }
 
-    /// Gives the other columns the meanings that `[columns]` has left.
+    /// Recognises the headings of the columns that `[columns]` does not mention.
     fn recognise_headings(&mut self, refusal: &mut Refusal) {
         let mut indices: Vec<usize> =
             (0..self.grid.headings.len()).filter(|it| !self.declared.contains(it)).collect();
@@ -89,7 +89,7 @@ impl<'a> SheetTable<'a> {
         }
     }
 
-    /// "Space" may head the kinds, the numbers or the names.
+    /// A column headed "Space" may hold kinds, positions or names, so its cells decide.
     fn meaning_of_heading(&self, index: usize) -> Option<Column> {
         let heading = &self.grid.headings[index];
         if !heading.eq_ignore_ascii_case("space") {

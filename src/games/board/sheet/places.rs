@@ -9,7 +9,7 @@ use crate::settings::Node;
 use crate::text::{excerpt, listed};
 
 pub struct Places {
-    /// Each row's, counted from 0, unless it does not fit there.
+    /// Each row's place, counted from 0. `None` if the row does not fit there.
     pub of_rows: Vec<Option<usize>>,
     pub size: usize,
     /// Whether the rows are a board of their own, and not changes to the preset's.
@@ -26,7 +26,7 @@ pub struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    /// `None` if they cannot be told. The refusal then has the cause.
+    /// `None` if the places cannot be worked out. The reason is then in the refusal.
     pub fn places(mut self) -> Option<Places> {
         let go = self.rows.iter().position(|row| row.kind == Some("go"));
         if !self.table.has(Column::Position) {
@@ -60,7 +60,7 @@ impl Placer<'_> {
         }
     }
 
-    /// As they are written.
+    /// Each row's position as the sheet has it, which may count from 0 or from 1.
     fn positions(&mut self) -> Option<Vec<usize>> {
         let mut positions = Vec::new();
         for row in self.rows {

@@ -7,7 +7,7 @@ use crate::error::refuse;
 use crate::games::board::amounts::{CASH_SCALE, median_price};
 use crate::settings::{CASH, CASH_BY_PLAYERS, Node, Sheet};
 
-/// Prices that are this many times others are in other money.
+/// Prices that differ by this factor are probably on different scales of money.
 const SEVERAL: f64 = 3.0;
 
 pub fn check(sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>> {

@@ -10,13 +10,13 @@ use crate::{Error, Result};
 const MAX_NAMED: usize = 3;
 
 pub struct Refusal {
-    /// Those of the rules file that names the sheet.
+    /// The mistakes in the rules file that names the sheet.
     pub mistakes: Mistakes,
     causes: Vec<Cause>,
     pub fix: Fix,
 }
 
-/// One problem, with all the rows that have it. With none, it is of the whole sheet.
+/// One problem, with all the rows that have it. With no rows, it concerns the whole sheet.
 struct Cause {
     rows: Vec<usize>,
     column: Option<usize>,
@@ -43,7 +43,7 @@ impl Refusal {
         &mut self.causes[at]
     }
 
-    /// An error if there is any cause.
+    /// Fails if any cause has been noted, with all of them and the suggested fix.
     pub fn check(&mut self, table: &SheetTable<'_>) -> Result<()> {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.extend(self.causes.iter().map(|cause| cause.error(table)));

@@ -6,7 +6,7 @@ use crate::settings::Node;
 use crate::text::counted;
 
 impl SpaceReader<'_> {
-    /// All six or none, or else the bare rent alone if no street has more.
+    /// A row gives all six rents or none. The bare rent alone is allowed if no street has more.
     pub fn street_rents(&mut self) -> Option<Node> {
         let rents: Vec<Node> = self.rents(0..RENT_LEVELS);
         if rents.len() == RENT_LEVELS {
@@ -32,7 +32,7 @@ impl SpaceReader<'_> {
         }
     }
 
-    /// A rent for each number owned, from `rent` on or, if that is blank, from `rent_1` on.
+    /// A rent for each number owned, starting at the column `rent` or, if that is blank, `rent_1`.
     pub fn company_rents(&mut self) -> Option<Node> {
         let grid = &self.table().grid;
         if let Some(declared) = grid.sheet.options.rents.iter().find(|it| it.key() == self.kind) {
@@ -48,7 +48,7 @@ impl SpaceReader<'_> {
         }
         let usual = self.usual.map_or(&[][..], |it| it.items_of("rents"));
         let (fewest, most) = self.board.rents_needed(self.kind);
-        // Rents never fall, so the noughts after one only fill the columns that do not apply.
+        // Rents never fall, so zeros after a rent only fill the columns that do not apply.
         let end = match amounts.iter().rposition(|&rent| rent > Some(0)) {
             Some(last) => last + 1,
             None => RENT_LEVELS.min(first + most),

@@ -13,7 +13,7 @@ pub struct Row<'a> {
     pub index: usize,
     /// The place of the one space of the preset that has its name.
     pub namesake: Option<usize>,
-    /// Unless only its place can tell.
+    /// `None` if only the row's place can tell its kind.
     pub kind: Option<&'static str>,
     /// Its kind as it was written, if that is not understood.
     pub unknown_kind: Option<&'a str>,
@@ -101,8 +101,8 @@ impl<'a> RowReader<'a> {
         Some(Row { index, namesake, kind, unknown_kind })
     }
 
-    /// Asks for a line of `[kinds]` for each word that is not understood, and offers the kind
-    /// that its rows' names, places or cells agree on.
+    /// Refuses each kind that is not understood, and suggests a line of `[kinds]` for it. `places`
+    /// are the rows' places, if the board is as long as the preset's.
     pub fn ask_for_kinds(
         &self,
         rows: &[Row<'_>],

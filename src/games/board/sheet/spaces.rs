@@ -30,11 +30,11 @@ pub struct SpaceReader<'a> {
 }
 
 impl<'a> SpaceReader<'a> {
-    /// The row's space, in place of the one that it `replaces`.
+    /// The settings of the row's space. `replaces` is the preset's space at the same place.
     fn read(mut self, replaces: Option<&Node>) -> Result<Node> {
         let grid = &self.table().grid;
         let name = self.given(Column::Name, "name");
-        // Cards follow the place by the name that it had, whatever is there now.
+        // Cards refer to a place by its old name, whichever space is there now.
         let former_name = if name.is_some() { replaces } else { self.usual };
         let former_name = former_name.and_then(|space| space.entry("name"));
         let usual = self.usual.map_or(&[][..], Node::entries).iter();
@@ -117,7 +117,7 @@ impl<'a> SpaceReader<'a> {
         Some(self.table().grid.setting(self.row, self.table().find(column), key, &text))
     }
 
-    /// Refuses unknown columns that may hold what the row seems to lack, and says if there are any.
+    /// Refuses any unknown column that may hold this missing value. Returns whether there was one.
     pub fn refuse_near_headings(&mut self, column: Column) -> bool {
         let grid = &self.table().grid;
         let near = self.board.hints.iter().filter(|&&(hinted, index)| {
@@ -134,7 +134,7 @@ impl<'a> SpaceReader<'a> {
         has_any
     }
 
-    /// A tax or a fare may stand under `price` or `rent` too, where a 0 may be only a filler.
+    /// A tax or a fare may also be in the column `price` or `rent`, where a 0 may be only a filler.
     fn amount(&mut self) -> Option<Node> {
         const OTHERS: [Column; 2] = [Column::Price, Column::Rent(0)];
         let table = self.table();

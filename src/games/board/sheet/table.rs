@@ -6,9 +6,9 @@ use crate::settings::{Grid, number};
 /// A sheet whose headings are understood.
 pub struct SheetTable<'a> {
     pub grid: Grid<'a>,
-    /// Each column's place in the sheet. `[columns]` may give one place several meanings.
+    /// Each known column, with its index. `[columns]` may give one index several meanings.
     pub meanings: Vec<(Column, usize)>,
-    /// The places that `[columns]` speaks of.
+    /// The indices of the columns that `[columns]` mentions.
     pub declared: Vec<usize>,
 }
 
@@ -29,7 +29,7 @@ impl SheetTable<'_> {
         self.meanings.iter().filter(move |(_, it)| *it == index).map(|&(column, _)| column)
     }
 
-    /// The places of the columns that are not blank, and that are neither understood nor ignored.
+    /// The indices of the columns that are filled in, but are neither understood nor ignored.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.headings.len()).filter(|&index| {
             let is_filled =

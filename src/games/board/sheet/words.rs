@@ -3,14 +3,14 @@
 use crate::settings::{Node, number};
 use crate::text::{alphanumeric, squash};
 
-/// In `[columns]` and `[kinds]`: pass over the column, or the rows.
+/// In `[columns]` and `[kinds]`: skip this column, or these rows.
 pub const IGNORE: &str = "ignore";
 /// In `[kinds]`: the word covers several kinds, so each row's name or place must tell.
 pub const BY_NAME: &str = "by name";
 /// The value of a line that only the user can finish.
 pub const UNKNOWN: &str = "?";
 
-/// Bare, with one to four houses, and with a hotel.
+/// A street has a rent with no house, with one to four houses, and with a hotel.
 pub const RENT_LEVELS: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Column {
     Colour,
     Price,
     House,
-    /// With so many houses; 5 is a hotel. A railroad's, with so many others.
+    /// The rent with this many houses, where 5 is a hotel, or with this many other railroads.
     Rent(usize),
     Amount,
     Percent,
@@ -134,7 +134,7 @@ pub fn column(heading: &str) -> Option<Column> {
     })
 }
 
-/// A heading that means the position only if no other does: it may count something else.
+/// Whether a heading may count something else, and so means the position only if no other does.
 pub fn may_be_a_count(heading: &str) -> bool {
     ["number", "no", "index"].contains(&plain_heading(heading).as_str())
 }
@@ -160,12 +160,12 @@ pub fn kind(text: &str) -> Option<&'static str> {
     })
 }
 
-/// A kind that leaves the space to be told by its name or its place.
+/// Whether a kind is so vague that the space's name or place must decide.
 pub fn is_vague(kind: &str) -> bool {
     ["corner", "special", "card", "action", "other"].contains(&alphanumeric(kind).as_str())
 }
 
-/// What a cell holds where it does not apply.
+/// Whether a cell is empty, or says that it does not apply.
 pub fn is_blank(text: &str) -> bool {
     ["", "–", "—", "none", "n/a", "na", "null"].contains(&squash(text).as_str())
 }
@@ -175,12 +175,12 @@ pub fn holds_something(text: &str) -> bool {
     !is_blank(text) && number::in_a_cell(text) != Some(0)
 }
 
-/// The kind of one of the spaces that a sheet replaces.
+/// The kind of one of the preset's spaces.
 pub fn kind_of(space: &Node) -> &'static str {
     space.entry("kind").and_then(|it| kind(it.text().ok()?)).unwrap_or("property")
 }
 
-/// A space that has no name goes by its kind.
+/// A space's name, or its kind if it has no name.
 pub fn name_of(space: &Node) -> &str {
     space.entry("name").and_then(|name| name.text().ok()).unwrap_or(kind_of(space))
 }

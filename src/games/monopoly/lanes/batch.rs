@@ -1,4 +1,4 @@
-//! Keeps every lane fed with games.
+//! Starts a new game in each lane as soon as its last one ends.
 //!
 //! A lane plays the games of one statistical group, one after another, so what is counted in a
 //! lane belongs to that group and no game's counts need to be kept apart.
@@ -188,7 +188,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
         (ending, (ending != Ending::TurnLimit).then_some(bankrupt))
     }
 
-    /// For a game whose result is plain.
+    /// Writes the per-game row of a game that was ranked in its lane.
     #[inline(always)]
     fn write_row(&self, lane: usize, sink: &mut Sink<'_>) {
         let (ending, bankrupt) = self.ending(lane);
@@ -206,13 +206,13 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
         sink.write_row(self.numbers[lane], outcome, ending, bankrupt, cash);
     }
 
-    /// Hands over a game whose result is not plain.
+    /// Passes a game that the lane could not rank or finish to the scalar fallback.
     #[inline(always)]
     fn leave(&self, lane: usize, sink: &mut Sink<'_>) {
         let Self { games, tables, .. } = self;
         let number = self.numbers[lane];
         let turns = self.turns(lane);
-        // A saver who could not pay for another's card was not really bankrupt.
+        // A player with savings who could not pay for another's card was not really bankrupt.
         let is_saved = games.bankrupt.lane(lane) != 0
             && games.savers.lane(lane) >> self.ranking.bankrupt_seat.lane(lane) & 1 == 1;
         if games.ending.lane(lane) & OUTGROWN != 0 || is_saved {

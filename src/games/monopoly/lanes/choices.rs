@@ -1,4 +1,5 @@
-//! `greedy` and `random`, for every lane at once. What they leave open, `step` does as `nearest`.
+//! The strategies `greedy` and `random`, for every lane at once. Where they leave several options,
+//! `step` takes the nearest.
 
 use fearless_simd::Simd;
 
@@ -69,7 +70,8 @@ impl Strategies {
             | self.up_to_rank.at(ranks[1]) & !offer.tables.properties_ahead.at(offer.at)
     }
 
-    /// The dearest options. One who must pay takes the dearest that it can, or else the cheapest.
+    /// The most expensive options. A player who must pay takes the most expensive that is
+    /// affordable, or else the cheapest.
     #[inline(always)]
     fn dearest<S: Simd>(
         &self,
@@ -88,7 +90,7 @@ impl Strategies {
     }
 }
 
-/// Whether so many steps lead to another's property, or to one that the player cannot pay for.
+/// Whether `steps` lead to another's property, or to one that the player cannot pay for.
 #[inline(always)]
 fn would_cost<S: Simd>(
     offer: &Offer<'_, S>,

@@ -1,4 +1,4 @@
-//! What a step would draw, as a roll and as a card. It does not depend on the game.
+//! What a step would draw, both as a roll and as a card. This does not depend on the game's state.
 
 use fearless_simd::Simd;
 
@@ -28,7 +28,7 @@ impl<S: Simd> Draws<S> {
         }
     }
 
-    /// With a deck that is drawn at random.
+    /// The draws of one random byte, for a deck whose cards are drawn at random.
     #[inline(always)]
     pub fn of_byte(tables: &Tables, byte: Bytes<S>) -> Self {
         let (is_fair, card) = tables.deck.of(byte);

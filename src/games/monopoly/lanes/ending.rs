@@ -9,8 +9,8 @@ use crate::games::board::MAX_PLAYERS;
 use crate::games::board::counters::Ending;
 use crate::lanes::{Bytes, Mask};
 
-/// Stops the games that cannot go on in a lane: a purse is full, or a whole word has passed in
-/// drawing cards, so that the turn might come to its cap on draws.
+/// Stops the games that cannot go on in a lane: a player's cash fills its byte, or eight steps in a
+/// row have drawn cards, so that the turn might reach its limit on draws.
 #[inline(always)]
 pub fn stop_outgrown<S: Simd, const EXTRAS: bool>(
     games: &mut Games<S>,
@@ -28,7 +28,7 @@ pub fn stop_outgrown<S: Simd, const EXTRAS: bool>(
 
 /// How the games would come out if they ended now.
 pub struct Ranking<S: Simd> {
-    /// The lanes whose result is plain. Ties and savings are ranked one lane at a time.
+    /// The lanes that are fully ranked here. Games with ties or savings are ranked one at a time.
     pub is_plain: Mask<S>,
     pub is_bankruptcy: Mask<S>,
     pub has_winner: Mask<S>,
@@ -53,7 +53,7 @@ impl<S: Simd> Ranking<S> {
         }
     }
 
-    /// The richest of the contenders wins; if they are level, the one with the dearest properties.
+    /// The richest solvent player wins, and a tie goes to the higher total price of properties.
     #[inline(always)]
     pub fn judge<const EXTRAS: bool>(&mut self, games: &Games<S>, tables: &Tables) {
         let simd = games.me.simd();
@@ -62,7 +62,7 @@ impl<S: Simd> Ranking<S> {
         self.has_winner = self.is_bankruptcy | Mask::splat(simd, tables.richest_wins_at_limit);
         self.bankrupt_seat = (games.me + games.bankrupt).wrapped(&tables.seats);
 
-        // Each binary digit of `me` turns the table back by its share.
+        // Rotates the cash back into seat order, by one binary digit of `me` at a time.
         let cash = &mut self.cash_by_seat[..players];
         cash.copy_from_slice(&games.cash[..players]);
         let me = SeatBits::<S, EXTRAS>::of(games.me);
@@ -102,7 +102,7 @@ impl<S: Simd> Ranking<S> {
     }
 }
 
-/// The sum of the prices, up to a full byte. Two full bytes look like a tie.
+/// The sum of the prices, saturating at 255. Two saturated sums look like a tie.
 #[inline(always)]
 fn worth<S: Simd>(properties: Properties<S>, tables: &Tables) -> Bytes<S> {
     let ([a, b, c, d], by_nibble) = (properties.nibbles(), &tables.worth);

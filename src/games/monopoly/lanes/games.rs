@@ -1,4 +1,4 @@
-//! Everything on the tables of all the lanes.
+//! The state of the games in all the lanes.
 
 use fearless_simd::Simd;
 
@@ -47,8 +47,8 @@ pub struct Games<S: Simd> {
     pub starter: Bytes<S>,
     /// The seat whose turn it is.
     pub me: Bytes<S>,
-    /// These two go round the table from `me`, so that the player in turn is always first. The one
-    /// after the last player is room to pass the turn in. A place holds the player's jail cards too.
+    /// These two are rotated so that the player in turn is always first. The entry after the last
+    /// player is scratch space for the rotation. `at` holds a player's jail cards too.
     pub at: [Bytes<S>; MAX_PLAYERS + 1],
     pub cash: [Bytes<S>; MAX_PLAYERS + 1],
     /// A bit for each seat that has more cash than its purse holds.
@@ -60,10 +60,10 @@ pub struct Games<S: Simd> {
     /// The cards that someone holds, a bit for each.
     pub jail_cards: Bytes<S>,
     pub token_cards: Bytes<S>,
-    /// Both count from the latest spill of turns.
+    /// Both leave out the turns that have been moved to `overflow`.
     pub turns: Bytes<S>,
     pub last_turn: Bytes<S>,
-    /// Modulo 256.
+    /// The number of landings so far, modulo 256.
     pub landings: Bytes<S>,
     /// Why play has stopped, and how far round the table from `me` the bankrupt player sits.
     pub ending: Bytes<S>,

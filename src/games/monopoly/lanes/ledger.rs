@@ -15,13 +15,13 @@ use crate::games::board::counters::{self, Ending};
 use crate::lanes::{BIT, BYTES_A_WORD, BitCounter, Bytes, MAX_LANES, Mask, Table16, halves};
 use crate::{Numbered, Player, Seat, Set, Tally, WinShare};
 
-// The first vector of each thing counted of a step.
+// The index of the first vector of each count that is made at every step.
 const PAID_RENT: usize = 0;
 const PAID_SET_RENT: usize = 2;
 const LANDED: usize = 4;
 
-// The first vector of each thing counted of a finished game. Each seat has two from `SEATS`: the
-// digits of its cash, and its wins by the starter.
+// The index of the first vector of each count that is made of a finished game. From `SEATS` on,
+// each seat has two: the binary digits of its cash, and its wins by starter.
 const OWNED: usize = 0;
 const OWNED_BY_WINNER: usize = 2;
 const ENDING: usize = 4;

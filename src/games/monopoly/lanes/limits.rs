@@ -10,7 +10,7 @@ use crate::{Numbered, Seat};
 /// The strategies that `choices` knows.
 const STRATEGIES: [&str; 3] = ["nearest", "greedy", "random"];
 
-/// The first setting that does not fit, if any.
+/// Fails with the first setting that the lanes cannot play.
 pub fn check(game: &Monopoly) -> Result<(), String> {
     let rules = &*game.rules;
     let spaces = rules.board.len();
@@ -59,7 +59,7 @@ pub fn check(game: &Monopoly) -> Result<(), String> {
     }
 }
 
-/// An absent player's card goes straight back.
+/// Whether this is the token card of someone who is playing. An absent player's goes straight back.
 pub fn is_a_held_token(rules: &Rules, card: Card) -> bool {
     matches!(card, Card::Token(player) if player.index() < rules.players())
 }

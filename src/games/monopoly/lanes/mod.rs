@@ -1,9 +1,9 @@
 //! The lane engine: the games of the reference engine, 16 to 64 at a time.
 //!
 //! `tables` compiles the rules into look-ups, within `limits`. `step` is the rule book, `choices`
-//! the strategies, `pile` a cycling deck and `ending` the ranking. `batch` keeps the lanes fed with
-//! games, `spill` holds what outgrows a byte, and `ledger` counts. A game that a lane cannot rank or
-//! finish goes to `scalar_fallback`.
+//! the strategies, `pile` a cycling deck and `ending` the ranking. `batch` keeps the lanes supplied
+//! with games, `overflow` holds what does not fit in a byte, and `ledger` counts. A game that a
+//! lane cannot rank or finish goes to `scalar_fallback`.
 
 mod batch;
 mod choices;

@@ -1,4 +1,4 @@
-//! What outgrows a byte: the turns of a long game, and the cash of a rich player.
+//! What does not fit in a byte: the turns of a long game, and the cash of a rich player.
 //!
 //! Between words, such a lane is visited on its own, and the excess is kept here.
 
@@ -13,7 +13,7 @@ use crate::lanes::{MAX_LANES, each_lane};
 const TURNS_A_CARRY: u8 = 240;
 
 pub struct Overflow {
-    /// The lanes whose game has had a visit. The rest is of those alone.
+    /// The lanes whose game has been visited. The other fields are valid only for those lanes.
     visited: u64,
     turns: [u32; MAX_LANES],
     /// By seat.
@@ -25,7 +25,7 @@ impl Overflow {
         Self { visited: 0, turns: [0; _], savings: [[0; _]; _] }
     }
 
-    /// For the lanes that start a new game.
+    /// Resets the lanes that start a new game.
     #[inline(always)]
     pub fn forget(&mut self, lanes: u64) {
         self.visited &= !lanes;
@@ -41,7 +41,7 @@ impl Overflow {
         u32::from(games.turns.lane(lane)) + if self.is_visited(lane) { self.turns[lane] } else { 0 }
     }
 
-    /// The seat that is so far round from `me`, and all its cash.
+    /// The seat that is `place` seats after `me`, and all its cash.
     #[inline(always)]
     pub fn cash<S: Simd>(
         &self,

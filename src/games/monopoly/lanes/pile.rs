@@ -12,11 +12,11 @@ use crate::lanes::{BYTES_A_WORD, Bytes, Mask, Streams, Table16};
 const MAX_CARDS: usize = 32;
 
 pub struct Piles<S: Simd> {
-    /// From the top down. Below `size`, a place holds no card.
+    /// The cards from the top down. Only the first `size` are in the pile.
     places: [Bytes<S>; MAX_CARDS + 1],
     size: Bytes<S>,
     cards: usize,
-    /// The fewest that a pile can hold, with a card drawn and all held that can be.
+    /// The smallest that the pile can get: with one card drawn, and every card held that can be.
     fewest: usize,
     /// The card behind a bit of `Games::jail_cards` or `token_cards`, by the bit's nibble.
     jail_card: Table16,
@@ -58,7 +58,7 @@ impl<S: Simd> Piles<S> {
         }
     }
 
-    /// For a lane whose game has just started.
+    /// Shuffles the pile of a lane whose game has just started.
     #[inline(always)]
     pub fn shuffle(&mut self, lane: usize, streams: &mut Streams) {
         let mut order: [u8; MAX_CARDS] = std::array::from_fn(|card| card as u8);
@@ -80,7 +80,7 @@ impl<S: Simd> Piles<S> {
         self.dice
     }
 
-    /// Takes a card or a roll for each lane, with so many steps of the word still to come.
+    /// Takes a card or a roll for each lane. `steps_left` more steps will use this random word.
     #[inline(always)]
     pub fn draw(&mut self, games: &Games<S>, tables: &Tables, steps_left: usize) -> Draws<S> {
         let top = self.places[0];
@@ -99,7 +99,7 @@ impl<S: Simd> Piles<S> {
         draws
     }
 
-    /// After a step: a card that was drawn and not kept, a jail card, and then a token card.
+    /// Returns cards after a step: one that was drawn and not kept, a jail card, and a token card.
     #[inline(always)]
     pub fn put_back(&mut self, games: &Games<S>) {
         let before = &self.before;

@@ -89,7 +89,7 @@ impl<S: Simd> Properties<S> {
         Self([self.0[0].or_where(lanes, new.0[0]), self.0[1].or_where(lanes, new.0[1])])
     }
 
-    /// These, or the others where there are none.
+    /// This set, or `others` in the lanes where this one is empty.
     #[inline(always)]
     pub fn or_else(self, others: Self) -> Self {
         self | others.only(self.is_empty())
@@ -107,7 +107,7 @@ impl<S: Simd> Properties<S> {
         MEMBERS.at(a) + MEMBERS.at(b) + MEMBERS.at(c) + MEMBERS.at(d)
     }
 
-    /// The number of the first; anything below 16 if there is none.
+    /// The number of the first property in the set; anything below 16 if the set is empty.
     #[inline(always)]
     pub fn first(self) -> Bytes<S> {
         const OF_LOW: Table16 = Table16::new([7, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0]);
@@ -117,7 +117,7 @@ impl<S: Simd> Properties<S> {
         OF_LOW.at(byte & 15).min(OF_HIGH.at(byte >> 4)) | (in_second.bytes() & 8)
     }
 
-    /// The one that has `n` before it.
+    /// The set of only the `n`th property, counted from 0.
     #[inline(always)]
     pub fn nth(self, mut n: Bytes<S>) -> Self {
         let [low, high] = self.0;

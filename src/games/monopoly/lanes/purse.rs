@@ -6,7 +6,7 @@ use crate::lanes::BYTES_A_WORD;
 pub const LOW: u8 = 96;
 const USUAL: u8 = 128;
 pub const HIGH: u8 = 160;
-/// A word of steps that move no more than this cannot fill a purse, or empty a saver's.
+/// If no step moves more than this, eight steps can neither fill a purse nor empty a saver's.
 pub const SAFE_STEP: u8 = (u8::MAX - 1 - HIGH) / BYTES_A_WORD as u8;
 
 #[derive(Debug, Clone, Copy)]
@@ -16,7 +16,8 @@ pub struct Purse {
 }
 
 impl Purse {
-    /// Where a step can cost so much, savings would be needed at once, so a purse holds all it can.
+    /// Splits `all` of a player's cash. If one step can cost `LOW` or more, savings would be needed
+    /// at once, so the purse then holds all that it can.
     pub fn of(all: i64, max_step_cost: u8) -> Self {
         let most = if max_step_cost < LOW { HIGH } else { u8::MAX - 1 };
         let cash = if all > most.into() { USUAL } else { all as u8 };

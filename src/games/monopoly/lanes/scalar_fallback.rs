@@ -14,7 +14,7 @@ pub struct Sink<'a> {
     pub seed: u64,
     pub tally: Tally,
     pub rows: Option<&'a mut GameRows>,
-    /// How many games have outgrown a lane, and whether to finish them.
+    /// How many games a lane could not finish, and whether to replay them on the reference engine.
     pub outgrown: u64,
     pub replays: bool,
 }
@@ -29,7 +29,8 @@ pub struct Unranked {
     pub seats: [Holdings; MAX_PLAYERS],
 }
 
-/// A game whose first landings, and the rent on them, are all that the ledger has counted.
+/// A game that its lane could not finish. The ledger has counted only its landings and rents so
+/// far.
 pub struct Outgrown {
     pub number: u64,
     /// The turns begun, and the landings modulo 256.
@@ -96,6 +97,7 @@ impl<'a> Sink<'a> {
     }
 }
 
+/// Counts the part of a replayed game that its lane had not counted.
 struct Remainder<'a> {
     counted: Outgrown,
     counters: Counters<'a>,

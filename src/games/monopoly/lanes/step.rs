@@ -47,7 +47,7 @@ pub fn step<S: Simd, const EXTRAS: bool>(
     report
 }
 
-/// A step under way, with what the player whose turn it is has.
+/// A step under way, with the holdings of the player whose turn it is.
 struct Turn<'a, S: Simd, const EXTRAS: bool> {
     simd: S,
     games: &'a mut Games<S>,

@@ -5,12 +5,12 @@ use crate::lanes::Table16;
 
 #[derive(Debug, Clone)]
 pub struct Strategies {
-    /// By seat plus starter: 255 for a player who has the strategy. `None` if nobody has.
+    /// Indexed by seat plus starter: 255 if that player has the strategy. `None` if nobody has.
     pub greedy: Option<Table16>,
     pub random: Option<Table16>,
     /// The different prices, lowest first. A price's place here is its rank.
     pub prices: Vec<u8>,
-    /// By rank: the properties of that price, and those of no more.
+    /// For each rank: the properties of that price, and those of at most that price.
     pub of_rank: Sets16,
     pub up_to_rank: Sets16,
     /// By each nibble of a set: the highest rank in it, and the lowest.

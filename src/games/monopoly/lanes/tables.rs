@@ -13,7 +13,7 @@ use crate::games::monopoly::space::{Property, Space};
 use crate::lanes::{Spread, Table16, Table32};
 use crate::{Numbered, Set, Starter};
 
-/// A purse stops at this, and its game then goes to the reference engine.
+/// Cash saturates at this, and the game then goes to the reference engine.
 pub const FULL_PURSE: u8 = u8::MAX;
 /// Added to the place of a player who is in jail.
 pub const IN_JAIL: u8 = 32;
@@ -57,7 +57,7 @@ pub struct Tables {
     pub players: u8,
     pub seats: Spread,
     pub fixed_starter: Option<u8>,
-    /// The dollars in 1 of any amount here.
+    /// Amounts here are counted in units of this many dollars.
     pub unit: i64,
     pub purses: [Purse; MAX_PLAYERS],
     pub salary: Spread,
@@ -116,12 +116,12 @@ pub struct Face {
 }
 
 impl Tables {
-    /// Whether no purse can fill or empty between two looks of `spill`.
+    /// Whether no purse can fill or empty between two checks by `overflow`.
     pub fn has_small_amounts(&self) -> bool {
         self.max_step_cost <= SAFE_STEP
     }
 
-    /// Whether anything is in force that the usual game does without.
+    /// Whether the rules need anything that the default game does not.
     pub fn has_extras(&self) -> bool {
         self.players > 4
             || self.strategies.is_some()
@@ -140,7 +140,7 @@ impl Tables {
         let basics = &rules.basics;
         let players = rules.players();
         let unit = limits::unit(rules);
-        // An amount that fills a byte is beyond any purse in a lane, and fills any that it is paid into.
+        // An amount of 255 is more than any purse can pay, and fills any purse that receives it.
         let byte = |amount: Money| (amount.0 / unit).min(FULL_PURSE.into()) as u8;
         let max_step_cost =
             byte(limits::amounts(rules).max().unwrap_or_default() + basics.jail_fee);

@@ -24,7 +24,7 @@ pub struct View {
 }
 
 impl View {
-    /// The decision again. `choose` answers [`Decision::random`].
+    /// Rebuilds the decision. `choose` answers [`Decision::random`].
     pub fn decision<'a>(&'a self, choose: &'a mut dyn FnMut(usize) -> usize) -> Decision<'a> {
         Decision { rules: &self.rules, state: &self.state, me: self.me, choose }
     }
@@ -89,7 +89,7 @@ impl Decision<'_> {
         self.rules.property(space).map_or(Set::EMPTY, |property| property.colour)
     }
 
-    /// The space so many steps ahead.
+    /// The space that is this many steps ahead of the player.
     pub fn ahead(&self, steps: u8) -> SpaceId {
         let spaces = self.rules.board.len();
         self.at(self.me).forward(steps % spaces as u8, spaces).0
@@ -110,7 +110,7 @@ impl Decision<'_> {
         options.next_after(self.at(self.me)).expect("there is an option")
     }
 
-    /// A number from 0 to `options - 1`, by a chance that does not shift the dice.
+    /// A random number from 0 to `options - 1`. Drawing it does not change the dice.
     pub fn random(&mut self, options: usize) -> usize {
         (self.choose)(options)
     }

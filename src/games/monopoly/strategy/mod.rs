@@ -37,8 +37,8 @@ use crate::games::board::SpaceId;
 /// # Ok::<(), simulate::Error>(())
 /// ```
 pub trait Strategy: Debug + Send + Sync {
-    /// A strategy that keeps notes returns a new one of itself here. Each player then gets one for
-    /// each game, so no result depends on which games a thread played before.
+    /// A strategy that has state returns a new instance here. Each player then gets one for each
+    /// game, so no result depends on which games a thread played before.
     fn fresh(&self) -> Option<Box<dyn Strategy>> {
         None
     }
@@ -60,7 +60,7 @@ pub trait Strategy: Debug + Send + Sync {
         Set::best(options.iter(), cash).first().expect("there is an option")
     }
 
-    /// Whether to move so many steps, rather than draw another card.
+    /// Whether to move this many steps, rather than draw another card.
     fn moves_rather_than_draws(&self, _decision: &mut Decision<'_>, _steps: u8) -> bool {
         true
     }

@@ -1,16 +1,16 @@
-//! The strategies that fit in a sentence.
+//! The simple strategies: `nearest`, `random` and `greedy`.
 
 use super::{Decision, Strategy};
 use crate::Set;
 use crate::games::board::SpaceId;
 
-/// The nearest space allowed.
+/// Picks the nearest space that is allowed.
 #[derive(Debug)]
 pub struct Nearest;
 
 impl Strategy for Nearest {}
 
-/// Any choice, affordable or not.
+/// Picks at random, whether or not it can pay.
 #[derive(Debug)]
 pub struct Random;
 
@@ -36,7 +36,7 @@ impl Strategy for Random {
     }
 }
 
-/// The dearest space that it can pay for.
+/// Picks the most expensive space that it can pay for.
 #[derive(Debug)]
 pub struct Greedy;
 

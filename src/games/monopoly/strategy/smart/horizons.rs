@@ -1,11 +1,11 @@
-//! A figure for each of the horizons, worked on together.
+//! A number for each of three time horizons, so that one vector operation handles all three.
 
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
-/// The next turn, soon, and far.
+/// The horizons are the next turn, the next few turns, and the far future.
 pub const HORIZONS: usize = 3;
 
-/// A fourth number fills it up to a vector.
+/// The fourth number is padding, which fills a vector register.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(16))]
 pub struct Horizons(pub [f32; 4]);

@@ -1,8 +1,8 @@
 //! The strategy `smart`: it weighs the outlook after each of its options.
 //!
-//! An outlook is a few dozen figures, such as the rent that it can expect soon and its risk of
-//! going bankrupt next turn. The tool `fit_smart` found the weights that best turn them into a chance of
-//! winning. Only +, -, * and / are used, so every machine makes the same choices.
+//! An outlook is a few dozen features, such as the rent that the player can expect soon and the
+//! risk of going bankrupt next turn. The tool `fit_smart` found the weights that best turn them
+//! into a chance of winning. Only +, -, * and / are used, so every machine makes the same choices.
 
 mod horizons;
 mod outlook;

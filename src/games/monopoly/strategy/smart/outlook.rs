@@ -1,4 +1,4 @@
-//! How things would stand after an option, in figures.
+//! The features that describe how the game would stand after an option.
 
 use arrayvec::ArrayVec;
 
@@ -17,7 +17,7 @@ use crate::{Seat, Set};
 pub struct Outlook {
     /// The features that the weights are applied to.
     pub features: [f32; FEATURES],
-    /// The state of the game before the choice, which says how much each figure matters:
+    /// Four numbers about the game before the choice, which decide how much each feature matters:
     /// always 1; how near the end is; the player's lead; how close the race is.
     pub contexts: [f32; CONTEXTS],
 }
@@ -32,7 +32,7 @@ static BY_CONTEXT: [[f32; FEATURES]; CONTEXTS] = {
     by_context
 };
 
-/// Each figure's weight in the moods of one decision.
+/// Each feature's weight in the contexts of one decision.
 pub struct Weights([f32; FEATURES]);
 
 impl Weights {
@@ -69,7 +69,7 @@ pub struct Lookahead<'a, 'd> {
     contexts: [f32; CONTEXTS],
 }
 
-/// From -1 to 1, steepest at 0.
+/// A sigmoid from -1 to 1, which is steepest at 0.
 fn squashed(x: f32) -> f32 {
     x / (1.0 + x.abs())
 }
@@ -163,7 +163,7 @@ impl<'a, 'd> Lookahead<'a, 'd> {
         Outlook { features: sums.map(|sum| sum / count), contexts: self.contexts }
     }
 
-    /// A card that leads somewhere, as a move.
+    /// Turns a card that leads to a space into the plain move that gets there.
     fn as_a_move(&self, card: Card) -> Card {
         let steps = usual_steps(card, self.now.at[self.decision.me], self.decision.spaces());
         steps.map_or(card, Card::Move)
@@ -199,7 +199,7 @@ impl<'a, 'd> Lookahead<'a, 'd> {
         self.outlook(&scene)
     }
 
-    /// The figures, in the order of `WEIGHTS`.
+    /// The features of a scene, in the order of `WEIGHTS`.
     fn outlook(&self, scene: &Scene) -> Outlook {
         let Self { travel, deeds, .. } = *self;
         let (rules, me) = (&**self.decision.rules, self.decision.me);

@@ -1,6 +1,6 @@
 //! The table as it would be after an option, and the money that would then flow.
 //!
-//! Sums run over seats and then spaces, in order. Another order would round otherwise, and so
+//! Sums run over seats and then spaces, in order. Another order would round differently, and so
 //! change some choices and the games of a seed. A term that is zero may be left out.
 
 use std::hint::select_unpredictable;
@@ -12,16 +12,16 @@ use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::state::State;
 use crate::{Numbered, Seat, Set};
 
-/// What never changes of a board's properties.
+/// The facts about a board's properties that never change during a game.
 #[derive(Debug)]
 pub struct Deeds {
     colour: BySpace<Set<SpaceId>>,
-    /// The price, the rent, and the rent with the whole colour: exactly, and for sums.
+    /// The price, the rent, and the rent with the whole colour: first exactly, then as floats.
     amounts: BySpace<[Money; 3]>,
     as_floats: BySpace<[f32; 3]>,
     /// What the whole colour adds to the rent.
     bonus: BySpace<f32>,
-    /// By a small purse: for each of those amounts, the properties where it is more.
+    /// For each small amount of cash: the properties at which each of those three amounts is more.
     beyond: Vec<[Set<SpaceId>; 3]>,
 }
 
@@ -118,7 +118,7 @@ impl Scene {
     #[inline(always)]
     pub fn flows(&self, rules: &Rules, deeds: &Deeds, travel: &Travel) -> Flows {
         let mut flows = Flows::default();
-        // Four seats at a time, so that no sum waits for itself.
+        // Four seats at a time, so that each addition need not wait for the one before.
         for first in (0..rules.players()).step_by(4) {
             let seats = [0, 1, 2, 3].map(|seat| Seat::at(first + seat));
             let landings = seats.map(|seat| &travel.from[self.at[seat]].landings);

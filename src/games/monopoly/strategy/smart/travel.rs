@@ -7,7 +7,7 @@ use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::space::Space;
 
-/// The chance that play goes on for another round.
+/// The discount for each later turn, which is the chance that play goes on for another round.
 const DISCOUNT: Horizons = Horizons([0.0, 0.55, 0.85, 0.0]);
 const TURNS_AHEAD: usize = 24;
 

@@ -1,13 +1,13 @@
-//! The weights that `fit_smart` found, in points of win rate. Seeds rest on them: they are fixed.
+//! The weights that `fit_smart` found, in points of win rate. Changing them changes a seed's games.
 
 use super::horizons::HORIZONS;
 
 /// How many features an outlook has.
 pub const FEATURES: usize = 9 + 5 * HORIZONS;
-/// How many weights each feature has.
+/// How many contexts there are. Each feature has a weight in each.
 pub const CONTEXTS: usize = 4;
 
-/// Columns: always, near the end, in the lead, in a close race.
+/// A row for each feature. The columns are: always, near the end, in the lead, in a close race.
 pub const WEIGHTS: [[f32; CONTEXTS]; FEATURES] = [
     [-0.56, 4.66, -0.28, 4.75],     // my cash
     [-0.46, 3.05, -1.88, -5.94],    // rivals' cash
