@@ -6,7 +6,7 @@ use crate::error::refuse;
 use crate::games::{classic, higher_card, monopoly};
 use crate::text::{advice, excerpt, fold};
 
-/// All of them. A line here gives a game every command.
+/// Every built-in game. A line here gives a game every command.
 pub fn games() -> Vec<GameKind> {
     vec![
         GameKind::of::<monopoly::Monopoly>(),
@@ -15,7 +15,7 @@ pub fn games() -> Vec<GameKind> {
     ]
 }
 
-/// The one of this name: `monopoly`, `higher-card` or `classic`.
+/// The built-in game with this name: `monopoly`, `higher-card` or `classic`.
 pub fn game(name: &str) -> Result<GameKind> {
     let names: Vec<&str> = games().iter().map(GameKind::name).collect();
     match games().into_iter().find(|game| fold(game.name) == fold(name)) {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
-/// A sign, and its side of the number.
+/// A currency sign, and whether it comes before or after the number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Currency {
     sign: ArrayString<22>,

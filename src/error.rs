@@ -12,10 +12,10 @@ pub enum Error {
     /// A setting or a file is wrong.
     #[error("{0}")]
     Input(String),
-    /// One argument of an experiment is wrong. A command shows it at its flag, and a form at its field.
+    /// One argument of an experiment is wrong. The command names its flag, and a form its field.
     #[error("{name}: {problem}")]
     Argument {
-        /// Its name, such as `precision`.
+        /// The argument's name, such as `precision`.
         name: &'static str,
         /// What is wrong with it.
         problem: String,
@@ -34,7 +34,7 @@ pub enum Error {
     Interrupted,
 }
 
-/// Whatever a user's own code failed with, such as a Python exception, kept whole.
+/// The error of a user's own code, such as a Python exception, unchanged.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error(transparent)]
 pub struct PlayError(pub Arc<dyn std::error::Error + Send + Sync>);
@@ -61,7 +61,7 @@ impl Error {
         Self::Argument { name, problem: problem.to_string() }
     }
 
-    /// Bad input, with the place where it was found. Any other error stays as it is.
+    /// Adds where bad input was found. Any other error stays as it is.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
         match self {
             Self::Input(problem) => Self::Input(format!("{place}: {problem}")),
@@ -70,7 +70,7 @@ impl Error {
         }
     }
 
-    /// Bad input, blamed on an argument. Any other error stays as it is.
+    /// Blames bad input on an argument. Any other error stays as it is.
     pub(crate) fn of_argument(self, name: &'static str) -> Self {
         match self {
             Self::Input(problem) => Self::Argument { name, problem },

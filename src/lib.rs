@@ -20,7 +20,7 @@
 //! An [`Experiment`](experiment::Experiment) adds all that the command has: comparisons, sweeps,
 //! saved runs, tables and the report. [`any_game`] opens that to a game of your own.
 
-// Some of what writes files serves the command alone.
+// Some of the code that writes files is used only by the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The tool that tunes `expert` plays against an example, which names the crate.
@@ -55,7 +55,7 @@ mod text;
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
 
-/// So are those of the latest release's manual, which must go on working.
+/// The programs in the latest release's manual are run too, since they must go on working.
 #[cfg(doctest)]
 #[doc = include_str!("../tests/released/manual/readme.md")]
 #[doc = include_str!("../tests/released/manual/library.md")]

@@ -10,7 +10,7 @@ use crate::experiment::{Experiment, Shard, Within};
 use crate::settings::FullSettings;
 use crate::{Error, Result, Settings, questions};
 
-/// Each field is what the method of [`Experiment`] with its name takes, and may be left out.
+/// The arguments of an [`Experiment`]. Each field is optional, and is named after its method.
 ///
 /// ```
 /// use simulate::{Request, Settings, catalogue};
@@ -26,7 +26,7 @@ pub struct Request {
     /// Changes to the rules.
     settings: FullSettings,
     question: Option<String>,
-    /// The question's own.
+    /// The question's own options.
     options: FullSettings,
     games: Option<u64>,
     precision: Option<f64>,
@@ -42,12 +42,12 @@ pub struct Request {
 }
 
 impl Request {
-    /// Reads one from JSON.
+    /// Reads a request from JSON.
     pub fn parse(json: &str) -> Result<Self> {
         serde_json::from_str(json).map_err(|why| Error::Input(why.to_string()))
     }
 
-    /// What it asks of a game, whose `rules` its settings change.
+    /// The experiment that this request asks for. Its settings are changes to `rules`.
     pub fn experiment(self, kind: GameKind, rules: Settings) -> Result<Experiment> {
         let within = self.within.map(|text| text.parse::<Within>()).transpose();
         let mut experiment = Experiment::new(kind, rules.with_all(self.settings))

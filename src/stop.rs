@@ -1,7 +1,8 @@
 //! Giving up a chunk of games in the middle, when its run has been stopped.
 //!
-//! A game may take a tenth of a second, so a chunk of them cannot be waited for. Engines take no
-//! flag: each thread of a pool knows its run's, and the runner drops whatever was cut short.
+//! A game may take a tenth of a second, so a stop cannot wait for a whole chunk. Each thread of a
+//! pool knows its run's stop flag, so engines need not be passed one. The runner drops any chunk
+//! that was cut short.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ thread_local! {
     static STOP: OnceCell<Arc<AtomicBool>> = const { OnceCell::new() };
 }
 
-/// Makes this thread heed a flag from now on.
+/// Sets the flag that [`is_stopped`] reads on this thread.
 pub fn set_flag(flag: Arc<AtomicBool>) {
     STOP.with(|stop| stop.set(flag).ok());
 }

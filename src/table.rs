@@ -1,6 +1,6 @@
-//! Typed columns, as results are until something writes them.
+//! Tables of typed columns, which hold results until they are written.
 
-/// A column of text. Few of its cells differ, so each is kept as a pick from a list of words.
+/// A column of text. Few of its cells differ, so each is stored as an index into a list of words.
 #[derive(Debug, Clone, Default)]
 pub struct Texts {
     pub(crate) words: Vec<String>,
@@ -65,7 +65,7 @@ impl Column {
         Self::Texts(Texts { words, picks: picks.into_iter().collect() })
     }
 
-    /// Numbers or flags if all the cells are, and else text.
+    /// A column of numbers or of flags if every cell parses as one, and otherwise of text.
     fn of_settings(cells: Texts) -> Self {
         fn all_as<T: std::str::FromStr>(cells: &Texts) -> Option<Vec<Option<T>>> {
             cells.iter().map(|cell| cell.map(str::parse).transpose().ok()).collect()
@@ -111,7 +111,7 @@ impl Table {
         Self(columns.into_iter().collect())
     }
 
-    /// With its last columns, which are settings as text, as numbers or flags where they can be.
+    /// Gives types to the last `count` columns, which hold settings as text.
     pub(crate) fn with_typed_settings(mut self, count: usize) -> Self {
         for (_, column) in self.0.iter_mut().rev().take(count) {
             if let Column::Texts(cells) = column {

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-/// A name made at run time, kept for as long as the process. Each different one is kept once.
+/// Keeps a name for the life of the process. Each different name is stored only once.
 pub fn intern(name: &str) -> &'static str {
     static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
     let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
@@ -26,17 +26,17 @@ pub fn fold(name: &str) -> String {
     words.join(" ").replace('’', "'")
 }
 
-/// The same with no gaps, so that "DarkBlue" is "dark blue" too.
+/// Like [`fold`], without spaces, so that "DarkBlue" is "dark blue" too.
 pub fn squash(name: &str) -> String {
     fold(name).replace(' ', "")
 }
 
-/// The same, with only letters and digits.
+/// Like [`fold`], with only the letters and digits.
 pub fn alphanumeric(name: &str) -> String {
     fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
-/// The candidate that `typed` is probably a slip for.
+/// The candidate of which `typed` is probably a misspelling.
 pub fn near_miss<'a>(typed: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let typed = fold(&excerpt(typed));
     let allowed = (typed.chars().count() / 3).clamp(1, 3);
@@ -69,7 +69,7 @@ pub fn shown(path: impl AsRef<Path>) -> String {
     path.as_ref().to_string_lossy().chars().map(printable).collect()
 }
 
-/// Lines with no control code that a terminal would obey.
+/// Replaces the control codes that a terminal would obey, except for line ends.
 pub fn strip_controls(lines: &str) -> String {
     lines.chars().map(|c| if c == '\n' { c } else { printable(c) }).collect()
 }
@@ -103,7 +103,7 @@ pub fn distinct<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec
     items.into_iter().filter(|item| seen.insert(item.clone())).collect()
 }
 
-/// Text with spaces after it, to fill so many columns of a terminal.
+/// Pads text with spaces to a width in the columns of a terminal.
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

@@ -17,14 +17,14 @@ pub const SECONDS_PER_TURN: &str = "seconds_per_turn";
 
 /// A [`Game`] that is made from [`Settings`]. It needs three constants and [`read`](Self::read).
 pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
-    /// Its name on the command line and in tables.
+    /// The game's name on the command line and in tables.
     const NAME: &'static str;
-    /// Its name for people.
+    /// The game's name in summaries and reports.
     const TITLE: &'static str;
-    /// The first holds the default of every setting.
+    /// The built-in rules files. The first holds the default of every setting.
     const PRESETS: &'static [Preset];
-    /// It is saved with a run. Change it when a seed's games or the counters change, and runs of
-    /// other versions are refused.
+    /// A version that is saved with each run. Change it when a seed's games or the counters change,
+    /// so that runs of other versions are refused.
     const VERSION: &'static str = "";
     /// How to show its [measures](Game::measures). With none, each is listed in turn.
     const EXHIBITS: &'static [Exhibit] = &[];
@@ -36,17 +36,17 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
     /// `seconds_per_turn`, which every game has.
     fn read(fields: &mut Fields) -> Result<Self>;
 
-    /// What tells a game in words. By default each event is a line of JSON, and the winners follow.
+    /// The game's narrator. By default each event is a line of JSON, and the winners follow.
     fn narrator(&self) -> impl Narrate<Self::Event> {
         EventLines::new(self.players())
     }
 
-    /// Its own columns in per-game rows.
+    /// The game's own columns in per-game rows.
     fn columns(&self) -> Vec<OwnColumn> {
         Vec::new()
     }
 
-    /// Fills in what an event tells of those columns.
+    /// Fills in the cells of those columns that an event determines.
     fn record(&self, _event: &Self::Event, _cells: &mut [Cell]) {}
 
     /// Fills the rows of some games, and counts them. Like [`Game::tally`], it may have a faster way.
@@ -55,7 +55,7 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
         self.tally_with_rows_plainly(seed, games, rows)
     }
 
-    /// The same, on the reference engine.
+    /// Like `tally_with_rows`, but always on the reference engine.
     #[doc(hidden)]
     fn tally_with_rows_plainly(&self, seed: u64, games: Range<u64>, rows: &mut GameRows) -> Tally {
         let mut both =
@@ -73,15 +73,15 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
         false
     }
 
-    /// What a timeline and per-turn rows have to follow. It needs [`score`](Self::score) too.
+    /// What a timeline and per-turn rows should track. [`score`](Self::score) is then needed too.
     fn course(&self) -> Option<Course> {
         None
     }
 
-    /// Marks what an event changes.
+    /// Updates the scoreboard for an event.
     fn score(&self, _event: &Self::Event, _board: &mut Scoreboard) {}
 
-    /// The engine that [`Game::play`] is.
+    /// The name of the engine that [`Game::play`] uses.
     #[doc(hidden)]
     fn observed_engine(&self) -> &'static str {
         "reference"
@@ -92,12 +92,12 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
         Vec::new()
     }
 
-    /// What `balance` starts from.
+    /// The starting cash, which `balance` adjusts.
     fn starting_cash(&self) -> Result<StartingCash> {
         refuse!("{} has nothing to balance: its players start with no cash", Self::NAME)
     }
 
-    /// Its rows as arithmetic gives them, with no games played.
+    /// The game's exact results, calculated with no games played.
     fn exact(&self) -> Result<Vec<Row>> {
         refuse!("no exact values are known for {}", Self::NAME)
     }
@@ -120,7 +120,7 @@ impl<G: Configurable> Observer<G::Event> for Recording<'_, G> {
     }
 }
 
-/// The game, on its fastest engine.
+/// Makes the game from settings, and selects its fastest engine.
 pub fn ready<G: Configurable>(settings: &Settings) -> Result<G> {
     let mut fields = settings.fields(G::NAME, G::PRESETS)?;
     let mut game = G::read(&mut fields)?;

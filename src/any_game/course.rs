@@ -1,4 +1,4 @@
-//! What there is to follow in the course of a game.
+//! What a timeline tracks in the course of a game.
 
 use crate::currency::Currency;
 
@@ -10,7 +10,7 @@ pub struct Course {
     pub(super) currency: Option<Currency>,
     /// Each deck's name, and the text of each of its cards.
     pub(super) decks: Vec<(String, Vec<String>)>,
-    /// The number of each one's space, its name and its price.
+    /// Each property's space number, name and price.
     pub(super) properties: Vec<(usize, String, i64)>,
     pub(super) has_colours: bool,
     pub(super) most_rounds: usize,
@@ -19,7 +19,7 @@ pub struct Course {
 }
 
 impl Course {
-    /// Players are worth their points.
+    /// A game in which a player's worth is their points.
     pub fn of_points() -> Self {
         Self {
             currency: None,
@@ -31,7 +31,7 @@ impl Course {
         }
     }
 
-    /// Players are worth their cash and their properties.
+    /// A game in which a player's worth is their cash and their properties.
     pub fn of_money() -> Self {
         Self::in_currency(Currency::default())
     }
@@ -40,12 +40,12 @@ impl Course {
         Self { currency: Some(currency), ..Self::of_points() }
     }
 
-    /// No game has more rounds than this, so no room is kept for them.
+    /// Says that no game has more rounds than this, so that no memory is kept for later ones.
     pub fn most_rounds(self, most_rounds: usize) -> Self {
         Self { most_rounds, ..self }
     }
 
-    /// With one more deck. Decks and their cards are numbered from 0.
+    /// Adds a deck. Decks and their cards are numbered from 0.
     pub fn deck(mut self, name: &str, cards: impl IntoIterator<Item = String>) -> Self {
         self.decks.push((name.to_owned(), cards.into_iter().collect()));
         self
@@ -58,13 +58,14 @@ impl Course {
         Self { judges_first_pass: true, ..self }
     }
 
-    /// With a space that can be owned, which is at first worth its price.
+    /// Adds a space that can be owned, which is at first worth its price.
     pub fn property(mut self, space: usize, name: &str, price: i64) -> Self {
         self.properties.push((space, name.to_owned(), price));
         self
     }
 
-    /// With a row for the first to [complete a colour](super::Scoreboard::complete_a_colour).
+    /// Adds a row for the first player to [complete a
+    /// colour](super::Scoreboard::complete_a_colour).
     pub fn with_colours(self) -> Self {
         Self { has_colours: true, ..self }
     }

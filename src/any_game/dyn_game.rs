@@ -19,13 +19,13 @@ pub enum Engine {
     /// The fastest that can play the rules.
     #[default]
     Auto,
-    /// The plain one, which plays a game at a time and tells observers.
+    /// The plain engine, which plays one game at a time and tells observers of each event.
     Reference,
     /// Many games at once, in vector lanes.
     Lanes,
 }
 
-/// What is wanted of one game besides its outcome. The game fills in each part that is there.
+/// What to record of one game besides its outcome. The game fills in each part that is `Some`.
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Record<'a> {
@@ -125,7 +125,7 @@ pub trait AnyGame: Any + Send + Sync {
         }
     }
 
-    /// The name of the engine that [`replay`](Self::replay) is.
+    /// The name of the engine that [`replay`](Self::replay) uses.
     fn observed_engine(&self) -> &'static str {
         "reference"
     }
@@ -137,7 +137,7 @@ pub trait AnyGame: Any + Send + Sync {
         })
     }
 
-    /// Counts them, and fills their rows.
+    /// Counts a range of games, and fills in their per-game rows.
     fn tally_with_rows(&self, seed: u64, games: Range<u64>, rows: &mut GameRows) -> Result<Tally> {
         tally_each(self, 0, games, |number, counters| {
             let mut cells = vec![Cell::Empty; rows.columns.len()];
@@ -149,7 +149,7 @@ pub trait AnyGame: Any + Send + Sync {
         })
     }
 
-    /// Counts them, with the counters of a timeline after the game's own.
+    /// Counts a range of games, with the counters of a timeline after the game's own.
     fn tally_with_timeline(&self, seed: u64, games: Range<u64>) -> Result<Tally> {
         let timeline = TimelineCounters::new(self.course(), self.players().len())?;
         let mut board = timeline.scoreboard();
@@ -165,7 +165,7 @@ pub trait AnyGame: Any + Send + Sync {
     }
 }
 
-/// Games are played in their order, so that a failure is that of the first game that has one.
+/// Games are played in order, so that the error returned is that of the first game that fails.
 fn tally_each(
     game: &(impl AnyGame + ?Sized),
     more_counters: usize,

@@ -12,7 +12,7 @@ pub const SHARED_COLUMNS: [&str; 5] = ["number", "starter", "winner_seats", "win
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cell {
-    /// Nothing to say.
+    /// An empty cell.
     #[default]
     Empty,
     /// A number above `i64::MIN`. In a column of [words](OwnColumn::of_words), the word's place
@@ -50,7 +50,7 @@ impl OwnColumn {
 pub struct GameRows {
     /// The names of the scenarios. A plain run has none.
     pub(crate) scenarios: Vec<String>,
-    /// For each scenario.
+    /// The names of the players in each scenario.
     pub(crate) players: Vec<Vec<String>>,
     pub(crate) columns: Vec<OwnColumn>,
     first: u64,
@@ -60,7 +60,7 @@ pub struct GameRows {
 }
 
 impl GameRows {
-    /// Room for these games.
+    /// Blank rows for these games.
     pub(crate) fn new(players: &[String], columns: Vec<OwnColumn>, games: Range<u64>) -> Self {
         let rows = (games.end - games.start) as usize;
         Self {
@@ -73,7 +73,7 @@ impl GameRows {
         }
     }
 
-    /// The rows of the same games in some scenarios, with the columns of them all.
+    /// Interleaves the rows that some scenarios have for the same games, with all their columns.
     pub(crate) fn interleaved(mut parts: Vec<Self>, scenarios: Vec<String>) -> Self {
         if scenarios.is_empty() {
             return parts.remove(0);
@@ -86,7 +86,7 @@ impl GameRows {
                 columns.push(column.clone());
                 columns.len() - 1
             });
-            // Other words go after those that it has.
+            // If this scenario has other words for the column, they are added at the end.
             let mut shift = 0;
             if let Some((all, own)) = columns[place].words.as_mut().zip(column.words.as_ref())
                 && !all.starts_with(own)
@@ -114,7 +114,7 @@ impl GameRows {
         Self { scenarios, players, columns, first, outcomes, cells }
     }
 
-    /// Games may come in any order.
+    /// Stores one game's row. Games may come in any order.
     #[inline(always)]
     pub(crate) fn put(&mut self, number: u64, outcome: Outcome, cells: &[Cell]) {
         let (row, width) = ((number - self.first) as usize, self.columns.len());
@@ -146,7 +146,7 @@ impl GameRows {
         })
     }
 
-    /// As a typed table.
+    /// The rows as a typed table.
     pub fn table(&self) -> Table {
         let names = self.players.concat();
         let most = self.players.iter().map(Vec::len).max().unwrap_or(0);
@@ -182,7 +182,7 @@ impl GameRows {
         Table::new(scenario.into_iter().chain(shared).chain(own))
     }
 
-    /// The one of `names` that each winner has.
+    /// A column of each game's winners, joined by `|`. `name` gives a winner's index in `names`.
     fn winners(
         &self,
         mut names: Vec<String>,

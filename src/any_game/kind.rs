@@ -25,7 +25,7 @@ pub struct GameKind {
     pub(crate) presets: Vec<Preset>,
     pub(crate) exhibits: &'static [Exhibit],
     pub(crate) has_fast_rows: bool,
-    /// Those that an experiment or a saved run may name.
+    /// The trackers that an experiment or a saved run may name.
     pub(crate) trackers: Vec<TrackerKind>,
     strategies: Vec<AnyStrategy>,
     make: Arc<Make>,
@@ -80,13 +80,13 @@ impl GameKind {
         }
     }
 
-    /// Its name on the command line and in tables.
+    /// The game's name on the command line and in tables.
     pub fn name(&self) -> &'static str {
         self.name
     }
 
-    /// Its preset of this name, or else the rules file at this path. A file that is not UTF-8 or
-    /// UTF-16 needs the label of its `encoding`.
+    /// The game's preset of this name, or else the rules file at this path. A file that is not
+    /// UTF-8 or UTF-16 needs the label of its `encoding`.
     pub fn rules(&self, name: &str, encoding: Option<&str>) -> Result<Settings> {
         Settings::preset_or_file(name, &self.presets, encoding)
     }
@@ -99,8 +99,8 @@ impl GameKind {
         self.load_saved(settings, engine, &[])
     }
 
-    /// The settings may name `saved` strategies that are not at hand. Such a game can explain its
-    /// tallies, but not be played.
+    /// Like `load`, but the settings may name `saved` strategies that this program lacks. Such a
+    /// game can turn its tallies into results, but cannot be played.
     pub(crate) fn load_saved(
         &self,
         settings: &Settings,
@@ -140,12 +140,13 @@ impl GameKind {
             recounted.is_some_and(|full| full.get("players") == game.settings.get("players"));
         let from = |preset: &Preset| {
             let mut usual = full(Settings::preset(preset.name))?;
-            // What follows from the number of players, such as their cash, is no change of its own.
+            // What follows from the number of players, such as their cash, is not listed as a
+            // change.
             if let Some(mut resized) = full(Settings::preset(preset.name).set("players", count)) {
                 resized["players"] = usual["players"].take();
                 usual = resized;
             }
-            // Nor are the parameters that come with a strategy.
+            // The default parameters of a strategy are not changes either.
             let strategies =
                 game.settings.get("strategy").filter(|&ours| Some(ours) != usual.get("strategy"));
             let alike = |ours| {

@@ -26,7 +26,7 @@ pub struct LoadedGame {
     pub seconds_per_turn: Option<f64>,
     /// The user's own strategies that its players have.
     pub strategies: Vec<StrategyId>,
-    /// One of them that is not at hand.
+    /// One of those strategies that this program lacks.
     lacking: Option<StrategyId>,
     pub tracker_names: Vec<String>,
     /// The user's own trackers.
@@ -59,7 +59,7 @@ impl LoadedGame {
         })
     }
 
-    /// From now on its tallies have this tracker's counters too.
+    /// Adds a tracker, whose counters then follow the game's in every tally.
     pub fn track(&mut self, kind: &TrackerKind) -> Result<()> {
         let tracker = (kind.fit)(&*self.game)?;
         if !kind.is_built_in {
@@ -72,7 +72,7 @@ impl LoadedGame {
         Ok(())
     }
 
-    /// The same for a tracker that is not at hand. The game can then not be played.
+    /// Adds a saved tracker that this program lacks. The game can then not be played.
     pub fn track_saved(&mut self, tracker: SavedTracker) {
         self.tracker_names.push(tracker.name.clone());
         self.own_trackers.push(tracker.clone());
@@ -88,7 +88,7 @@ impl LoadedGame {
         }
     }
 
-    /// Those of the game and of its trackers.
+    /// The number of counters of the game and its trackers together.
     pub fn counters(&self) -> usize {
         self.game.counters() + self.trackers.iter().map(|it| it.counters()).sum::<usize>()
     }
@@ -114,7 +114,7 @@ impl LoadedGame {
         of_the_game.into_iter().chain(tracked).collect()
     }
 
-    /// Each tracker after the first has the games played once more.
+    /// Counts a range of games. They are played once more for each tracker after the first.
     pub fn tally(&self, seed: u64, games: Range<u64>) -> Result<Tally> {
         self.guarded(|| {
             let Some((first, others)) = self.trackers.split_first() else {

@@ -12,7 +12,7 @@ use super::{AnyGame, Configurable};
 use crate::text::excerpt;
 use crate::{Player, Result};
 
-/// Which code a user's strategy is. Settings cannot say, so a saved run keeps it beside them.
+/// Identifies a user's strategy. Settings cannot do that, so a saved run stores this beside them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StrategyId {
     pub name: String,
@@ -65,8 +65,8 @@ pub struct AnyStrategy {
 }
 
 impl<G: Configurable> OwnStrategy<G> {
-    /// `seat` gives it to a player. Change the `version` when its choices change: a saved run goes
-    /// on only with the same name and version.
+    /// `seat` gives the strategy to a player. Change the `version` when its choices change, since a
+    /// saved run can be resumed only with the same name and version.
     pub fn new(
         name: &str,
         version: &str,
@@ -80,8 +80,8 @@ impl<G: Configurable> OwnStrategy<G> {
         Self(AnyStrategy { id, seat: Arc::new(seat), guard: None }, PhantomData)
     }
 
-    /// Has `guard` run each stretch of its games, on the thread that plays them. `guard` must call
-    /// its argument once. It is the place to take a lock, and to fail if the strategy has.
+    /// Wraps each chunk of games in `guard`, on the thread that plays them. `guard` must call its
+    /// argument once. It can take a lock, and return an error if the strategy has failed.
     pub fn guarded(
         self,
         guard: impl Fn(&mut dyn FnMut()) -> Result<()> + Send + Sync + 'static,

@@ -23,7 +23,7 @@ pub struct Scoreboard {
     pub(super) rounds: Vec<Standing>,
     pub(super) draws: Vec<Draw>,
     pub(super) first_colour: Option<Seat>,
-    /// If they are wanted.
+    /// The standings after each turn, if per-turn rows are wanted.
     pub(super) turns: Option<Turns>,
 }
 
@@ -33,7 +33,7 @@ type Turns = (Vec<(usize, Seat)>, Vec<Standing>);
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Standing {
     pub cash: i64,
-    /// All but cash.
+    /// The value of everything but cash.
     goods: i64,
     pub at: usize,
 }
@@ -49,7 +49,7 @@ pub(super) struct Draw {
     pub seat: Seat,
     pub deck: usize,
     pub card: usize,
-    /// From 0.
+    /// The round, counted from 0.
     pub round: usize,
 }
 
@@ -90,7 +90,7 @@ impl Scoreboard {
         self.draws.clear();
     }
 
-    /// A turn begins, and so does a round unless the seat comes after the latest.
+    /// Begins a turn. A new round begins too, unless this seat comes after the previous one.
     #[inline(always)]
     pub fn begin_turn(&mut self, seat: Seat) {
         if self.turns.is_some() {
@@ -122,7 +122,7 @@ impl Scoreboard {
         }
     }
 
-    /// A negative amount takes cash away. Cash below zero counts as none.
+    /// Changes a seat's cash. The timeline counts cash below zero as zero.
     #[inline(always)]
     pub fn add_cash(&mut self, seat: Seat, amount: i64) {
         self.seats[seat].cash += amount;
@@ -160,19 +160,19 @@ impl Scoreboard {
         (deed.owner, deed.first_owner) = (owner, deed.first_owner.or(owner));
     }
 
-    /// A property is now worth so much.
+    /// Changes what a property is worth.
     pub fn set_value(&mut self, space: usize, value: i64) {
         let deed = &mut self.deeds[space];
         deed.owner.inspect(|seat| self.seats[seat.index()].goods += value - deed.value);
         deed.value = value;
     }
 
-    /// A seat has all of a colour.
+    /// Notes that a seat owns all the properties of a colour.
     pub fn complete_a_colour(&mut self, seat: Seat) {
         self.first_colour.get_or_insert(seat);
     }
 
-    /// A seat plays no more.
+    /// Takes a seat out of the game.
     pub fn knock_out(&mut self, seat: Seat) {
         self.playing.remove(seat);
     }

@@ -2,7 +2,7 @@
 
 use crate::currency::Currency;
 
-/// The handicap that `balance` may turn, through the setting `cash`.
+/// The starting cash, which `balance` adjusts through the setting `cash`.
 #[derive(Debug, Clone)]
 pub struct StartingCash {
     pub(crate) by_seat: Vec<i64>,

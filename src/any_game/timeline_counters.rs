@@ -1,4 +1,4 @@
-//! The middle of a game, in figures.
+//! The counters and measures of a timeline.
 
 use super::scoreboard::{Draw, MAX_ROUNDS};
 use super::{Course, Scoreboard};
@@ -10,7 +10,7 @@ const LEAD_CHANGES: usize = 0;
 const FIRST_COLOUR: usize = 1;
 const HALFWAY: [usize; 2] = [3, 5];
 const DECKS: usize = 7;
-// Within the counters of a round, after that of the games that go on.
+// Offsets within the counters of a round, whose first counts the games that are still going.
 const RANKS: [usize; 2] = [1, 3];
 const SEATS: usize = 5;
 
@@ -45,17 +45,18 @@ impl TimelineCounters {
         self.starts[deck] + 2 * (card + 1)
     }
 
-    /// By its place in the course's list.
+    /// The first counter of the property at this index in the course's list.
     fn property(&self, place: usize) -> usize {
         self.starts[self.starts.len() - 1] + 2 * place
     }
 
-    /// From 0.
+    /// The first counter of a round, counted from 0.
     fn round(&self, round: usize) -> usize {
         self.property(self.course.properties.len()) + round * (SEATS + 2 * self.players)
     }
 
-    /// The draws that count toward no effect, of the card whose chance has the counter `card`.
+    /// The counter of the draws that are left out of a card's win rate. `card` is its first
+    /// counter.
     fn unjudged(&self, card: usize) -> usize {
         self.round(self.rounds()) + (card - DECKS) / 2
     }

@@ -17,7 +17,7 @@ use crate::{Game, Measure, Result, Tally, Tracker};
 
 pub const TIMELINE: &str = "timeline";
 
-/// A tracker that has been fitted to one game.
+/// A tracker that has been made for one particular game.
 pub trait AnyTracker: Send + Sync {
     fn counters(&self) -> usize;
 
@@ -103,7 +103,7 @@ pub struct SavedTracker {
 }
 
 impl SavedTracker {
-    /// Whether it fits a tally of so many counters, as one from a file might not.
+    /// Whether the tracker fits a tally with this many counters. One from a file might not.
     pub fn is_valid(&self, counters: usize) -> bool {
         let own = self.counters as usize;
         own <= counters && self.measures.iter().all(|measure| measure.is_within(own))

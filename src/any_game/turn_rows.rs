@@ -8,9 +8,9 @@ use crate::{Column, Numbered, Result, Seat, Table};
 /// The turns of some games, in the scenarios of one run.
 #[derive(Debug, Default)]
 pub struct TurnRows {
-    /// Empty for a plain run.
+    /// The names of the scenarios. A plain run has none.
     scenarios: Vec<String>,
-    /// The most that any scenario has.
+    /// The largest number of players in any scenario.
     players: usize,
     has_cash: bool,
     has_a_board: bool,
@@ -25,7 +25,7 @@ struct Turn {
     turn: usize,
     round: usize,
     seat: Seat,
-    /// Every seat's, among all the standings.
+    /// Where this turn's standings, one for each seat, are in `TurnRows::standings`.
     standings: std::ops::Range<usize>,
 }
 
@@ -71,7 +71,7 @@ impl TurnRows {
         self.turns.len()
     }
 
-    /// The rows so far, which it then forgets.
+    /// Removes the rows so far, and gives them as a table.
     pub fn take(&mut self) -> Table {
         let column = |name: &str, cell: &dyn Fn(&Turn, &[Standing]) -> Option<i64>| {
             let cells = self.turns.iter().map(|it| cell(it, &self.standings[it.standings.clone()]));

@@ -17,7 +17,7 @@ pub struct Experiment {
     pub(crate) kind: GameKind,
     pub(crate) settings: Settings,
     pub(crate) question: Arc<dyn Question>,
-    /// A builder cannot fail, so what was wrong in building waits here.
+    /// A builder method cannot fail, so its error is kept here until the experiment runs.
     pub(crate) mistake: Option<Error>,
     pub(crate) encoding: Option<String>,
     pub(crate) trackers: Vec<String>,
@@ -64,12 +64,12 @@ impl Experiment {
         }
     }
 
-    /// With another question.
+    /// Replaces the question.
     pub(crate) fn ask(self, question: impl Question) -> Self {
         Self { question: Arc::new(question), ..self }
     }
 
-    /// Its question, if that is a `Q`.
+    /// The question, if it is a `Q`.
     pub(crate) fn asked<Q: Question>(&self) -> Option<&Q> {
         (&*self.question as &dyn Any).downcast_ref()
     }
@@ -112,7 +112,7 @@ impl Experiment {
         Self { precision: share.into(), aims_at_length: false, ..self }
     }
 
-    /// Plays until length, or each difference of length, is known to ± so many turns.
+    /// Plays until length, or each difference of length, is known to ± this many turns.
     pub fn length_precision(self, turns: f64) -> Self {
         Self { precision: Some(turns), aims_at_length: true, ..self }
     }
@@ -122,12 +122,12 @@ impl Experiment {
         Self { seed: seed.into(), ..self }
     }
 
-    /// By default, one for each core. It never changes a result.
+    /// How many threads play. The default is one for each core. It never changes a result.
     pub fn threads(self, threads: impl Into<Option<usize>>) -> Self {
         Self { threads: threads.into(), ..self }
     }
 
-    /// By default, the fastest. It never changes a result.
+    /// Which engine plays. The default is the fastest. It never changes a result.
     pub fn engine(self, engine: Engine) -> Self {
         Self { engine, ..self }
     }
@@ -142,7 +142,7 @@ impl Experiment {
         Self { shard: Some(Shard { number, of }), ..self }
     }
 
-    /// Goes on from a [saved](super::Run::save) run. Any settings that are given must be the file's.
+    /// Resumes a [saved](super::Run::save) run. Any settings that are given must match the file's.
     pub fn resume(self, file: impl Into<PathBuf>) -> Self {
         Self { resume: Some(file.into()), ..self }
     }

@@ -6,16 +6,16 @@ use crate::error::refuse;
 use crate::text::grouped;
 use crate::{Result, Table};
 
-/// About 2 GB.
+/// This many cells take about 2 GB.
 const MAX_CELLS: u64 = 250_000_000;
 
-/// What there is a row for.
+/// Whether there is a row for each game or for each turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Each {
     /// Each game of each scenario.
     Game,
-    /// Each turn of those.
+    /// Each turn of each game.
     Turn,
 }
 
@@ -26,7 +26,7 @@ impl Experiment {
         self.collected(Each::Game)
     }
 
-    /// The same, with a row for each turn.
+    /// Like [`per_game`](Self::per_game), with a row for each turn.
     pub fn per_turn(&self) -> Result<Table> {
         self.collected(Each::Turn)
     }
@@ -37,7 +37,7 @@ impl Experiment {
         Ok(table)
     }
 
-    /// Like those two, for a caller that keeps the rows in a form of its own.
+    /// Plays, and passes the rows to `take` in parts, for a caller that stores them itself.
     pub fn rows_in_parts(
         &self,
         each: Each,

@@ -1,7 +1,7 @@
 //! Whether a user's strategy plays the games that it played before.
 //!
-//! No digest of its code could tell: its choices may hang on any data in the process. So a run
-//! keeps a checksum of its first games, and plays them again before it goes on.
+//! A hash of the strategy's code could not tell, since its choices may depend on any data in the
+//! process. So a run stores a checksum of its first games, and replays them before it resumes.
 
 use flate2::Crc;
 
@@ -16,8 +16,8 @@ const MIN_GAMES: u64 = 100;
 const MAX_GAMES: u64 = 1_000;
 
 impl Fingerprint {
-    /// That of a run of so many games; `None` if all its strategies are built in. It refuses a
-    /// strategy that is missing, or that plays the same games in two ways.
+    /// The fingerprint for a run of this many games, or `None` if all the strategies are built in.
+    /// It is an error if a strategy is missing, or plays the same games in two ways.
     pub fn take(
         game: &LoadedGame,
         seed: u64,
@@ -29,7 +29,7 @@ impl Fingerprint {
             return Ok(None);
         }
         let half = games.clamp(MIN_GAMES, MAX_GAMES) / 2;
-        // The halves come again in the other order, so that notes which go round in a cycle show.
+        // The halves are replayed in the other order, which exposes state that repeats in a cycle.
         let play = |from: u64| game.tally(seed, from..from + half);
         let [mut first, second, second_again, first_again] =
             workers.alone(|| Ok([play(0)?, play(half)?, play(half)?, play(0)?]))?;
@@ -45,8 +45,8 @@ impl Fingerprint {
         Ok(Some(Self { games: 2 * half, checksum: crc.sum() }))
     }
 
-    /// Refuses to go on with a saved run whose games would now come out otherwise. Its shortest and
-    /// its longest game are played too, since they are all that a run without a fingerprint has.
+    /// Refuses to resume a saved run whose games would now come out differently. The shortest and
+    /// the longest game are replayed too, since a run without a fingerprint can check only those.
     pub fn check(
         saved: Option<Self>,
         tally: &Tally,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::runner::MAX_GAMES;
 
-/// The fewest games at which a precision may stop play.
+/// The precision is first checked after this many games.
 pub const FIRST_LOOK: u64 = 10_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Goal {
         boundary(number - 1)..boundary(number)
     }
 
-    /// The part that plays this game, where the run is cut up as for this goal.
+    /// The shard that plays this game, if the run is divided as this goal says.
     pub fn shard_with(&self, game: u64) -> Option<Shard> {
         let of = self.shard?.of;
         let number =
@@ -71,21 +71,21 @@ impl Goal {
         Some(Shard { number: number as u64, of })
     }
 
-    /// Whether the precision is looked at after this many games. Looks are at fixed numbers, so
+    /// Whether the precision is checked after this many games. Checks come at fixed numbers, so
     /// that neither threads nor interruptions can change where a run stops.
     pub fn looks_at(&self, played: u64) -> bool {
         played >= FIRST_LOOK
             && (played == self.range().end || looks().find(|&look| look >= played) == Some(played))
     }
 
-    /// Where to pause next, to look at the precision or for good.
+    /// The number of games at which to pause next, either to check the precision or to finish.
     pub fn next_stop(&self, played: u64) -> u64 {
         let look = self.precision.and_then(|_| looks().find(|&look| look > played));
         look.unwrap_or(MAX_GAMES).min(self.range().end)
     }
 }
 
-/// 10,000, 12,000, 15,000, ... 80,000, 100,000, 120,000, ...
+/// The numbers of games at which the precision is checked: 10,000, 12,000, 15,000, and so on.
 fn looks() -> impl Iterator<Item = u64> {
     let decades = std::iter::successors(Some(FIRST_LOOK), |&decade| {
         (decade < MAX_GAMES).then(|| decade * 10)
@@ -95,7 +95,7 @@ fn looks() -> impl Iterator<Item = u64> {
     })
 }
 
-/// The finest is as much as the most games can give.
+/// Checks a precision. The finest that is allowed is about what the longest run can reach.
 pub fn check_precision(share: f64, is_of_length: bool) -> Result<f64, &'static str> {
     if is_of_length {
         return (1e-5..1e9)

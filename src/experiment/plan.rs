@@ -11,7 +11,7 @@ use crate::settings::{RulesFile, item_name};
 use crate::text::distinct;
 use crate::{Measure, Metric, Result, Row};
 
-/// What an earlier version did otherwise in a saved run. The run opens, but cannot go on.
+/// How an earlier version counted a saved run differently. The run opens, but cannot be resumed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outdated {
@@ -36,11 +36,11 @@ pub struct Plan {
     /// The names of the trackers that every scenario has.
     pub trackers: Vec<String>,
     pub within: Option<Within>,
-    /// The words of the command that gave these scenarios, if one did. They are only kept.
+    /// The words of the command that made this plan, if one did. They are shown, but never parsed.
     pub command: Option<Vec<String>>,
-    /// The rules files that they were read from.
+    /// The rules files that the scenarios were read from.
     pub files: Vec<RulesFile>,
-    /// The saved runs that it was read from.
+    /// The saved runs that the plan was read from.
     pub saved_files: Vec<PathBuf>,
     pub outdated: Vec<Outdated>,
 }
@@ -50,17 +50,17 @@ impl Plan {
         &self.scenarios[0].game.title
     }
 
-    /// "compare monopoly"
+    /// The question and the game, such as "compare monopoly".
     pub fn name(&self) -> String {
         format!("{} {}", self.question.name(), self.kind.name)
     }
 
-    /// The rules files that it was read from, which no output may replace.
+    /// The paths of the rules files, which no output may replace.
     pub fn rules_paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
         self.files.iter().filter_map(|file| file.path.as_ref())
     }
 
-    /// Takes the command and the files of a plan of the same scenarios, which were read later.
+    /// Takes over the command and the files of a later plan that has the same scenarios.
     pub fn adopt_files_of(&mut self, later: Self) {
         if !later.files.is_empty() {
             (self.command, self.files) = (later.command, later.files);
@@ -79,7 +79,7 @@ impl Plan {
         Measure::metrics(&self.scenarios[0].game.own_measures(self.kind.exhibits.is_empty()))
     }
 
-    /// What is allowed in the settings, but probably not meant.
+    /// Warnings about settings that are allowed, but probably not meant.
     pub fn warnings(&self) -> Vec<&str> {
         distinct(self.scenarios.iter().flat_map(|it| &it.game.warnings).map(String::as_str))
     }
@@ -99,8 +99,8 @@ impl Plan {
         })
     }
 
-    /// The number of the first player whose own play varies. Seats then say little, since each
-    /// player sits in them all.
+    /// The number of the first player whose strategy varies between scenarios. Win rates by seat
+    /// then say little, since each player takes every seat.
     pub fn varied_player(&self) -> Option<u32> {
         self.varied.iter().find_map(|key| match key.split_once('.') {
             Some((table, _)) => table.strip_prefix("player")?.parse().ok(),

@@ -1,4 +1,4 @@
-//! What a question has at hand to make its scenarios, and to search for them.
+//! The tools that a question uses to make its scenarios, and to search for them.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -81,7 +81,7 @@ impl<'a> Planner<'a> {
         Ok(())
     }
 
-    /// The `base` with a variant's changes, but for those whose keys are `skipped`.
+    /// The `base` settings with a variant's changes, except those whose keys are `skipped`.
     pub fn changed(
         &mut self,
         base: &Settings,
@@ -115,7 +115,7 @@ impl<'a> Planner<'a> {
         if let Some(twice) = variants.iter().find(|variant| !names.insert(variant.name())) {
             refuse!("{}: this variant is given twice", twice.blame(&twice.name()));
         }
-        // The first and the last show at once if the scenarios are too many for the memory.
+        // Loading the first and the last shows early if the scenarios would not fit in memory.
         if let [first, _, .., last] = variants {
             let mut smallest = usize::MAX;
             for variant in [first, last] {

@@ -12,33 +12,34 @@ use serde_json::Value;
 use super::{Aim, Blocks, Findings, Goal, Plan, Planned, Planner, Scenario};
 use crate::{Error, Result, Results, Tally};
 
-/// Planning may search, and a search waits for games that others play.
+/// Planning is a future, because a search may have to wait for games that a caller's workers play.
 pub type Planning<'a> = Pin<Box<dyn Future<Output = Result<Planned>> + 'a>>;
 
 /// A question's options and, once it has been planned, whatever its search found.
 pub trait Question: Stored + Any + Send + Sync {
-    /// Its name in a saved run and in a request.
+    /// The question's name in a saved run and in a request.
     fn name(&self) -> &'static str;
 
     /// Checks the options, and gives the scenarios to play.
     fn plan<'a>(&'a self, planner: &'a mut Planner<'_>) -> Planning<'a>;
 
-    /// Whether it has no options, so that a saved run may go on with its own.
+    /// Whether no options were given, so that a resumed run may keep those of its file.
     fn is_blank(&self) -> bool {
         false
     }
 
-    /// Whether it can be about these scenarios. A damaged file might pair it with others.
+    /// Whether the question fits these scenarios. In a damaged file it might not.
     fn fits(&self, _scenarios: &[Scenario]) -> bool {
         true
     }
 
-    /// What to play if neither games nor a precision are given. No games at all make it exact.
+    /// What to play if neither games nor a precision are given. A goal of no games means exact
+    /// values.
     fn usual_goal(&self) -> Goal {
         Goal::of_games(1_000_000)
     }
 
-    /// If its search was stopped: how many games, a moment's worth, to play on the best so far.
+    /// If the search was stopped: a small number of games to play with its best result so far.
     fn stopped_search(&self) -> Option<u64> {
         None
     }
@@ -102,7 +103,7 @@ pub trait Question: Stored + Any + Send + Sync {
 pub trait Stored {
     fn to_json(&self) -> Value;
 
-    /// Another question of the same kind.
+    /// Makes a question of the same kind from JSON.
     fn with_json(&self, json: Value) -> Result<Arc<dyn Question>>;
 }
 

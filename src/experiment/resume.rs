@@ -1,4 +1,4 @@
-//! Going on from a saved run.
+//! Resuming a saved run.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::error::refuse;
 use crate::text::{counted, shown};
 
 impl Experiment {
-    /// The saved run, if this asks for nothing but more of it.
+    /// Opens the saved run, provided that this experiment asks only for more of the same games.
     pub(super) async fn resumed(
         &self,
         file: &Path,
@@ -24,7 +24,7 @@ impl Experiment {
         if saved.name() != format!("{} {}", self.question.name(), self.kind.name) {
             refuse!("resume" => "{} is of another question or game: {}", shown(file), saved.name());
         }
-        // What an old format took for granted need not be said again.
+        // Settings that an old format assumed need not be given again.
         let settings = self.settings.clone().inheriting(&saved.assumed);
         let known = Known {
             kinds: std::slice::from_ref(&self.kind),
@@ -65,7 +65,7 @@ impl Experiment {
         saved.check_it_plays_alike(workers)
     }
 
-    /// The goal of a saved run, as this changes it.
+    /// The goal of a saved run, with the changes that this experiment makes.
     fn goal_after(&self, saved: &Run) -> Result<Goal> {
         let Self { games, precision, shard, .. } = *self;
         if let Some(seed) = self.seed.filter(|&seed| seed != saved.seed) {

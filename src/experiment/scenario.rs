@@ -42,7 +42,7 @@ impl Sample {
         *self == Self::default()
     }
 
-    /// Its part of some games of the run.
+    /// Those of the run's `games` that this scenario plays.
     pub fn of(self, games: Range<u64>) -> Range<u64> {
         let most = self.games.unwrap_or(u64::MAX);
         games.start.min(most)..games.end.min(most)
@@ -55,7 +55,7 @@ impl Scenario {
         Self { name: name.to_owned(), values: Vec::new(), game, sample, fingerprint: None }
     }
 
-    /// The name of its differences from the base.
+    /// The name of the rows of its differences from the base.
     pub fn paired_name(&self) -> String {
         format!("{} vs {BASE}", self.name)
     }
@@ -72,7 +72,7 @@ impl Scenario {
         (0..self.game.players().len()).map(way).collect()
     }
 
-    /// The number of the only player who plays otherwise than in `base`.
+    /// The number of the only player whose strategy differs from that in `base`.
     pub fn changed_player(&self, base: &Self) -> Option<u32> {
         let ways = (1..).zip(self.ways_of_playing().into_iter().zip(base.ways_of_playing()));
         let mut changed =
@@ -84,7 +84,7 @@ impl Scenario {
         self.game.starting_cash().map(|cash| cash.currency).unwrap_or_default()
     }
 
-    /// By seat; empty in a game that deals none.
+    /// Each seat's starting cash. Empty in a game that has none.
     pub fn starting_cash(&self) -> Vec<i64> {
         self.game.starting_cash().map(|cash| cash.by_seat).unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! An experiment whose games the caller has played, a slice at a time.
+//! An experiment whose games the caller's own workers play, a slice at a time.
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -54,7 +54,7 @@ impl Watcher for Latest {
 }
 
 impl Experiment {
-    /// Begins a [`Session`] that keeps so many workers busy.
+    /// Begins a [`Session`] that keeps this many workers busy.
     pub fn session(&self, workers: usize) -> Session {
         let mailbox = Rc::new(RefCell::new(Mailbox::default()));
         mailbox.borrow_mut().workers = workers.max(1);
@@ -76,7 +76,8 @@ impl Session {
         }
     }
 
-    /// The next slice to play. There is none once it is over, or while it waits for replies.
+    /// The next slice to play. There is none once the session is over, or while it waits for
+    /// replies.
     pub fn next_slice(&mut self) -> Option<Vec<u8>> {
         self.mailbox.borrow_mut().slices.pop_front().map(|slice| to_bytes(&slice))
     }
@@ -89,8 +90,8 @@ impl Session {
         Ok(())
     }
 
-    /// Ends it with the games so far. A search that is stopped still hands out a few slices, to
-    /// confirm the best that it has found.
+    /// Ends the session with the games so far. A search that is stopped still hands out a few
+    /// slices, to confirm its best result.
     pub fn stop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
         self.advance();

@@ -1,4 +1,4 @@
-//! Some games as bytes, to be played by whoever has the game, and their tally as bytes.
+//! The messages of a session: a slice of games to play, and the tally that comes back.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use crate::error::refuse;
 use crate::settings::FullSettings;
 use crate::{Error, Result, Settings, Tally};
 
-/// Loading a game takes as long as playing thousands, so a player keeps this many.
+/// Loading a game takes as long as playing thousands, so a `SlicePlayer` caches this many.
 const MAX_LOADED: usize = 300;
 
 #[derive(Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Slice {
 }
 
 impl Reply {
-    /// Its tally, if that is one of these games.
+    /// The reply's tally, checked to be a tally of these games.
     pub fn checked(self, game: &LoadedGame, games: Range<u64>) -> Result<Tally> {
         match self.tally.map_err(Error::Failure)? {
             tally if tally.is_valid(&game.empty_tally(), games.end - games.start) => Ok(tally),

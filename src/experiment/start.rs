@@ -32,7 +32,8 @@ impl Experiment {
         let mut run = self.begin(workers, watcher).await?;
         watcher.began(&run)?;
         run.play(workers, watcher).await?;
-        // What a stopped search has found is still worth a moment's play.
+        // A stopped search still plays a few games with its best result, so that there is something
+        // to show.
         if let Some(few) = run.plan.question.stopped_search().filter(|_| run.games() == 0) {
             let end = run.goal.range().end.min(run.played.end + few);
             run.play_until(end, &workers.unstopped()?, watcher, &mut Default::default()).await?;
@@ -111,7 +112,7 @@ impl Experiment {
     }
 }
 
-/// It is below 10^15, because spreadsheets keep 15 digits.
+/// A random seed. It is below 10^15, because spreadsheets keep only 15 digits.
 #[cfg(not(target_family = "wasm"))]
 fn new_seed() -> Result<u64> {
     let random = rand::TryRng::try_next_u64(&mut rand::rngs::SysRng);

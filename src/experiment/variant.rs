@@ -33,30 +33,31 @@ impl From<FullSettings> for Variant {
 }
 
 impl Variant {
-    /// No change.
+    /// A variant with no changes yet.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// With a change, as [`Settings::with`] takes it.
+    /// Adds a change, as [`Settings::with`] takes it.
     pub fn with(mut self, key: &str, value: impl Serialize) -> Self {
         self.changes.extend(Given::each_of(key, value));
         self
     }
 
-    /// With a change, as [`Settings::set`] takes it.
+    /// Adds a change, as [`Settings::set`] takes it.
     pub fn set(mut self, key: &str, value: impl Display) -> Self {
         self.changes.push((key.to_owned(), Given::Typed(value.to_string())));
         self
     }
 
-    /// One for each value of a setting: an axis of a [sweep](super::Experiment::sweep).
+    /// A variant for each value of a setting, which is an axis of a
+    /// [sweep](super::Experiment::sweep).
     pub fn each(key: &str, values: impl IntoIterator<Item = impl Serialize>) -> Vec<Self> {
         let values = values.into_iter().take(MAX_SCENARIOS + 1);
         values.map(|value| Self::new().with(key, value)).collect()
     }
 
-    /// With a name of its own. Its changes then get no columns in the table.
+    /// Names the variant. Its changes then get no columns in the table.
     pub fn named(self, name: &str) -> Self {
         Self { name: Some(name.to_owned()), ..self }
     }
@@ -65,7 +66,7 @@ impl Variant {
         Self { source: Some(source.to_owned()), ..self }
     }
 
-    /// The changes of both.
+    /// A variant with the changes of both.
     pub(crate) fn and(&self, other: &Self) -> Self {
         let is_named = self.name.is_some() || other.name.is_some();
         let names = [self, other].into_iter().filter(|it| **it != Self::new()).map(Self::name);
@@ -90,7 +91,7 @@ impl Variant {
         self.name.is_some()
     }
 
-    /// The settings that it changes, as the readers spell them.
+    /// The keys that the variant changes, in their standard spelling.
     pub(crate) fn keys(&self) -> impl Iterator<Item = String> {
         self.changes.iter().map(|(key, _)| normal_path(key))
     }
@@ -100,13 +101,14 @@ impl Variant {
         change.map(|(_, value)| value.spelled())
     }
 
-    /// Some words of it, as a message blames them.
+    /// How a message quotes `words` of this variant: after the flag that gave them, if there is
+    /// one.
     pub(crate) fn blame(&self, words: &str) -> String {
         let source = self.source.as_ref().map(|source| format!("{source} "));
         excerpt(&(source.unwrap_or_default() + words))
     }
 
-    /// The `settings` with its changes, but for those whose keys are `skipped`.
+    /// The `settings` with this variant's changes, except those whose keys are `skipped`.
     pub(crate) fn applied_to(
         &self,
         mut settings: Settings,

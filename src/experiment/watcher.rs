@@ -14,7 +14,7 @@ pub struct Progress {
     pub expected: Option<u64>,
 }
 
-/// Is told of play, on the thread that started it. An error ends the experiment.
+/// Follows an experiment's play, on the thread that started it. An error ends the experiment.
 ///
 /// A closure that takes a [`Progress`] is a watcher.
 pub trait Watcher {

@@ -1,4 +1,4 @@
-//! The time that there is for a game.
+//! A limit on how long a game may take, in turns or in minutes.
 
 use std::str::FromStr;
 
@@ -15,9 +15,9 @@ use crate::{Error, Result};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Within {
-    /// In the game's [unit](crate::Game::length_unit).
+    /// A length in the game's [unit](crate::Game::length_unit).
     Turns(u32),
-    /// By the setting `seconds_per_turn`.
+    /// A time, which the setting `seconds_per_turn` converts to turns.
     Minutes(f64),
 }
 
@@ -49,7 +49,7 @@ impl FromStr for Within {
 }
 
 impl Within {
-    /// The turns that fit into it.
+    /// The number of turns that fit into this limit.
     pub(crate) fn turns(self, game: &LoadedGame) -> Result<u32> {
         match (self, game.seconds_per_turn) {
             (Self::Turns(turns), _) => Ok(turns),
@@ -64,7 +64,7 @@ impl Within {
         }
     }
 
-    /// "45 turns", "15 minutes"
+    /// The limit in words: "45 turns" or "15 minutes".
     pub(crate) fn label(self, unit: &str) -> String {
         match self {
             Self::Turns(turns) => counted(turns.into(), unit),

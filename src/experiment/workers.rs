@@ -1,4 +1,4 @@
-//! Who plays the games: threads of our own, or whomever the caller hands slices to.
+//! Who plays the games: the library's own threads, or workers to which the caller hands slices.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -79,7 +79,7 @@ impl Workers {
         Self { backend: Backend::Caller(mailbox), stop }
     }
 
-    /// The same, deaf to the flag that has stopped these.
+    /// New workers of the same kind, which ignore the flag that has stopped these.
     pub fn unstopped(&self) -> Result<Self> {
         match &self.backend {
             Backend::Threads(_, count) => Self::threads(*count, Arc::default()),
@@ -137,7 +137,7 @@ impl Workers {
                 None if !self.is_stopped() => Poll::Pending,
                 reply => Poll::Ready(reply),
             });
-            // A reply that nobody waits for is to a slice of a batch that was stopped.
+            // A reply that is not awaited belongs to a batch that was stopped.
             let Some((reply, took)) = next.await else { break };
             let Some(chunk) = awaited.remove(&reply.id) else { continue };
             let (scenario, _, games) = batch.part(&chunk);
@@ -164,7 +164,7 @@ fn play_on(pool: &Pool, batch: &Batch<'_>, take: &mut Take<'_>) -> Result<()> {
     })
 }
 
-/// Goes on with some work for as long as it need not wait for the caller's workers.
+/// Polls `work` once. It runs until it is finished, or has to wait for the caller's workers.
 pub fn advance<T>(work: std::pin::Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
@@ -172,7 +172,7 @@ pub fn advance<T>(work: std::pin::Pin<&mut (impl Future<Output = T> + ?Sized)>) 
     }
 }
 
-/// The result of work that is played on our own threads.
+/// Runs `work` to its end. With the library's own threads it never has to wait.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     advance(pin!(work)).expect("threads are waited for in place")
 }

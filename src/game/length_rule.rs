@@ -1,6 +1,7 @@
 //! What the rules say about how long a game can last.
 
-/// What the rules say about how long a game can last. No sample shows it, and intervals need it.
+/// What the rules say about how long a game can last. Intervals need this, since a sample may not
+/// show it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct LengthRule {
     pub(crate) is_fixed: bool,
@@ -10,7 +11,7 @@ pub struct LengthRule {
     pub(crate) rounds: Option<u32>,
     pub(crate) has_stalemates: bool,
     pub(crate) setting: Option<&'static str>,
-    /// Who can be made to win at the limit, and the change of settings that does it.
+    /// Who wins a stopped game if the settings allow it, and the change of settings that does so.
     pub(crate) tie_break: Option<(&'static str, &'static str)>,
 }
 
@@ -35,7 +36,7 @@ impl LengthRule {
         Self { tie_break: Some((winner, change)), ..self }
     }
 
-    /// A rare game runs to the limit, however short all the others are.
+    /// Says that a rare game may run to the limit, however short all the others are.
     pub fn with_stalemates(self) -> Self {
         Self { has_stalemates: true, ..self }
     }

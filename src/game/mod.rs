@@ -63,10 +63,10 @@ use crate::stats::{Counters, Measure, Tally, Tallying};
 /// # Ok::<(), simulate::Error>(())
 /// ```
 pub trait Game: Sync {
-    /// What its observers are told.
+    /// The events that observers of the game are told of.
     type Event;
 
-    /// Its name in the `game` column.
+    /// The game's name in the `game` column.
     fn name(&self) -> &str;
 
     /// The players' names, in list order: from 1 to 64 of them.
@@ -80,7 +80,7 @@ pub trait Game: Sync {
         "turn"
     }
 
-    /// What its rules say about that length. The default says nothing.
+    /// What the rules say about a game's length. The default says nothing.
     fn length_rule(&self) -> LengthRule {
         LengthRule::default()
     }
@@ -93,7 +93,7 @@ pub trait Game: Sync {
     /// Adds an event to the game's own counters.
     fn count(&self, _event: &Self::Event, _counters: &mut Counters<'_>) {}
 
-    /// The rows to make of those counters.
+    /// The rows of results to make from those counters.
     fn measures(&self) -> Vec<Measure> {
         Vec::new()
     }

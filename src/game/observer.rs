@@ -24,11 +24,11 @@ use super::Outcome;
 /// assert!(both.0.0 < outcome.length && !both.1.is_empty());
 /// ```
 pub trait Observer<E> {
-    /// Something happened.
+    /// Is told of each event.
     fn observe(&mut self, event: &E);
 
-    /// Something happened, or did not. An engine says it this way where the processor could not
-    /// guess which, so that an observer that only counts can do without a branch.
+    /// Is told of an event only if it `happened`. Engines call this where a branch would be hard to
+    /// predict, so that an observer that only counts can avoid the branch.
     #[inline(always)]
     fn observe_if(&mut self, happened: bool, event: &E) {
         if happened {
@@ -45,7 +45,7 @@ pub trait Observer<E> {
 
 /// Joins what two observers saw, so that they can watch on different threads.
 pub trait Merge {
-    /// Takes in `later`, which watched the games that follow this one's.
+    /// Adds in `later`, which watched the games that follow this observer's.
     fn merge(&mut self, later: Self);
 }
 

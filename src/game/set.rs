@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Serialize, Serializer};
 
-/// One of at most 64 things in a row: a seat, a player, a space or a card of a deck.
+/// One of at most 64 numbered things: a seat, a player, a space or a card of a deck.
 pub trait Numbered: Copy {
     /// The one at this index, from 0.
     fn at(index: usize) -> Self;
@@ -81,7 +81,7 @@ pub(crate) use numbered;
 pub struct Set<T>(u64, PhantomData<T>);
 
 impl<T: Numbered> Set<T> {
-    /// The set of nothing.
+    /// The empty set.
     pub const EMPTY: Self = Self::from_bits(0);
 
     pub(crate) const fn from_bits(bits: u64) -> Self {
@@ -92,17 +92,17 @@ impl<T: Numbered> Set<T> {
         self.0
     }
 
-    /// The set of one.
+    /// The set of only `item`.
     pub fn of(item: T) -> Self {
         Self::from_bits(1 << item.index())
     }
 
-    /// The first `count`, which is from 1 to 64.
+    /// The set of the first `count` items. `count` is from 1 to 64.
     pub fn all(count: usize) -> Self {
         Self::from_bits(u64::MAX >> (64 - count))
     }
 
-    /// Those of `items` whose score is highest: all of them, where several are level.
+    /// The items with the highest score. There are several if they tie.
     ///
     /// ```
     /// use simulate::{Numbered, Seat, Set};
@@ -117,7 +117,7 @@ impl<T: Numbered> Set<T> {
         let Some(first) = items.next() else { return Self::EMPTY };
         let (mut best, mut top) = (Self::of(first).0, score(first));
         for item in items {
-            // Free of branches, which would be guessed wrong half the time.
+            // This has no branches, which would be mispredicted half the time.
             let score = score(item);
             best *= u64::from(score <= top);
             best |= u64::from(score >= top) << item.index();
@@ -126,12 +126,12 @@ impl<T: Numbered> Set<T> {
         Self::from_bits(best)
     }
 
-    /// Whether it holds `item`.
+    /// Whether the set contains `item`.
     pub fn contains(self, item: T) -> bool {
         self.0 >> item.index() & 1 == 1
     }
 
-    /// Whether it holds all of `other`.
+    /// Whether the set contains all of `other`.
     pub fn includes(self, other: Self) -> bool {
         (other - self).is_empty()
     }
@@ -146,27 +146,27 @@ impl<T: Numbered> Set<T> {
         self.0 &= !(1 << item.index());
     }
 
-    /// How many it holds.
+    /// The number of members.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether it holds nothing.
+    /// Whether the set has no members.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The lowest.
+    /// The lowest member.
     pub fn first(self) -> Option<T> {
         (self.0 != 0).then(|| T::at(self.0.trailing_zeros() as usize))
     }
 
-    /// The highest.
+    /// The highest member.
     pub fn last(self) -> Option<T> {
         self.0.checked_ilog2().map(|index| T::at(index as usize))
     }
 
-    /// The first after `from`, wrapping round; `from` itself is a full lap away.
+    /// The first member after `from`, wrapping round; `from` itself is a full lap away.
     pub fn next_after(self, from: T) -> Option<T> {
         let ahead = self.0 & (!1 << from.index());
         Self::from_bits(if ahead == 0 { self.0 } else { ahead }).first()

@@ -18,8 +18,8 @@ pub struct BitCounter<S: Simd> {
 
 #[derive(Clone, Copy)]
 struct Column<S: Simd> {
-    /// Each level's digit, and an input that waits there while its bit is set in `added`: an adder
-    /// takes two.
+    /// For each level: its digit, and an input that waits for a second one, since an adder takes
+    /// two. An input is waiting while the level's bit is set in `added`.
     levels: [[Bytes<S>; 2]; LEVELS],
     /// Keeps the columns' first levels apart in the cache.
     _gap: [Bytes<S>; 7],

@@ -14,12 +14,12 @@ pub const MAX_LANES: usize = 64;
 #[derive(Clone, Copy)]
 pub struct Bytes<S: Simd>(S::u8s);
 
-/// Yes or no in each lane, as all ones or all zeros. The library's own masks are integers under
-/// AVX-512, and logic on them would make a slow round trip through the scalar registers.
+/// Yes or no in each lane, as all ones or all zeros. The masks of `fearless_simd` are integers
+/// under AVX-512, and logic on them would make a slow round trip through the scalar registers.
 #[derive(Clone, Copy)]
 pub struct Mask<S: Simd>(S::i8s);
 
-/// A byte that is known only at run time, spread beforehand: loading it takes no arithmetic.
+/// A byte that is known only at run time, copied to every lane in advance so that it loads quickly.
 #[derive(Debug, Clone, Copy)]
 #[repr(align(64))]
 pub struct Spread([u8; MAX_LANES]);
@@ -61,7 +61,7 @@ impl<S: Simd> Operand<S> for &Spread {
     }
 }
 
-/// Methods of two operands that the library has under another name.
+/// Defines methods of two operands that `fearless_simd` has under other names.
 macro_rules! binary {
     ($($visibility:vis fn $name:ident -> $result:ident = |$a:ident, $b:ident| $value:expr;)*) => {$(
         #[inline(always)]
@@ -103,7 +103,7 @@ impl<S: Simd> Bytes<S> {
         self.0.as_mut_slice()[lane % Self::LANES] = byte;
     }
 
-    /// For bytes that are all 0 or 255.
+    /// The same bits as a mask. Every byte must be 0 or 255.
     #[inline(always)]
     pub fn as_mask(self) -> Mask<S> {
         Mask(self.0.bitcast())
@@ -140,7 +140,7 @@ impl<S: Simd> Bytes<S> {
         Self(S::mask8s::from_vector(mask.0.bitcast()).select(new.spread(self.simd()).0, self.0))
     }
 
-    /// One more in the lanes of `mask`.
+    /// Adds 1 in the lanes of `mask`.
     #[inline(always)]
     pub fn counting(self, mask: Mask<S>) -> Self {
         self - mask.bytes()
@@ -199,7 +199,7 @@ impl<S: Simd> Mask<S> {
     }
 }
 
-/// `$part` is what the `$other` operand gives to the library's operator.
+/// Implements operators. `$part` converts the `$other` operand for `fearless_simd`'s operator.
 macro_rules! operators {
     ($type:ident $(+ $generic:ident)?, |$own:ident, $other:ident: $with:ty| $part:expr, $operator:ident $method:ident $(, $more:ident $methods:ident)*) => {
         impl<S: Simd $(, $generic: Operand<S>)?> $operator<$with> for $type<S> {

@@ -16,7 +16,7 @@ pub struct InstructionSet {
 }
 
 impl InstructionSet {
-    /// Best first. The last is what every processor of this kind has.
+    /// The instruction sets of this processor, best first. The last is its architecture's baseline.
     pub fn available() -> Vec<Self> {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         let levels = [

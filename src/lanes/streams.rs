@@ -1,4 +1,4 @@
-//! The random streams of many games: the very bytes that [`Stream`](crate::Stream) gives each.
+//! The random streams of many games, with the same bytes that [`Stream`](crate::Stream) gives each.
 
 use fearless_simd::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::random::stream::{self, Keys};
 
 pub const BYTES_A_WORD: usize = 8;
 
-/// That of `Pcg64Mcg`.
+/// The multiplier of `Pcg64Mcg`.
 const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
 
 /// One `Pcg64Mcg` for each lane, with the halves of the states apart so that they vectorise.
@@ -16,7 +16,7 @@ pub struct Streams {
     low: [u64; MAX_LANES],
     high: [u64; MAX_LANES],
     words: [u64; MAX_LANES],
-    /// For lanes that go at their own pace: the word before the state's, and its bits used.
+    /// For lanes that use bytes at different rates: the previous word, and how many bits are used.
     earlier: [u64; MAX_LANES],
     used: [u64; MAX_LANES],
     choices: [u64; MAX_LANES],
@@ -60,7 +60,7 @@ impl Streams {
         self.used[slot] = 128;
     }
 
-    /// A strategy's choice among so many `options`, in each of some lanes.
+    /// A strategy's choice among this many `options`, in each of some lanes.
     #[inline(always)]
     pub fn choose<S: Simd>(&mut self, lanes: Mask<S>, options: Bytes<S>) -> Bytes<S> {
         let mut numbers = options.to_array();
@@ -84,7 +84,7 @@ impl Streams {
         self.sorted(simd)
     }
 
-    /// The same, where each lane has `taken` only so many of the last eight bytes.
+    /// Like `next_bytes`, when each lane has used only `taken` of its last eight bytes.
     #[inline(always)]
     pub fn bytes_after<S: Simd>(&mut self, taken: Bytes<S>) -> [Bytes<S>; BYTES_A_WORD] {
         let bytes = taken.to_array();

@@ -10,18 +10,18 @@ use crate::text::{counted, grouped, listed};
 /// More scenarios than this are counted, not named.
 const MAX_NAMED: usize = 3;
 
-/// "228 games (22.8% ± 2.7)"
+/// The games that reached the limit, in words: "228 games (22.8% ± 2.7)".
 pub fn stopped(results: &Estimates) -> String {
     format!("{} ({})", counted(results.stopped, "game"), figure(&results.stopped_rate()))
 }
 
-/// "where the richest won"
+/// Who won those games, in words: "where the richest won".
 pub fn who_won(results: &Estimates) -> String {
     let winner = results.length_rule.tie_break.map_or("the leader", |(winner, _)| winner);
     format!("where {winner} won")
 }
 
-/// A gap is in points of all games, so it shrinks where over a quarter have no winner.
+/// Whether over a quarter of games have no winner. A gap is in points of all games, so it shrinks.
 pub fn hides_its_gap(results: &Estimates) -> bool {
     results.unfinished > results.games / 4
 }

@@ -7,7 +7,8 @@ use crate::text::unmistakable;
 /// Significant digits of an estimate: enough for the error of the longest run allowed.
 const DIGITS: usize = 10;
 
-/// Always with a decimal point, since DuckDB types a column from its first rows.
+/// A number with all its digits, and always with a point: DuckDB types a column from its first
+/// rows.
 pub fn total(value: Option<f64>) -> String {
     // Adding zero turns -0 into 0.
     match value.filter(|value| value.is_finite()).map(|value| (value + 0.0).to_string()) {
@@ -41,7 +42,7 @@ pub fn cells<'a>(fields: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
 
 #[inline(always)]
 pub fn push_number(text: &mut Vec<u8>, number: i64) {
-    // Whether a small number has one digit or two cannot be guessed, so no branch asks.
+    // Whether a small number has one digit or two is unpredictable, so this has no branch for it.
     if let Ok(small @ ..100) = u8::try_from(number) {
         let has_one = small < 10;
         let digits =

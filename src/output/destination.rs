@@ -21,7 +21,7 @@ pub enum Destination {
     InPlace(PathBuf),
     File {
         typed: PathBuf,
-        /// With links followed, so that a link stays a link.
+        /// The path with links followed, so that writing replaces a link's target and not the link.
         real: PathBuf,
     },
 }
@@ -70,7 +70,8 @@ impl Destination {
             || other.real_path().is_some_and(|path| self.is_the_file(path))
     }
 
-    /// By identity too, since links and disks that ignore case give one file many names.
+    /// Compares the files' identities too, since links and disks that ignore case give a file many
+    /// names.
     pub fn is_the_file(&self, path: &Path) -> bool {
         // Opening a pipe to learn its identity could wait for ever.
         self.real_path().is_some_and(|real| {
@@ -104,7 +105,7 @@ impl Destination {
         Self::File { real: resolve(&typed).unwrap_or_else(|_| typed.clone()), typed }
     }
 
-    /// A name that ends in `.gz` gets gzip.
+    /// Begins a draft of the output. It is compressed if the name ends in `.gz`.
     pub fn open(&self) -> Result<Draft> {
         let open = || -> io::Result<(Box<dyn Write>, _)> {
             Ok(match self {
@@ -166,7 +167,7 @@ impl Write for Sink {
         }
     }
 
-    /// A flush would leave a mark in gzip's bytes, so that waits for its end.
+    /// Flushing would change gzip's bytes, so compressed output is flushed only at its end.
     fn flush(&mut self) -> io::Result<()> {
         if let Self::Plain(out) = self { out.flush() } else { Ok(()) }
     }
@@ -177,12 +178,12 @@ impl Draft {
         write(&mut self.writer).map_err(|cause| Error::writing(&self.destination, &cause))
     }
 
-    /// Has the draft go to another file of the same folder.
+    /// Makes the draft go to another file in the same folder.
     pub fn redirect(&mut self, destination: &Destination) {
         self.destination = destination.clone();
     }
 
-    /// Gets every byte onto the disk, so that a full one shows before anything is replaced.
+    /// Gets every byte onto the disk, so that a full disk is noticed before anything is replaced.
     fn sync(&mut self) -> io::Result<()> {
         self.writer.flush()?;
         if let Sink::Gzip(gzip) = self.writer.get_mut() {
@@ -191,7 +192,7 @@ impl Draft {
         self.temporary.as_ref().map_or(Ok(()), |(file, _)| file.as_file().sync_data())
     }
 
-    /// Puts the draft in its place. If only that fails, it is kept beside the place.
+    /// Moves the draft to its destination. If only the move fails, the draft is kept beside it.
     pub fn publish(mut self) -> Result<()> {
         self.sync().map_err(|cause| Error::writing(&self.destination, &cause))?;
         drop(self.writer);

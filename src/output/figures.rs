@@ -68,8 +68,8 @@ impl Style {
         Self { notation, decimals }
     }
 
-    /// With more decimals for a row that is far more precise than the others, whose margin would
-    /// otherwise be rounded up to many times its size.
+    /// Adds decimals for a row that is far more precise than the others. Its margin would otherwise
+    /// be rounded up to many times its size.
     pub fn for_row(self, row: &Row) -> Self {
         let Some(margin) = row.margin().filter(|&margin| margin > 0.0) else { return self };
         let shows = |&decimals: &usize| {
@@ -80,7 +80,7 @@ impl Style {
         Self { decimals: decimals.unwrap_or(self.decimals), ..self }
     }
 
-    /// "34.39%"
+    /// The estimate alone: "34.39%".
     pub fn value(self, row: &Row) -> String {
         row.estimate.map_or("none".to_owned(), |value| self.notation.show(value, self.decimals))
     }
@@ -92,7 +92,7 @@ impl Style {
         Self { decimals: decimals.min(self.decimals), ..self }.value(row)
     }
 
-    /// " ± 0.09", rounded up so that it never claims too much; or nothing.
+    /// The margin, if there is one: " ± 0.09". It is rounded up, so that it never claims too much.
     pub fn margin(self, row: &Row) -> String {
         let Some(margin) = row.margin().filter(|&margin| margin > 0.0) else {
             return String::new();
@@ -102,18 +102,18 @@ impl Style {
         format!(" ± {:.decimals$}", (margin * self.notation.unit.scale() * step).ceil() / step)
     }
 
-    /// "34.39% ± 0.09"
+    /// The estimate and its margin: "34.39% ± 0.09".
     pub fn full(self, row: &Row) -> String {
         self.for_row(row).value(row) + &self.margin(row)
     }
 
-    /// "+4.12", in points for a percentage.
+    /// A value with its sign: "+4.12". A percentage is shown in points.
     pub fn signed(self, value: f64) -> String {
         let size = format!("{:+.*}", self.decimals, value * self.notation.unit.scale());
         if size.parse() == Ok(0.0) { size.replace('-', "+") } else { size }
     }
 
-    /// "+4.12 ± 0.05"
+    /// A difference and its margin: "+4.12 ± 0.05".
     pub fn change(self, row: &Row) -> String {
         row.estimate.map_or("none".to_owned(), |change| {
             self.for_row(row).signed(change) + &self.margin(row)
@@ -121,7 +121,7 @@ impl Style {
     }
 }
 
-/// One row on its own.
+/// One row's estimate and margin, with the decimals that suit that row.
 pub fn figure(row: &Row) -> String {
     Style::new([row]).full(row)
 }

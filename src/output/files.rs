@@ -68,7 +68,8 @@ impl Findings {
 impl Run {
     /// Writes the tallies, to [`load`](Self::load), [`join`](Self::join) or resume.
     pub fn save(&self, file: impl AsRef<Path>) -> Result<()> {
-        // A run may replace the one file that it goes on from, but not one of its parts.
+        // A run may replace the one file that it was resumed from, but not a part that it was
+        // joined from.
         let parts = self.plan.saved_files.iter().filter(|_| self.plan.saved_files.len() > 1);
         let destination = checked(file.as_ref())?;
         destination.check_not_among(self.plan.rules_paths().chain(parts))?;

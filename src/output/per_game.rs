@@ -1,7 +1,7 @@
 //! One CSV row for each game.
 //!
-//! Lanes play a game in the time that a CSV writer takes for two fields. So each name and word goes
-//! through one once, and rows are put together from the results.
+//! Lanes play a game in the time that a CSV writer takes for two fields. So each name and word is
+//! quoted only once, and rows are put together from those bytes.
 
 use std::io::{self, Write};
 
@@ -17,13 +17,14 @@ pub struct PerGameTable {
     scenarios: Vec<Scenario>,
     /// For each of the game's own columns, its words as cells.
     words: Vec<Option<Vec<Vec<u8>>>>,
-    /// Readers type a column from its first rows, and would choke on the first `1|3` after many
-    /// plain numbers. So the first seat is written `+1`: text to them, and a number to all else.
+    /// Programs infer a column's type from its first rows, and would fail at the first `1|3` after
+    /// many plain numbers. So the first winner is written `+1`, which they take for text, and which
+    /// still parses as a number.
     needs_a_sign: bool,
 }
 
 struct Scenario {
-    /// Its cell and a comma, unless this is a plain run.
+    /// The scenario's cell and a comma. Empty in a plain run.
     lead: Vec<u8>,
     names: Vec<String>,
     /// By starter, then by the seat that wins alone: the cells from `starter` to `winners`.
@@ -31,7 +32,7 @@ struct Scenario {
 }
 
 impl PerGameTable {
-    /// For rows like these.
+    /// A table for rows with the same columns and players as `rows`.
     pub fn new(rows: &GameRows, has_rare_ties: bool) -> Self {
         let own: Vec<_> = rows.columns.iter().map(|column| escape_formula(&column.name)).collect();
         let names = rows.scenarios.first().map(|_| "scenario").into_iter().chain(SHARED_COLUMNS);

@@ -9,7 +9,7 @@ use crate::{Row, Unit};
 
 pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
 
-/// "Monopoly Junior: 1,000,000 games, seed 1"
+/// The first line of a summary: "Monopoly Junior: 1,000,000 games, seed 1".
 pub fn title(findings: &Findings) -> String {
     let run = &findings.run;
     let each = match run.plan.scenarios.len() {
@@ -25,8 +25,8 @@ pub fn title(findings: &Findings) -> String {
     format!("{name}: {up_to}{}{each}{seed}", counted(run.games(), "game"))
 }
 
-/// A question's own answers, between what is to be said of how many games were played and of how far
-/// to trust them.
+/// A question's answers, preceded by any notes on how many games were played, and followed by any
+/// warnings on how far to trust them.
 pub fn with_caveats(findings: &Findings, answers: Vec<String>) -> Vec<String> {
     let outdated =
         findings.run.plan.outdated.iter().map(|why| format!("This run cannot go on, since {why}."));
@@ -50,7 +50,7 @@ pub fn rules(plan: &Plan) -> Option<String> {
     (!is_usual).then(|| format!("Rules: {changes}."))
 }
 
-/// Anything to say of how many games were played.
+/// Sentences on how many games were played: for a shard, a stopped run, or a precision.
 pub fn extent(findings: &Findings) -> Vec<String> {
     if findings.is_exact() {
         return Vec::new();
@@ -91,7 +91,7 @@ pub fn extent(findings: &Findings) -> Vec<String> {
     shard.into_iter().chain(status).collect()
 }
 
-/// "16.5 points (16.3 to 16.7)"
+/// A gap and its interval: "16.5 points (16.3 to 16.7)".
 pub fn gap_size(gap: &Gap) -> String {
     let decimals =
         Unit::Percent.decimals(gap.interval.map(|(low, high)| (high - low) / 2.0)).max(1);
@@ -119,7 +119,7 @@ pub fn subject(row: &Row) -> String {
     }
 }
 
-/// The same, for a row of a sweep that stands for its like in every scenario.
+/// Like [`subject`], for a row that stands for the same row in every scenario of a sweep.
 pub fn common_subject(findings: &Findings, row: &Row) -> String {
     subject(&Row { label: findings.common_label(row), ..row.clone() })
 }
@@ -133,7 +133,7 @@ pub fn ends<T: Copy>(findings: &Findings, rows: &[(T, Row)]) -> Option<([(T, Row
     Some(([low.clone(), high.clone()], differ))
 }
 
-/// Whether two rows' intervals, made so much wider, leave room between them.
+/// Whether two rows' intervals do not overlap, after each is widened by a factor.
 pub fn are_apart(one: &Row, other: &Row, widening: f64) -> bool {
     let Some((ours, theirs)) = one.margin().zip(other.margin()) else { return false };
     (one.value() - other.value()).abs() - widening * (ours + theirs) > 1e-12

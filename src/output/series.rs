@@ -7,14 +7,14 @@ use crate::stats::{Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP
 
 pub struct Series {
     pub title: String,
-    /// For each scenario.
+    /// The figure's row in each scenario that has one.
     pub rows: Vec<Option<Row>>,
 }
 
 impl Series {
-    /// The rows like this one.
+    /// The series of the rows that have the same metric and number as `like`.
     pub fn of(findings: &Findings, like: &Row) -> Self {
-        // The turns in some minutes may vary.
+        // A limit in minutes may be a different number of turns in each scenario.
         let is_like = |row: &&Row| row.label_no == like.label_no || like.metric == WITHIN;
         let row_in = |results: &Estimates| results.metric(like.metric).find(is_like).cloned();
         let rows = findings.results.iter().map(row_in);
@@ -26,7 +26,7 @@ impl Series {
         Self { title: subject(&Row::new(SEAT_GAP, 0, String::new())), rows: rows.collect() }
     }
 
-    /// One for each seat, say, of the scenario that has most.
+    /// A series for each row of a metric, such as each seat, in the scenario that has most rows.
     pub fn of_metric(findings: &Findings, metric: &str) -> Vec<Self> {
         let fullest = findings.results.iter().max_by_key(|results| results.metric(metric).count());
         let rows = fullest.into_iter().flat_map(|results| results.metric(metric));
@@ -42,7 +42,8 @@ impl Series {
         rows.map(|row| Self::of(findings, row)).collect()
     }
 
-    /// The mean where it is sure, the median, the ninth decile, and the share over in time.
+    /// The mean length if no limit biases it, the median, the ninth decile, and the share over in
+    /// time.
     pub fn of_length(findings: &Findings) -> Vec<Self> {
         let first = &findings.results[0];
         let mean = (findings.length() == MEAN_LENGTH).then_some(MEAN_LENGTH);
@@ -54,7 +55,7 @@ impl Series {
         rows.chain(first.metric(WITHIN)).map(|row| Self::of(findings, row)).collect()
     }
 
-    /// None without a timeline.
+    /// The main figures of the timeline. There are none if the run has no timeline.
     pub fn of_the_timeline(findings: &Findings) -> Vec<Self> {
         TIMELINE_HEADLINES
             .into_iter()

@@ -1,4 +1,4 @@
-//! The drafts and empty folders to clear away, should the process have to end at once.
+//! A list of the drafts and empty folders to remove if the process has to end at once.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ impl TempFile {
         &self.0
     }
 
-    /// Clears it all away, newest first, and then calls `end`. No more can be made meanwhile.
+    /// Removes every listed path, newest first, and then calls `end`. None can be added meanwhile.
     pub fn clear_and(end: impl FnOnce()) {
         let all = all();
         for path in all.iter().rev() {

@@ -1,4 +1,4 @@
-//! The middle of a game, in sentences.
+//! The sentences about a timeline: who leads, and which cards matter.
 
 use crate::Row;
 use crate::experiment::{Findings, Outdated};
@@ -57,7 +57,7 @@ pub struct Effect<'a> {
     pub is_real: bool,
 }
 
-/// The strongest card first.
+/// The effect of each card, strongest first.
 pub fn effects<'a>(findings: &Findings, results: &'a Estimates) -> Vec<Effect<'a>> {
     let widening = findings.widening(results.metric("win_rate_after_card").count());
     let decks = || results.metric("win_rate_after_any_card");

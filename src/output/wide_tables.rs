@@ -46,7 +46,7 @@ pub fn wide(kind: &GameKind) -> Vec<Wide> {
 }
 
 impl Wide {
-    /// The part of it that one block gives.
+    /// The part of this table that one block gives.
     pub fn table(&self, findings: &Findings, block: &Block<'_>) -> Table {
         let rows: HashMap<_, _> =
             block.rows.iter().map(|row| ((row.metric, row.label_no), row)).collect();

@@ -16,7 +16,7 @@ use crate::error::refuse;
 use crate::experiment::Question;
 use crate::text::{advice, excerpt};
 
-/// One of each kind. A line here lets a question be saved, and asked by name.
+/// One question of each kind. A line here lets a question be saved, and asked by name.
 fn all() -> Vec<Arc<dyn Question>> {
     vec![
         Arc::new(run::PlainRun::default()),

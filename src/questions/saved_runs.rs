@@ -18,12 +18,12 @@ impl Run {
         known(kinds).load(file.as_ref())
     }
 
-    /// The same, from the file's [bytes](Self::to_bytes).
+    /// Like [`load`](Self::load), from the file's [bytes](Self::to_bytes).
     pub fn from_bytes(bytes: &[u8], kinds: &[GameKind]) -> Result<Self> {
         known(kinds).read(bytes)
     }
 
-    /// The run of which the saved files are all the parts, in any order.
+    /// Joins the saved files of all the parts of a run, which may come in any order.
     pub fn join(files: &[impl AsRef<Path>], kinds: &[GameKind]) -> Result<Self> {
         Self::join_parts(files.iter().map(|file| (shown(file), Self::load(file, kinds))))
     }

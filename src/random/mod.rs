@@ -10,13 +10,13 @@ use crate::Player;
 
 /// Everything random in one game: a seeded [`Stream`], or a [`Script`] in a test.
 pub trait Luck {
-    /// The player who moves first. Asking does not shift the dice.
+    /// The player who moves first. Calling this does not change the dice.
     fn starter(&mut self, players: usize) -> Player;
 
     /// A number from 0 to `bound - 1`, all equally likely. Panics if `bound` is 0.
     fn below(&mut self, bound: usize) -> usize;
 
-    /// Like [`below`](Self::below), for a strategy's choice: it does not shift the dice.
+    /// Like [`below`](Self::below), for a strategy's choice. It does not change the dice.
     fn choose(&mut self, options: usize) -> usize;
 
     /// A die's face, from 1.

@@ -1,4 +1,4 @@
-//! A game's own random stream. Every value here is pinned by tests: seeds are a promise.
+//! A game's own random stream. Tests pin every value, since a seed must always give the same games.
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
@@ -79,7 +79,8 @@ impl Luck for Stream {
         [first as u8 + 1, (both - first * sides) as u8 + 1]
     }
 
-    /// Takes whole words: up to a fifth of bytes would be rejected, each a wrongly guessed branch.
+    /// Uses whole words, since up to a fifth of bytes would be rejected, each a mispredicted
+    /// branch.
     #[inline]
     fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
         let mut generator = self.generator.clone();
@@ -88,7 +89,7 @@ impl Luck for Stream {
     }
 }
 
-/// A strategy's next choice, from the SplitMix64 state behind them.
+/// A strategy's next choice, from the SplitMix64 state `choices`.
 #[inline(always)]
 pub fn choose(choices: &mut u64, options: usize) -> usize {
     scaled(options, || {

@@ -102,8 +102,8 @@ impl Runner {
             Ok(())
         };
         let run = || pool.run(schedule, |chunk| play(chunk.games.clone()), take);
-        // A caller on a rayon pool of its own would take up more of its jobs while it waited, each
-        // on top of the last, until its stack ran out. Waiting for a plain thread takes up none.
+        // A caller on a rayon pool of its own would steal more of that pool's jobs while it waited,
+        // each on top of the last, until its stack ran out. Waiting for a plain thread steals none.
         match pool::HAS_THREADS {
             true => thread::scope(|scope| scope.spawn(run).join())
                 .unwrap_or_else(|panic| resume_unwind(panic))?,

@@ -38,8 +38,8 @@ impl Pace {
         }
     }
 
-    /// The size of the next chunk of every scenario, where `fair` would keep all threads busy
-    /// to the end.
+    /// The size of every scenario's next chunk. A size of `fair` would keep all threads busy until
+    /// the last game.
     pub(super) fn next(&self, fair: u64) -> u64 {
         match self {
             Self::Fixed(games) => *games,

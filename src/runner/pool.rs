@@ -15,7 +15,7 @@ use crate::{Error, Result, stop};
 
 pub const MAX_THREADS: usize = 1024;
 
-/// More would only wait on each other, and hundreds take seconds to start.
+/// More threads would only wait for each other, and hundreds take seconds to start.
 const MAX_THREADS_A_CORE: usize = 8;
 
 /// WebAssembly has no threads and no clock, so there the calling thread plays.
@@ -27,7 +27,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// How many threads it starts. By default that is one for each core.
+    /// How many threads a pool starts. By default that is one for each core.
     pub fn size(threads: Option<usize>) -> Result<usize> {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = threads.unwrap_or(cores.min(MAX_THREADS));
@@ -54,7 +54,7 @@ impl Pool {
         self.stop.load(Ordering::Relaxed)
     }
 
-    /// Does some work on one of its threads, while the others play nothing.
+    /// Runs `work` on one of the pool's threads, while the others are idle.
     pub fn alone<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         match &self.threads {
             Some(threads) => threads.install(work),

@@ -20,7 +20,7 @@ pub struct Chunk {
     pub games: Range<u64>,
 }
 
-/// The same games, to be played in each of some scenarios. It starts no thread and reads no clock.
+/// Hands out the same games for each of some scenarios. It starts no thread and reads no clock.
 ///
 /// Results come out as the first games of every scenario in turn, then the next games of every
 /// scenario, and so on, so what has come out never has a hole.
@@ -43,7 +43,7 @@ impl<T> Schedule<T> {
         self.latest.as_ref().map_or(0, |chunk| chunk.place + 1)
     }
 
-    /// The next chunk to play, unless so many workers have enough to do, or no game is left.
+    /// The next chunk to play. `None` if this many `workers` have enough to do, or no game is left.
     pub fn hand_out(&mut self, workers: usize) -> Option<Chunk> {
         let place = self.handed();
         if place - self.played >= QUEUED * workers || place - self.taken >= OUTSTANDING * workers {

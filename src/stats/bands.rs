@@ -1,18 +1,18 @@
-//! Lengths by group, coarsely.
+//! A coarse histogram of game lengths for each group of games.
 
 use serde::{Deserialize, Serialize};
 
 use super::GROUPS;
 use crate::Merge;
 
-/// Sixty-four groups cannot tell a closer tie than this from a perfect one.
+/// Sixty-four groups cannot tell a higher correlation than this from a perfect one.
 const MAX_CORRELATION: f64 = 0.9;
 
-/// More than the longest length needs.
+/// This is more bands than the longest possible game needs.
 const MAX_BANDS: usize = 256;
 
-/// For each band of lengths, eight to a doubling, the games of each group. They show how closely
-/// two scenarios' quantiles move together.
+/// The number of games of each group in each band of lengths, with eight bands to a doubling. This
+/// shows how closely two scenarios' quantiles move together.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bands(Vec<u64>);
 
@@ -38,7 +38,7 @@ impl Bands {
             && self.games() <= games.into()
     }
 
-    /// How closely the `shortest` of all `games`, here and in `other`, are the same games.
+    /// The correlation, over groups, between being among the `shortest` games here and in `other`.
     pub fn correlation(&self, other: &Self, games: u64, shortest: [u64; 2]) -> Option<f64> {
         let (ours, theirs) =
             (self.residuals(games, shortest[0])?, other.residuals(games, shortest[1])?);
@@ -47,8 +47,8 @@ impl Bands {
         (scale > 0.0).then(|| (dot(&ours, &theirs) / scale).min(MAX_CORRELATION))
     }
 
-    /// How many more short games each group has than its share. Short is about the `shortest`.
-    /// Tallies of format 1 have no bands, so there are none unless they hold all the `games`.
+    /// For each group, its number of games among about the `shortest`, minus the number expected.
+    /// `None` unless the bands hold all the `games`, since tallies of format 1 have no bands.
     fn residuals(&self, games: u64, shortest: u64) -> Option<[f64; GROUPS]> {
         (self.games() == games.into()).then_some(())?;
         let so_far = self.0.chunks(GROUPS).scan([0; GROUPS], |sums, band| {

@@ -1,7 +1,7 @@
 //! The counters to which a game adds while it is played.
 
-/// Games are dealt into this many groups by number. The spread between the groups gives the
-/// error of any ratio or difference, with no bookkeeping for each game.
+/// Games are divided into this many groups by their numbers. The variance between the groups gives
+/// the error of any ratio or difference, with no bookkeeping for each game.
 pub const GROUPS: usize = 64;
 
 /// A game's own counters, numbered from 0.
@@ -9,13 +9,13 @@ pub const GROUPS: usize = 64;
 pub struct Counters<'a>(pub(super) &'a mut [u128]);
 
 impl Counters<'_> {
-    /// Adds to a counter, which must be below [`Game::counters`].
+    /// Adds to a counter, which must be below [`Game::counters`](crate::Game::counters).
     #[inline(always)]
     pub fn add(&mut self, counter: usize, amount: u64) {
         self.add_sum(counter, amount.into());
     }
 
-    /// Those before `counter`, and the others, numbered from 0 again.
+    /// Splits off the counters from `counter` on, which are then numbered from 0.
     #[inline(always)]
     pub(crate) fn split_at(&mut self, counter: usize) -> [Counters<'_>; 2] {
         <[_; 2]>::from(self.0.split_at_mut(counter)).map(Counters)

@@ -14,7 +14,7 @@ pub struct Gap {
     pub best: String,
     pub worst: String,
     pub size: f64,
-    /// It holds for the widest true gap, whichever two rows that lies between.
+    /// The interval of the widest true gap, whichever two rows that lies between.
     pub interval: Option<(f64, f64)>,
 }
 
@@ -23,7 +23,7 @@ impl Gap {
         self.interval.is_some_and(|(low, _)| low > 0.0)
     }
 
-    /// This minus another gap. Its interval holds wherever both of theirs do, paired or not.
+    /// This gap minus another. The interval holds whenever both of theirs do, paired or not.
     pub fn minus(&self, base: &Self) -> Self {
         let both = self.interval.zip(base.interval);
         let interval = both.map(|(ours, theirs)| (ours.0 - theirs.1, ours.1 - theirs.0));
@@ -84,8 +84,8 @@ impl Results {
         rows
     }
 
-    /// The base's measure of the same thing. A name that is unique on both sides pairs even
-    /// where its number has moved; a number alone never does.
+    /// The base's measure of the same thing. A label that is unique on both sides matches even if
+    /// its number has changed. A number alone never matches.
     fn counterpart<'a>(&self, measure: &Measure, base: &'a Self) -> Option<&'a Measure> {
         let same_name = |other: &&Measure| {
             other.metric.name == measure.metric.name && other.label == measure.label
@@ -129,7 +129,7 @@ impl Results {
         }
     }
 
-    /// The gap in a metric, where `gaps` such verdicts are given together.
+    /// The gap between a metric's best and worst rows. The intervals of `gaps` gaps hold together.
     pub(crate) fn gap(&self, metric: &str, gaps: usize) -> Option<Gap> {
         if self.is_exact() {
             return self.exact_gap(metric);
@@ -153,8 +153,8 @@ impl Results {
     }
 }
 
-/// Half the interval of a difference. It never falls below what could have gone unseen:
-/// a difference that has not shown up yet is not a precise zero.
+/// Half the interval of a difference. It allows for events too rare to have been seen, so a
+/// difference that has not shown up yet is not reported as a precise zero.
 fn margin(difference: &Ratio, t: f64) -> Option<f64> {
     let (seen, unseen) = (t * difference.std_error()?, UNSEEN * difference.step);
     Some((seen * seen + unseen * unseen).sqrt())

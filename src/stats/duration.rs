@@ -1,10 +1,10 @@
-//! Length as people ask it: quantiles, the share over in time, and their paired differences.
+//! Quantiles of length, the share of games that end in time, and their paired differences.
 
 use super::interval::{UNSEEN, binomial_error};
 use super::{MIN_GAMES, NoInterval, Results, Row, Unit, WITHIN};
 
 impl Results {
-    /// With the row `finished_within_rate`: the games that have a winner by this length.
+    /// Adds the row `finished_within_rate`: the share of games that have a winner by this length.
     pub fn with_deadline(mut self, length: u32, label: &str) -> Self {
         let (known, ended) =
             (self.games() - self.estimates.unfinished, self.tally.lengths.up_to(length));
@@ -15,7 +15,7 @@ impl Results {
         self
     }
 
-    /// The difference of those rows, where both have one.
+    /// The difference in `finished_within_rate`, if both results have that row.
     pub(super) fn deadline_difference(&self, base: &Self, t: f64) -> Option<Row> {
         let [ours, theirs] = [self.metric(WITHIN).next()?, base.metric(WITHIN).next()?];
         let (games, counts) = (self.games() as f64, [ours.total?, theirs.total?]);
@@ -35,7 +35,8 @@ impl Results {
         Some(row.with_interval(error, (total / games - margin, total / games + margin)))
     }
 
-    /// The spread of a difference between two figures, each of which rests on the `shortest` games.
+    /// Combines the errors of two figures into that of their difference. Each figure depends on
+    /// which games are among the `shortest`.
     fn error_of_difference(
         &self,
         base: &Self,
@@ -46,8 +47,8 @@ impl Results {
         (ours * ours + theirs * theirs - 2.0 * correlation.unwrap_or(0.0) * ours * theirs).sqrt()
     }
 
-    /// The interval of this quantile minus `base`'s, `t` errors wide each way. There is none where a
-    /// game that was stopped could move either.
+    /// The interval of this quantile minus `base`'s, `t` standard errors wide each way. There is
+    /// none if a game that was stopped could move either quantile.
     pub(crate) fn quantile_difference(
         &self,
         base: &Self,
@@ -57,14 +58,14 @@ impl Results {
         let [low, ours, high] = self.quantile_span(percent, t)?;
         let [base_low, theirs, base_high] = base.quantile_span(percent, t)?;
         let margin = self.quantile_margin(Some(base), percent, t)?;
-        // Quantiles are whole, so the paired ends round outwards. With many games their own
-        // intervals pin the difference closer still.
+        // Quantiles are whole numbers, so the ends are rounded outwards. With many games, the two
+        // quantiles' own intervals bound the difference more tightly still.
         let least = (ours - theirs - margin).floor().max(low.ceil() - base_high.ceil());
         let most = (ours - theirs + margin).ceil().min(high.ceil() - base_low.ceil());
         Some((least, most))
     }
 
-    /// The ± of a quantile, or of its difference from a base's, as if lengths were not whole.
+    /// The margin of a quantile, or of its difference from a base's, with lengths interpolated.
     pub(crate) fn quantile_margin(&self, base: Option<&Self>, percent: u32, t: f64) -> Option<f64> {
         let reach = |results: &Self| {
             results.quantile_span(percent, t).map(|[low, _, high]| (high - low) / 2.0)
@@ -74,7 +75,8 @@ impl Results {
         Some(self.error_of_difference(base, [reach(self)?, reach(base)?], [shortest; 2]))
     }
 
-    /// A quantile and the ends of its interval, likewise.
+    /// The low end of a quantile's interval, the quantile and the high end, with lengths
+    /// interpolated.
     fn quantile_span(&self, percent: u32, t: f64) -> Option<[f64; 3]> {
         let (games, share) = (self.games() as f64, f64::from(percent) / 100.0);
         let middle = (self.games() * u64::from(percent)).div_ceil(100) as f64;
@@ -86,8 +88,8 @@ impl Results {
         Some([at((middle - reach).floor())?, at(middle)?, at((middle + reach).ceil() + 1.0)?])
     }
 
-    /// The length by which this share of games has a winner, likewise. Past the limit it goes on
-    /// growing with the share that has none, so that a search can tell better from worse.
+    /// The interpolated length by which this share of games has a winner. Past the turn limit it
+    /// keeps growing with the share that has none, so that a search can tell better from worse.
     pub(crate) fn length_at(&self, share: f64) -> f64 {
         let (games, known) = (self.games() as f64, self.games() - self.estimates.unfinished);
         let rank = (share * games).clamp(1.0, games);

@@ -3,7 +3,7 @@
 use super::{Extreme, Row};
 use crate::LengthRule;
 
-/// Each as a metric and a `label_no`.
+/// Each of these three is a metric and a `label_no`.
 pub const MEAN_LENGTH: (&str, u32) = ("length_mean", 0);
 pub const MEDIAN_LENGTH: (&str, u32) = ("length_quantile", 50);
 pub const NINTH_DECILE: (&str, u32) = ("length_quantile", 90);

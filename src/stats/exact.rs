@@ -1,9 +1,9 @@
-//! Results that arithmetic gave.
+//! Results that were calculated exactly, with no games played.
 
 use super::{Extreme, Gap, MEAN_LENGTH, Results, Row};
 
 impl Results {
-    /// With exact rows in place of its own.
+    /// Replaces the rows with exact ones.
     pub(crate) fn exactly(mut self, rows: Vec<Row>) -> Self {
         // The sum over no games, which also keeps the column typed as numbers.
         let exact = |row| Row { total: Some(0.0), is_exact: true, ..row };

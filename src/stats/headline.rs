@@ -2,12 +2,12 @@
 
 use super::{MEDIAN_LENGTH, Row};
 
-/// A difference from the base that matters to people.
+/// One of the main differences between a variant and the base, which gets a verdict.
 pub struct Headline {
     pub base: Row,
     pub variant: Row,
     pub difference: Row,
-    /// That of the difference, widened for how many headlines were looked at.
+    /// The difference's interval, widened for the number of headlines (Bonferroni).
     pub interval: Option<(f64, f64)>,
 }
 
@@ -16,7 +16,7 @@ impl Headline {
         self.interval.is_some_and(|(low, high)| low > 0.0 || high < 0.0)
     }
 
-    /// Whether what it counts happened at all, in either scenario.
+    /// Whether the counted event happened at all, in either scenario.
     pub fn was_seen(&self) -> bool {
         self.base.estimate > Some(0.0) || self.variant.estimate > Some(0.0)
     }

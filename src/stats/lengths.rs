@@ -14,7 +14,7 @@ const PERCENTILES: [u32; 8] = [1, 5, 25, 50, 75, 90, 95, 99];
 /// Lengths from here on go in a map, so that one endless game does not cost megabytes.
 const DENSE: u32 = 16_384;
 
-/// The shortest or the longest game: of equals, the lowest number.
+/// The shortest or the longest game. Of games of equal length, the lowest number is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Extreme {
     pub length: u32,
@@ -96,8 +96,8 @@ impl Lengths {
         rows
     }
 
-    /// The length of the game of this rank, from 1 to `known`. The games of one length are spread
-    /// evenly over the unit below it, so the true length is this rounded up.
+    /// The interpolated length of the game of this rank, from 1 to `known`. The games of one length
+    /// are spread evenly over the unit below it, so the true length is this rounded up.
     pub fn at_rank(&self, rank: f64, known: u64) -> Option<f64> {
         (1.0..=known as f64).contains(&rank).then_some(())?;
         let mut so_far = 0;
@@ -114,7 +114,7 @@ impl Lengths {
         self.bars().take_while(|bar| bar.0 <= length).map(|bar| bar.1).sum()
     }
 
-    /// By how much so many of the longest games exceed the median, in all.
+    /// The total amount by which the `count` longest games exceed the median.
     pub fn excess_of_longest(&self, count: usize) -> f64 {
         let games: u64 = self.bars().map(|bar| bar.1).sum();
         let median = self.at_rank(games.div_ceil(2) as f64, games).map_or(0.0, f64::ceil);

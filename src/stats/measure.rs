@@ -21,13 +21,13 @@ pub struct Measure {
     pub(super) label: String,
     pub(super) kind: Kind,
     pub(super) top: Vec<usize>,
-    /// Empty for the number of games.
+    /// The counters of the denominator. If there are none, it is the number of games.
     pub(super) bottom: Vec<usize>,
-    /// What each counter of the top, and of the bottom, is multiplied by. Empty for 1.
+    /// The weight of each counter of the numerator, and of the denominator. Empty if all are 1.
     pub(super) weights: [Vec<f64>; 2],
     /// The row is left out while this counter is zero.
     pub(super) needs: Option<usize>,
-    /// How many counts of the top make one.
+    /// The numerator is counted in units of one over this.
     pub(super) unit: f64,
     pub(super) divisor: f64,
     pub(super) growth: Growth,
@@ -37,7 +37,7 @@ pub struct Measure {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Growth {
     WithLength,
-    /// It is about this in a game that runs to the limit.
+    /// The value is about this in a game that runs to the limit.
     AtLimit(f64),
     Bounded,
 }
@@ -51,7 +51,7 @@ pub(super) enum Kind {
     YesNo,
     /// Between 0 and 1, with its error from the groups.
     Share,
-    /// Between 0 and 1, with the sum of squares in the counter after each of the top.
+    /// Between 0 and 1. The counter after each of the numerator's holds a sum of squares.
     WinRate,
 }
 
@@ -113,13 +113,13 @@ impl Measure {
         Self { needs: Some(counter), ..self }
     }
 
-    /// Whether it reads only the first so many counters, as one from a file might not.
+    /// Whether the measure reads only the first `counters` counters. One from a file might not.
     pub(crate) fn is_within(&self, counters: usize) -> bool {
         let mut read = self.top.iter().chain(&self.bottom).chain(&self.needs);
         read.all(|&counter| counter < counters) && self.kind != Kind::WinRate
     }
 
-    /// For counters that lie so much further on.
+    /// The same measure, for counters that are stored `by` places further on.
     pub(crate) fn shifted(mut self, by: usize) -> Self {
         for counter in self.top.iter_mut().chain(&mut self.bottom).chain(&mut self.needs) {
             *counter += by;
@@ -131,7 +131,7 @@ impl Measure {
         Self::new(metric, Kind::WinRate, wins.into_iter().collect()).in_win_shares()
     }
 
-    /// Makes a mean one per count of these counters, in place of one per game.
+    /// Divides a mean by the sum of these counters, in place of the number of games.
     pub fn out_of(self, whole: impl IntoIterator<Item = usize>) -> Self {
         Self { bottom: whole.into_iter().collect(), ..self }
     }
@@ -145,12 +145,12 @@ impl Measure {
         Self { divisor, ..self }
     }
 
-    /// For what is no larger in a long game than in a short one.
+    /// Says that the value is no larger in a long game than in a short one.
     pub(crate) fn bounded(self) -> Self {
         Self { growth: Growth::Bounded, ..self }
     }
 
-    /// For a mean that is about `value` in a game that runs to the limit.
+    /// Says that the value is about `value` in a game that runs to the limit.
     pub(crate) fn at_limit(self, value: f64) -> Self {
         Self { growth: Growth::AtLimit(value), ..self }
     }
@@ -171,7 +171,7 @@ impl Measure {
         self.in_money()
     }
 
-    /// Gives its metric a heading, and a sentence for the report.
+    /// Gives the measure's metric a heading, and a sentence for the report.
     pub fn described(mut self, title: &'static str, meaning: &'static str) -> Self {
         (self.metric.title, self.metric.meaning) = (Some(title.into()), Some(meaning.into()));
         self

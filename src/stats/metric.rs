@@ -1,4 +1,4 @@
-//! What a figure is, for those who show it.
+//! The name, title and unit of a metric, for code that shows it.
 
 use std::borrow::Cow;
 
@@ -33,7 +33,7 @@ pub struct Metric {
     pub(super) currency: Currency,
 }
 
-/// Under its own spelling, serde would borrow it from the file.
+/// This alias stops serde from trying to borrow the name from the file.
 pub(crate) type Name = &'static str;
 
 pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {

@@ -1,4 +1,4 @@
-//! A measure, applied to a tally.
+//! The ratio estimator, which applies a measure to a tally.
 
 use super::interval::{self, Z_95};
 use super::measure::Kind;
@@ -6,19 +6,19 @@ use super::row::MIN_GAMES;
 use super::tail::Tail;
 use super::{GROUPS, Measure, NoInterval, Row, Tally};
 
-/// A mean needs so many groups that differ from the most usual value.
+/// A mean gets an interval only if this many groups differ from the most common value.
 const MIN_DIFFERING: usize = 8;
 
-/// A ratio of two sums over games, with each group's pull on it.
+/// A ratio of two sums over games, with each group's residual.
 #[derive(Debug, Clone)]
 pub struct Ratio {
     pub value: f64,
     pub total: f64,
-    /// The games behind it, as far as its denominator tells.
+    /// The number of games behind the ratio, as far as its denominator tells.
     pub games: u64,
-    /// How far one more of what it counts would move it.
+    /// How far one more count in the numerator would move the ratio.
     pub step: f64,
-    /// The groups that have any game.
+    /// The number of groups that have at least one game.
     pub groups: u32,
     /// Each group's residual in the linearised ratio estimator. They sum to zero.
     residuals: [f64; GROUPS],
@@ -101,7 +101,7 @@ impl Measure {
         }
     }
 
-    /// Its row. `t` is the 95% point for errors that come from the groups.
+    /// The measure's row. `t` is the 95% critical value for errors that come from the groups.
     pub(super) fn row(&self, tally: &Tally, tail: &Tail, t: f64) -> Row {
         let Some(estimate) = Ratio::new(self, tally) else { return self.empty_row() };
         let (value, games) = (estimate.value, estimate.games as f64);

@@ -18,7 +18,7 @@ use crate::{Game, LengthRule};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Results {
-    /// Its rows are one for each measure, then those of the length histogram.
+    /// A row for each measure, and then the rows of the length histogram.
     pub(crate) estimates: Estimates,
     pub(super) measures: Vec<Measure>,
     pub(super) tally: Tally,
@@ -32,7 +32,7 @@ impl Results {
         Self::of(tally, game.players(), game.measures(), game.length_unit(), game.length_rule())
     }
 
-    /// The same, from what the game says of itself.
+    /// Like `new`, from the parts of a game that it needs.
     pub(crate) fn of(
         tally: Tally,
         players: &[String],

@@ -76,7 +76,7 @@ impl Row {
         }
     }
 
-    /// The wider side of its interval: the figure after a ±.
+    /// The wider side of the interval, which is the figure shown after a ±.
     pub fn margin(&self) -> Option<f64> {
         Some((self.ci_high? - self.estimate?).max(self.estimate? - self.ci_low?))
     }
@@ -99,7 +99,7 @@ impl Row {
         Self { no_interval: self.estimate.and(Some(why)), ..self }
     }
 
-    /// With a value that is known without error.
+    /// Sets a value that is known without error.
     pub(crate) fn exactly(self, value: Option<f64>) -> Self {
         let std_error = value.and(Some(0.0));
         Self {
@@ -113,7 +113,7 @@ impl Row {
         }
     }
 
-    /// With a yes/no rate and its Wilson interval.
+    /// Sets a yes/no rate and its Wilson interval.
     pub(super) fn with_rate(self, count: u64, games: u64) -> Self {
         let (rate, trials) = (count as f64 / games as f64, games as f64);
         let row = Self {

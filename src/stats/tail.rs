@@ -1,4 +1,4 @@
-//! What a mean must allow for very long games that its sample may lack.
+//! Widening the interval of a mean for very long games that its sample may lack.
 //!
 //! Such a sample has both a low mean and a small error. The constants here were set by simulation,
 //! as the least that keep the misses under 10% for the longest-tailed presets.
@@ -7,16 +7,16 @@ use super::measure::Growth;
 use super::{Measure, NoInterval, Tally};
 use crate::LengthRule;
 
-/// So many of the longest games show how long the tail is.
+/// This many of the longest games are used to judge how heavy the tail is.
 const LONGEST_GAMES: usize = 3;
 
-/// Their excess over the median, as a share of all play: above the first of these an interval
-/// grows, and above the second there is none.
+/// The tail's weight is those games' excess over the median, as a share of all turns played. Above
+/// `USUAL_WEIGHT` an interval is widened, and above `MAX_WEIGHT` there is none.
 const USUAL_WEIGHT: f64 = 0.04;
 const MAX_WEIGHT: f64 = 0.075;
 const GROWTH_BY_WEIGHT: f64 = 15.0;
 
-/// Where this many stalemates are to be expected, under a tenth of samples have none.
+/// If this many stalemates are expected, fewer than a tenth of samples have none.
 const UNSEEN_STALEMATES: f64 = 2.5;
 
 /// A stalemate that would move a mean by under this part of its margin needs no allowance.
@@ -49,7 +49,7 @@ impl Tail {
         if is_swayed { Err(NoInterval::LongTail) } else { Ok(()) }
     }
 
-    /// How much further up than its `margin` a mean may lie.
+    /// How much to add to the high end of a mean's interval, beyond its `margin`.
     pub fn allowance(&self, measure: &Measure, mean: f64, margin: f64) -> Result<f64, NoInterval> {
         self.check(measure)?;
         let in_a_stalemate = match measure.growth {

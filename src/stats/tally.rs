@@ -27,7 +27,7 @@ impl Tally {
         Self::empty(game.counters(), game.players().len())
     }
 
-    /// Of a game with so many counters of its own.
+    /// The tally of no games, for a game with this many counters of its own.
     pub(crate) fn empty(counters: usize, players: usize) -> Self {
         let outcomes = OutcomeCounters::new(counters, players);
         Self {
@@ -48,12 +48,12 @@ impl Tally {
         GROUPS * OutcomeCounters::new(counters, players).end()
     }
 
-    /// How many counters it has before those of outcomes.
+    /// The number of counters that come before those of outcomes.
     pub(crate) fn own_counters(&self) -> usize {
         self.outcomes.games()
     }
 
-    /// Adds the own counters of `other`, from `first` on, after its own.
+    /// Appends the game-specific counters of `other`, from `first` on, to those of this tally.
     pub(crate) fn append_counters(&mut self, other: &Self, first: usize) {
         let own = self.own_counters();
         let added = first.min(other.own_counters())..other.own_counters();
@@ -134,7 +134,8 @@ impl Tally {
         })
     }
 
-    /// The same with a weight for each counter, if there are any; and the sum over the groups.
+    /// The weighted sum of some counters in each group, and over all groups. No weights means all
+    /// 1.
     pub(super) fn weighted(&self, counters: &[usize], weights: &[f64]) -> ([f64; GROUPS], f64) {
         if weights.is_empty() {
             let sums = self.by_group(counters);
@@ -151,7 +152,7 @@ impl Tally {
         self.by_group(counters).iter().sum()
     }
 
-    /// Whether this tally, read from a file, is one of `games` games of the game that `empty` is for.
+    /// Whether this tally, read from a file, has the shape of `empty` and exactly `games` games.
     pub(crate) fn is_valid(&self, empty: &Self, games: u64) -> bool {
         self.outcomes == empty.outcomes
             && self.groups.iter().map(Vec::len).eq(empty.groups.iter().map(Vec::len))

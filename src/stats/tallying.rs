@@ -52,7 +52,7 @@ impl<G: Game + ?Sized> Observer<G::Event> for Tallying<'_, G> {
     }
 }
 
-/// The games group by group. In that order, the counters in use stay in the nearest cache.
+/// The games, one group at a time. In that order the counters in use stay in the L1 cache.
 pub fn groups(games: Range<u64>) -> impl Iterator<Item = impl Iterator<Item = u64>> {
     games.clone().take(GROUPS).map(move |first| until_stopped((first..games.end).step_by(GROUPS)))
 }

@@ -65,7 +65,7 @@ pub struct Tracked<'g, G, T> {
 }
 
 impl<G: Game, T: Tracker<G::Event>> Tracked<'_, G, T> {
-    /// Plays one game under the tracker, and adds to the game's own `counters` alone.
+    /// Plays one game while the tracker watches, and adds only to the game's own `counters`.
     #[inline(never)]
     fn watch(&mut self, seed: u64, number: u64, counters: &mut [u128]) -> Outcome {
         let Self { game, tracker } = self;

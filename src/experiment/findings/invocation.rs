@@ -1,18 +1,18 @@
-//! What the program that asked adds to a summary and a report.
+//! The parts of a summary and a report that depend on the calling program.
 
-/// A command knows its flags, and the library does not. The defaults are for a program in code.
+/// Only the command knows its flags, so it words these. The defaults suit a caller of the library.
 pub trait Invocation: Send + Sync {
     /// The program's name and version.
     fn program(&self) -> String {
         concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION")).to_owned()
     }
 
-    /// How its user spells an argument.
+    /// How the program's user writes an argument, such as `--within`.
     fn argument(&self, name: &str) -> String {
         name.to_owned()
     }
 
-    /// Where its user finds the tidy table.
+    /// Where the program's user finds the tidy table.
     fn table(&self) -> &str {
         "the table"
     }

@@ -22,16 +22,18 @@ pub const WIN_RATES: [&str; 2] = ["win_rate_by_seat", "win_rate_by_player"];
 const RATES: [&str; 5] =
     ["win_rate_by_seat", "win_rate_by_player", "tie_rate", "unfinished_rate", WITHIN];
 
-/// What stands for a timeline where scenarios are side by side.
+/// The metrics that summarise a timeline when scenarios are shown side by side.
 pub const TIMELINE_HEADLINES: [&str; 3] =
     ["halfway_leader_win_rate", "halfway_last_win_rate", "lead_changes_per_game"];
 
 /// What a [`Run`] shows: estimates, verdicts, a summary and a report.
 pub struct Findings {
     pub(crate) run: Run,
-    /// One for each scenario. Of a large run's later ones, only the headline rows are kept.
+    /// Each scenario's estimates. For the later scenarios of a large run, only the main rows are
+    /// kept.
     pub(crate) results: Vec<Estimates>,
-    /// For each scenario, the gap between seats and that between players. They hold together.
+    /// For each scenario, the gap between seats and that between players. Their intervals hold
+    /// jointly.
     pub(crate) gaps: Vec<[Option<Gap>; 2]>,
     /// The metrics that have an estimate without an interval, by the reason.
     pub(crate) without_intervals: BTreeMap<NoInterval, BTreeSet<&'static str>>,
@@ -78,7 +80,7 @@ impl Findings {
         Self { run, results, gaps, without_intervals, differences, base, invocation: Box::new(()) }
     }
 
-    /// The raw counts behind them.
+    /// The raw counts behind these findings.
     pub fn run(&self) -> &Run {
         &self.run
     }
@@ -88,12 +90,12 @@ impl Findings {
         self.status() != Status::Interrupted && self.run.plan.question.stopped_search().is_none()
     }
 
-    /// Whether arithmetic gave them, with no game played.
+    /// Whether the findings were calculated exactly, with no game played.
     pub(crate) fn is_exact(&self) -> bool {
         self.run.goal.has_no_games()
     }
 
-    /// What the question has to give besides its table, as JSON: the cash that `balance` found, say.
+    /// The question's results besides its table, as JSON, such as the cash that `balance` found.
     pub fn details(&self) -> serde_json::Value {
         self.run.plan.question.details(self)
     }
@@ -112,7 +114,8 @@ impl Findings {
         self.run.plan.scenarios.iter().zip(&self.results)
     }
 
-    /// The row that stands for length across scenarios: the median, if a limit could sway a mean.
+    /// The row by which lengths are compared: the mean, or the median if a limit could bias the
+    /// mean.
     pub(crate) fn length(&self) -> (&'static str, u32) {
         if self.results.iter().all(Estimates::has_a_sure_mean_length) {
             MEAN_LENGTH
@@ -131,7 +134,7 @@ impl Findings {
         }
     }
 
-    /// How much wider intervals must be, for so many to hold together.
+    /// The factor by which to widen intervals so that `family` of them hold jointly.
     pub(crate) fn widening(&self, family: usize) -> f64 {
         self.base.critical(family.max(1)) / self.base.critical(1)
     }
@@ -153,7 +156,8 @@ impl Run {
     fn paired_rows(&self, scenario: usize, variant: &Results, base: &Results) -> Option<Vec<Row>> {
         (self.plan.question.pairs_with_base() && scenario > 0).then_some(())?;
         let [ours, theirs] = [scenario, 0].map(|index| &self.plan.scenarios[index].game);
-        // The same settings and code play the same games: nothing can have gone unseen.
+        // The same settings and strategies play the same games, so every difference is exactly
+        // zero.
         let certain = |row: Row| match row.no_interval {
             None if row.ci_low.is_none() => row,
             Some(NoInterval::TooFewGames) => row,

@@ -16,14 +16,14 @@ pub enum Status {
 
 /// The figures that a precision is about.
 pub struct Aim {
-    /// What one of them is called: "win rate".
+    /// What one such figure is called, such as "win rate".
     pub figure: &'static str,
     /// The largest ± among them.
     pub margin: f64,
 }
 
 impl Aim {
-    /// A rate that has no interval could be anything.
+    /// The widest margin of some rates. A rate with no interval could be anything, so counts as 1.
     pub fn at_rates<'a>(figure: &'static str, rows: impl Iterator<Item = &'a Row>) -> Self {
         Self { figure, margin: rows.map(|row| row.margin().unwrap_or(1.0)).fold(0.0, f64::max) }
     }
@@ -34,7 +34,7 @@ impl Findings {
         self.run.plan.question.aim(self)
     }
 
-    /// At each scenario's own win rates, or at its length.
+    /// The widest margin of any scenario's own win rates, or of its length.
     pub(crate) fn aim_at_scenarios(&self) -> Aim {
         let rows = self.results.iter().flat_map(|results| &results.rows);
         match self.run.goal.aims_at_length {

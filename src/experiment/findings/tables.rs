@@ -11,14 +11,14 @@ use crate::{Column, Row, Table};
 /// The rows of a table that share a scenario's name.
 pub struct Block<'a> {
     pub name: Cow<'a, str>,
-    /// Of the settings that vary. A block that is about no one scenario has none.
+    /// The values of the settings that vary. A block that is not about one scenario has none.
     pub values: &'a [String],
     pub seed: u64,
     pub games: u64,
     pub rows: Vec<Row>,
 }
 
-/// They are made one at a time, since all of a large run's would not fit in memory.
+/// Blocks are made one at a time, since all those of a large run would not fit in memory.
 pub type Blocks<'a> = Box<dyn Iterator<Item = Block<'a>> + 'a>;
 
 impl Findings {
@@ -43,7 +43,7 @@ impl Findings {
         }
     }
 
-    /// One for each scenario, and then one for each scenario's differences from the base.
+    /// A block for each scenario, and then one for each scenario's differences from the base.
     pub(crate) fn scenario_blocks(&self) -> Blocks<'_> {
         let run = &self.run;
         let scenarios = &run.plan.scenarios;

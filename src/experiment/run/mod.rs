@@ -22,7 +22,7 @@ pub struct Run {
     pub(crate) seed: u64,
     pub(crate) goal: Goal,
     pub(crate) played: Range<u64>,
-    /// One for each scenario, of exactly the games `played`.
+    /// Each scenario's tally of exactly the games `played`.
     pub(super) tallies: Arc<Vec<PackedTally>>,
 }
 
@@ -69,7 +69,7 @@ impl Run {
         self.seed
     }
 
-    /// What is allowed in the settings, but probably not meant.
+    /// Warnings about settings that are allowed, but probably not meant.
     pub fn warnings(&self) -> Vec<&str> {
         self.plan.warnings()
     }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Merge, Tally};
 
-/// With more scenarios than this, tallies are packed. That takes time, and a tenth of the room.
+/// With more scenarios than this, tallies are packed. That is slower, but uses a tenth of the
+/// memory.
 pub const MAX_UNPACKED: usize = 16;
 
 #[derive(Debug, Clone)]
@@ -16,7 +17,7 @@ pub enum PackedTally {
 }
 
 impl PackedTally {
-    /// The tally of one of so many scenarios.
+    /// Packs the tally if a run of this many `scenarios` needs that.
     pub fn new(tally: Tally, scenarios: usize) -> Self {
         if scenarios > MAX_UNPACKED { Self::packed(&tally) } else { Self::Plain(tally) }
     }

@@ -64,7 +64,8 @@ impl Run {
             let most = (MAX_ROWS_IN_A_CHUNK / scenarios as u64).max(MIN_ROWS_IN_A_CHUNK);
             batch.pace = Pace::timed_up_to(most);
         }
-        // A chunk counts only once every scenario has played it, so a stop leaves them level.
+        // A chunk counts only once every scenario has played it, so after a stop all have the same
+        // games.
         let mut round = Vec::new();
         let mut parts = Vec::new();
         let take = &mut |chunk: &Chunk, tally, rows| {
@@ -97,7 +98,7 @@ impl Plan {
         named.map(|scenario| scenario.name.clone()).collect()
     }
 
-    /// The per-game rows of no games, which show the columns.
+    /// Empty per-game rows, which show what the columns are.
     pub fn no_rows(&self) -> GameRows {
         let parts = self.scenarios.iter().map(|it| it.game.empty_rows(0..0));
         GameRows::interleaved(parts.collect(), self.names_in_rows())

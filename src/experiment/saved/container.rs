@@ -1,4 +1,4 @@
-//! The outside of a saved run: a line with its format and checksum, then a line of JSON.
+//! The file format of a saved run: a line with its version and checksum, then a line of JSON.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
@@ -31,7 +31,7 @@ pub fn write(out: &mut dyn Write, contents: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-/// The format, and the JSON.
+/// Checks a file's header and checksum, and gives the format's number and the JSON.
 pub fn read(file: impl Read) -> Result<(u32, Vec<u8>)> {
     let unreadable = |cause: io::Error| Error::Input(cause.to_string());
     let mut file = BufReader::new(file);

@@ -11,7 +11,7 @@ use crate::experiment::run::PackedTally;
 use crate::experiment::{Fingerprint, Goal, Outdated, Run, Sample, Within};
 use crate::settings::FullSettings;
 
-/// What an older format lacks takes its default, until the migration fills it in.
+/// A field that an older format lacks has its default until the migration fills it in.
 #[derive(Serialize, Deserialize)]
 pub struct Contents<'a> {
     written_by: Cow<'a, str>,
@@ -24,7 +24,7 @@ pub struct Contents<'a> {
     pub details: Value,
     #[serde(default)]
     pub command: Option<Vec<String>>,
-    /// Each one's name and text.
+    /// Each rules file's name and text.
     #[serde(default)]
     pub rules_files: Vec<[String; 2]>,
     #[serde(default)]

@@ -50,8 +50,8 @@ impl Plan {
 }
 
 impl Run {
-    /// The run of which these are all the parts, in any order. Each has a name for messages, and may
-    /// have failed to open. The error names every part that is at fault.
+    /// Joins all the parts of a run, which may come in any order. Each has a name for messages, and
+    /// may have failed to open. The error names every part that is at fault.
     pub fn join_parts(opened: impl IntoIterator<Item = (String, Result<Self>)>) -> Result<Self> {
         let mut whole: Option<(String, Self)> = None;
         let mut parts = Vec::new();

@@ -28,7 +28,7 @@ struct Earlier {
     found: Vec<Value>,
 }
 
-/// Gives the settings that the run's own version had without being told, as keys and values.
+/// Upgrades `contents`, and returns the settings that the old version assumed, as keys and values.
 pub fn migrate(
     format: u32,
     json: &[u8],

@@ -49,12 +49,12 @@ impl Run {
     }
 }
 
-/// A saved run that is whole, but has not yet been checked against its game.
+/// A saved run that has been parsed, but not yet checked against its game.
 pub struct SavedRun {
     path: Option<PathBuf>,
     format: u32,
     contents: Contents<'static>,
-    /// The settings that its version had without being told.
+    /// The settings that the version which saved it assumed without recording them.
     pub assumed: Vec<(String, String)>,
 }
 
@@ -76,7 +76,7 @@ impl SavedRun {
         Ok(Self { path: None, format, contents, assumed })
     }
 
-    /// "compare monopoly"
+    /// The question and the game, such as "compare monopoly".
     pub fn name(&self) -> String {
         excerpt(&format!("{} {}", self.contents.question, self.contents.game))
     }

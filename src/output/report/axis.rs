@@ -4,7 +4,7 @@ use super::text::width;
 use crate::Unit;
 use crate::output::figures::Notation;
 
-/// Few enough that their labels fit a phone.
+/// An axis has at most this many steps, so that their labels fit on a phone.
 const MAX_STEPS: f64 = 5.0;
 /// The least width of a drawing, in ems of its labels.
 const NARROWEST: f64 = 17.0;
@@ -17,12 +17,12 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// From a round value to a round value, holding all of `values`.
+    /// An axis from one round value to another, which holds all of `values`.
     pub fn around(values: impl IntoIterator<Item = f64>, notation: impl Into<Notation>) -> Self {
         Self::new(values, notation.into(), 1e-8)
     }
 
-    /// The same for counts, which have no ticks between them.
+    /// Like `around`, for whole numbers, which have no ticks between them.
     pub fn of_counts(values: impl IntoIterator<Item = f64>) -> Self {
         Self::new(values, Unit::Plain.into(), 1.0)
     }
@@ -47,7 +47,7 @@ impl Axis {
         Self { low: first * step, high: last * step, ticks }
     }
 
-    /// With ticks at some of the given values alone.
+    /// An axis that has ticks only at some of the given points.
     pub fn at(points: &[(f64, String)]) -> Self {
         let (low, high) = (points[0].0, points[points.len() - 1].0);
         let room = if high > low { (high - low) / 25.0 } else { 1.0 };
@@ -70,7 +70,7 @@ impl Axis {
         self.ticks.iter().step_by(((self.widest() + 0.4) / room).ceil().max(1.0) as usize)
     }
 
-    /// From 0 to 100.
+    /// Where a value lies along the axis, from 0 to 100.
     pub fn place(&self, value: f64) -> f64 {
         (100.0 * (value - self.low) / (self.high - self.low)).clamp(0.0, 100.0)
     }

@@ -11,7 +11,7 @@ use crate::output::figures::Style;
 use crate::output::summary::highest;
 use crate::stats::Estimates;
 
-/// The printed colours, where a browser's of the same name would be far off.
+/// The colours of the printed board, since the CSS colours of the same names are far from them.
 const COLOURS: [(&str, &str); 8] = [
     ("brown", "#8a5634"),
     ("light blue", "#a6dcf5"),
@@ -30,7 +30,8 @@ const FIGURE: f64 = 4.2;
 const PADDING: f64 = 0.5;
 const STRIP: f64 = 0.9;
 
-/// The spaces are a list that wraps, and become a ring wherever all their words then fit.
+/// The CSS that shows the spaces as a list, or as a ring if the screen has room for all their
+/// words.
 pub fn style(tiles: &[Tile]) -> String {
     let needs = |tile: &Tile| widest_word(&tile.name).max(FIGURE) + PADDING;
     let (ring, widest) = (Ring::of(tiles.len()), tiles.iter().map(needs).fold(0.0, f64::max));

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::Row;
 use crate::output::figures::Style;
 
-/// `.heat-0` and on in the style sheet.
+/// The number of shades, which the style sheet has as `.heat-0` and so on.
 const SHADES: usize = 7;
 
 pub struct Heat<'a> {

@@ -1,4 +1,4 @@
-//! How to get a page's results again.
+//! The section that says how to reproduce the report's results.
 
 use maud::{Markup, html};
 

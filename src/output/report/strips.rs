@@ -42,7 +42,7 @@ impl<'a> Strip<'a> {
     }
 }
 
-/// An axis that holds all these strips, and for bars zero.
+/// An axis that holds all these strips and the value `also`. For bars it holds zero too.
 pub fn axis_for<'s, 'a: 's>(
     strips: impl IntoIterator<Item = &'s Strip<'a>>,
     also: Option<f64>,
@@ -60,12 +60,12 @@ pub fn axis_for<'s, 'a: 's>(
     Axis::around(values.chain([also]).flatten(), notation)
 }
 
-/// On an axis of its own.
+/// A chart with an axis that just fits its strips.
 pub fn alone(caption: &str, strips: &[Strip<'_>], line: Option<f64>) -> Markup {
     chart(caption, strips, &axis_for(strips, line), line)
 }
 
-/// `line` is where a dashed line runs down the rows.
+/// Draws strips on an axis. `line` is the value at which a dashed line runs down the rows.
 pub fn chart(caption: &str, strips: &[Strip<'_>], axis: &Axis, line: Option<f64>) -> Markup {
     let style = Style::new(strips.iter().map(|strip| strip.row));
     let needs = |strip: &Strip<'_>| widest_word(&strip.label).max(width(&strip.label) / 2.0);

@@ -1,9 +1,9 @@
-//! Making room for text, with no browser at hand to measure it.
+//! Estimating the width of text, since there is no browser to measure it.
 
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthChar;
 
-/// In ems, in a wide font.
+/// The width of text in ems, assuming a wide font.
 pub fn width(text: &str) -> f64 {
     let of = |c: char| match c {
         'i' | 'j' | 'l' | '.' | ',' | '\'' | ' ' => 0.33,

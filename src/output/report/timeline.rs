@@ -10,7 +10,7 @@ use crate::output::timeline::{Effect, effects};
 use crate::stats::Estimates;
 use crate::{Numbered, Row, Seat};
 
-/// Later rounds are left out: they say more about the few games that get there.
+/// Rounds that fewer games reach are left out, since those games are not typical.
 const MIN_RUNNING: f64 = 0.05;
 
 pub fn sections(findings: &Findings, scenario: &str, results: &Estimates) -> Markup {

@@ -34,7 +34,7 @@ pub struct Balance {
     limits: Limits,
     /// The numbers of players to balance, if not just that of the settings.
     player_counts: Vec<u32>,
-    /// One for each pair of scenarios, once it has been planned.
+    /// What the search found for each pair of scenarios, once it has run.
     found: Vec<BalanceResult>,
 }
 
@@ -55,7 +55,7 @@ impl Experiment {
         self.amend_balance(|balance| balance.limits.keep = keep.into())
     }
 
-    /// Likewise, at least this share of games must be over [in time](Self::within).
+    /// [`balance`](Self::balance) must end at least this share of games [in time](Self::within).
     pub fn share(self, share: impl Into<Option<f64>>) -> Self {
         self.amend_balance(|balance| balance.limits.share = share.into())
     }
@@ -67,7 +67,7 @@ impl Experiment {
         })
     }
 
-    /// These options may come before `balance` or after it.
+    /// Changes an option of `balance`. The options may be given before `balance` or after it.
     fn amend_balance(mut self, change: impl FnOnce(&mut Balance)) -> Self {
         let mut balance: Balance = self.asked().cloned().unwrap_or_default();
         change(&mut balance);
@@ -98,8 +98,8 @@ impl Balance {
         }
     }
 
-    /// Each scenario is followed by the one that is found for it. Once the search is stopped, those
-    /// that are left are dropped.
+    /// Searches for each number of players, and puts the balanced scenario after the given one. If
+    /// the search is stopped, the remaining numbers of players are dropped.
     async fn search(&self, planner: &mut Planner<'_>) -> Result<Planned> {
         let experiment = planner.experiment;
         self.validate(experiment)?;

@@ -4,15 +4,15 @@ use super::search::BalanceResult;
 use crate::experiment::{Findings, Plan, Scenario};
 use crate::stats::WITHIN;
 
-/// With this share of games over in two rounds, what is left is no real game.
+/// If this share of games is over within two rounds, the cash leaves no real game.
 const MAX_OVER_AT_ONCE: f64 = 0.15;
 
 pub struct Pair<'a> {
-    /// Those of the two among the scenarios.
+    /// The indices of `before` and `after` among the scenarios.
     pub places: [usize; 2],
     pub before: &'a Scenario,
     pub after: &'a Scenario,
-    /// The earliest saved runs did not keep it.
+    /// What the search found. The earliest saved runs did not store it.
     pub found: Option<&'a BalanceResult>,
 }
 

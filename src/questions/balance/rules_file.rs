@@ -57,7 +57,7 @@ pub fn rules_file(findings: &Findings, found: &[BalanceResult]) -> Result<String
     Ok(notes + &as_toml(plan.kind.name, &file))
 }
 
-/// Says once what the full settings say for each player.
+/// Rewrites the settings that are given for each player so that they suit any number of players.
 fn for_any_count(file: &mut FullSettings, players: usize) {
     file.shift_remove(CASH);
     file.insert("players".to_owned(), players.into());

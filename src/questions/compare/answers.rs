@@ -18,7 +18,7 @@ fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> S
     let of = |key: (&str, u32)| real().find(|row| (row.metric, row.label_no) == key);
     let largest = |metric| real().filter(|row| row.metric == metric).max_by(larger);
 
-    // Where one player plays otherwise, the question is how that player does.
+    // If one player's strategy differs, the main question is how that player does.
     let player = scenario.changed_player(&findings.run.plan.scenarios[0]);
     let metrics = [SEAT_GAP, "win_rate_by_seat", "unfinished_rate", "tie_rate"];
     let metrics = metrics.into_iter().chain(player.is_none().then_some("win_rate_by_player"));

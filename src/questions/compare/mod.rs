@@ -22,7 +22,7 @@ use crate::text::grouped;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Compare {
-    /// Once planned, the scenarios say it all.
+    /// These are not saved, since the planned scenarios hold the same information.
     #[serde(default, skip_serializing)]
     variants: Vec<Variant>,
 }

@@ -86,8 +86,8 @@ impl Findings {
 
     /// The differences of a variant that get a verdict.
     ///
-    /// None may hang on the turn limit, so the mean length gets one only where it is sure. And a
-    /// seat's share means something else at a table of another size, so the gap stands for those.
+    /// No verdict may depend on the turn limit, so the mean length gets one only if no limit biases
+    /// it. A seat's share is not comparable across numbers of players, so the gap is then judged.
     pub(super) fn judged(&self, index: usize) -> Vec<Row> {
         let is_sure = [0, index].iter().all(|&index| self.results[index].has_a_sure_mean_length());
         let by_gap = self.is_judged_by_gap(index);

@@ -1,4 +1,4 @@
-//! A run, a comparison or a sweep as arithmetic gives it, with no games and no seed.
+//! The exact values of a run, a comparison or a sweep, with no games and no seed.
 
 use std::sync::Arc;
 
@@ -32,8 +32,8 @@ impl Default for Exact {
 }
 
 impl Experiment {
-    /// The figures as arithmetic gives them, if the game knows them for every scenario. The table
-    /// has 0 as its seed and its games.
+    /// Calculates the figures exactly, if the game can do so for every scenario. The table has 0 as
+    /// its seed and its games.
     pub fn exact(&self) -> Result<Findings> {
         self.clone().exactly()?.run()
     }

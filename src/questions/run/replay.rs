@@ -1,4 +1,4 @@
-//! One game of a run, told again.
+//! Replaying one game of a run, in words or as events.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -43,12 +43,12 @@ impl Replay {
         self.seed
     }
 
-    /// What is allowed in the settings, but probably not meant.
+    /// Warnings about settings that are allowed, but probably not meant.
     pub fn warnings(&self) -> Vec<&str> {
         self.plan.warnings()
     }
 
-    /// Tells it in words.
+    /// Writes the game in words.
     pub fn write_story(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}: game {} of seed {}\n", self.plan.title(), self.number, self.seed)?;
         let mut record = Record { story: Some(Lines::new(out)), ..Record::default() };

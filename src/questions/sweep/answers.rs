@@ -39,7 +39,7 @@ fn span(findings: &Findings, series: &Series) -> Option<String> {
     })
 }
 
-/// "from 15 ± 9 to 21 ± 9"
+/// Two figures as a range: "from 15 ± 9 to 21 ± 9".
 fn range(low: &Row, high: &Row) -> String {
     let [low, high] = [low, high].map(figure);
     if low == high { low } else { format!("from {low} to {high}") }

@@ -20,7 +20,7 @@ use crate::text::listed;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Sweep {
-    /// Once planned, the scenarios say it all.
+    /// These are not saved, since the planned scenarios hold the same information.
     #[serde(default, skip_serializing)]
     axes: Vec<Vec<Variant>>,
 }

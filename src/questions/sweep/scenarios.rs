@@ -7,7 +7,7 @@ use crate::runner::check_games;
 use crate::settings::number;
 use crate::text::grouped;
 
-/// The keys that a sweep may vary, though they are no settings. Every table has their columns.
+/// The keys that a sweep may vary though they are not settings. Every table has their columns.
 const SEED: &str = "seed";
 const GAMES: &str = "games";
 

@@ -21,8 +21,8 @@ impl Search<'_, '_> {
             if gap(&now) < trials.noise() {
                 break;
             }
-            // Where a stride does less than the noise, the slopes of a wider one are the better,
-            // unless they have failed to bring the seats near each other.
+            // If a stride's effect is smaller than the noise, the slopes from a wider stride are
+            // more reliable, unless they have failed to bring the seats near each other.
             let effect = slopes.iter().map(|slope| gap(slope) * stride as f64).reduce(f64::max);
             let is_far_off = gap(&now) > 16.0 * trials.noise();
             if is_far_off || effect.is_none_or(|effect| effect > 4.0 * trials.noise()) {

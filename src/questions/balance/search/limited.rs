@@ -5,10 +5,11 @@ use super::{Keep, Limits, MAX_MOVES_A_STRIDE, STRIDES, Search};
 use crate::Result;
 
 const MOVES_PLAYED: usize = 10;
-/// With next to no cash, games are over at once and are often fair. So a game that is a fifth
-/// shorter than the limits ask must have a gap that is a point narrower.
+/// Very little cash makes games fair by ending them at once. So cash that makes games 20% shorter
+/// than the limits ask is chosen only if it is a percentage point fairer.
 const SHORTENING_PENALTY: f64 = 0.05;
-/// With over six seats, only so many of the best moves of the first are carried on.
+/// Only this many of the best partial moves are extended to the next seat. It matters above six
+/// seats.
 const MAX_MOVES_PREDICTED: usize = 5_000;
 
 impl Search<'_, '_> {
@@ -40,8 +41,8 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// If `found` makes games shorter than they need be, tries again from the most cash that fits.
-    /// A few dollars can be fair by a quirk of the board, and no small move leads away from them.
+    /// If `found` makes games shorter than they need be, searches again from the most cash that
+    /// fits. A few dollars can be fair by a quirk of the board, and that is a local optimum.
     pub(super) async fn descend_from_the_limit(
         &mut self,
         trials: &mut Trials,
@@ -74,7 +75,7 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// How far some cash is from the limits, as a share of them; 0 within them.
+    /// By what fraction some cash breaks the limits; 0 if it is within them.
     pub(super) fn violation(&self, trials: &Trials, cash: &Cash, trial: &Trial) -> f64 {
         let given = &self.start.by_seat;
         let over = |value: f64, limit: f64| (value - limit).max(0.0) / limit.max(1.0);
@@ -82,14 +83,14 @@ impl Search<'_, '_> {
             Some(Keep::Length) if cash != given => {
                 trials.all.get(given).map_or(0.0, |before| over(trial.at_most[0], before.length))
             }
-            // No other limit is bought with this one, which can always be met.
+            // This limit can always be met, so it outweighs every other.
             Some(Keep::Total) => 1e9 * cash.iter().sum::<i64>().abs_diff(given.iter().sum()) as f64,
             _ => 0.0,
         };
         kept + self.limits.share.map_or(0.0, |_| over(trial.at_most[1], self.deadline.into()))
     }
 
-    /// What counts against a trial for being shorter than both the game as given and the deadline.
+    /// The penalty for making games shorter than both the game as given and the deadline.
     pub(super) fn penalty(&self, trials: &Trials, trial: &Trial) -> f64 {
         let Some(given) = trials.all.get(&self.start.by_seat) else { return 0.0 };
         let kept = match self.limits {
@@ -99,7 +100,7 @@ impl Search<'_, '_> {
             Limits { keep: Some(Keep::Length), .. } => trial.at_most[0] / given.at_most[0],
             _ => 1.0,
         };
-        // A long stride leaves a wide gap that shorter ones will close, and must not go far for it.
+        // The penalty grows with the stride, whose wide gap shorter strides will close in any case.
         SHORTENING_PENALTY * trials.steps * (1.0 - kept).max(0.0)
     }
 
@@ -139,7 +140,7 @@ impl Search<'_, '_> {
     }
 }
 
-/// The scatter, on the scale of a gap.
+/// The root of the sum of squares, scaled so that it equals the gap if there are two seats.
 fn spread(shares: &[f64]) -> f64 {
     (2.0 * sum_of_squares(shares)).sqrt()
 }

@@ -16,10 +16,10 @@ use crate::any_game::StartingCash;
 use crate::experiment::Planner;
 use crate::{Error, Result, Settings};
 
-/// The report draws so many.
+/// The report draws at most this many candidates.
 const MAX_CANDIDATES: usize = 40;
 const MAX_MOVES_A_STRIDE: usize = 20;
-/// How far one move may shift a seat's cash.
+/// The numbers of strides by which one move may change a seat's cash.
 const STRIDES: [i64; 5] = [0, 1, -1, 2, -2];
 
 /// What `balance` must leave as it is.
@@ -40,7 +40,7 @@ pub struct Limits {
     pub share: Option<f64>,
 }
 
-/// Some cash, as it did on the search's own games.
+/// One choice of starting cash, and how it did on the search's own games.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub cash: Cash,
@@ -60,7 +60,7 @@ pub struct BalanceResult {
     pub is_by_median: bool,
     /// The best that were tried at the last stride, with the cash as it was given.
     pub candidates: Vec<Candidate>,
-    /// So many games take a moment to play.
+    /// A number of games that is quick to play, for confirming a search that was stopped.
     #[serde(skip)]
     pub few_games: u64,
 }
@@ -68,14 +68,14 @@ pub struct BalanceResult {
 pub struct Search<'a, 'p> {
     pub start: StartingCash,
     pub limits: Limits,
-    /// The turns that are "in time".
+    /// A game is "in time" if it is over by this turn.
     pub deadline: u32,
     pub settings: &'a Settings,
     pub planner: &'a mut Planner<'p>,
 }
 
 impl Search<'_, '_> {
-    /// Cash changes by multiples of `step`. If it is stopped, it gives the best so far.
+    /// Searches in multiples of `step`. If the search is stopped, it gives the best cash so far.
     pub async fn find(&mut self, step: Option<u32>) -> Result<BalanceResult> {
         let step = i64::from(step.unwrap_or(self.start.usual_step));
         let is_free = self.limits == Limits::default();
@@ -133,7 +133,7 @@ impl Search<'_, '_> {
         })
     }
 
-    /// The least unfair of those that are within the limits, or else the nearest to them.
+    /// The fairest cash tried that is within the limits, or else the cash that is nearest to them.
     fn best(&self, trials: &Trials, unfairness: fn(&[f64]) -> f64) -> Cash {
         let score = |(cash, trial): (&Cash, &Trial)| {
             [

@@ -9,16 +9,17 @@ use crate::{Result, Results};
 
 /// No run reaches this game's number, so what the search finds is confirmed on fresh games.
 const FIRST_GAME: u64 = 1 << 62;
-/// The sample at the finest stride. It is set by turns and not by the clock, to be reproducible.
+/// The games for each trial at the finest stride. The limit is in turns, and not in seconds, so
+/// that the search is reproducible.
 const MAX_GAMES: u64 = 400_000;
 const MAX_TURNS: u64 = 60_000_000;
 const PILOT_GAMES: u64 = 256;
 
 impl Search<'_, '_> {
-    /// The fairer of the cash as given and of equal cash, the games to play at the finest stride,
-    /// and whether length must go by the median.
+    /// Gives the cash to start from, which is the fairer of the given cash and equal cash; the
+    /// games to play at the finest stride; and whether length must be judged by the median.
     ///
-    /// Far from equal, a seat may lose whatever it is given, and no slope shows the way.
+    /// If cash is far from equal, a seat may lose after any small change, so all slopes are flat.
     pub(super) async fn starting_point(&mut self, step: i64) -> Result<(Cash, u64, bool)> {
         let given = self.start.by_seat.clone();
         let mut level: Cash =

@@ -1,4 +1,4 @@
-//! Trying amounts of cash, all on the same games.
+//! The results of the amounts of cash that have been tried, all on the same games.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use crate::Results;
 use crate::stats::MEAN_LENGTH;
 
-/// A limit is met with so many standard errors to spare, so that it holds on fresh games too.
+/// A limit must be met with this many standard errors to spare, so that it holds on fresh games
+/// too.
 const ERRORS_TO_SPARE: f64 = 3.0;
 
-/// By seat.
+/// Each seat's starting cash.
 pub type Cash = Vec<i64>;
 pub type Shares = Vec<f64>;
 
@@ -18,13 +19,13 @@ pub type Shares = Vec<f64>;
 pub struct Trial {
     pub shares: Shares,
     pub length: f64,
-    /// The most that its length could be, and that by which the wanted share is surely over.
+    /// Upper confidence bounds on the length, and on the turn by which the wanted share is over.
     pub at_most: [f64; 2],
 }
 
 pub struct Trials {
     pub games: u64,
-    /// How many steps the stride now is.
+    /// The present stride, as a number of steps.
     pub steps: f64,
     pub is_by_median: bool,
     pub all: BTreeMap<Cash, Trial>,
@@ -82,7 +83,8 @@ pub fn gap(shares: &[f64]) -> f64 {
     extreme(f64::max) - extreme(f64::min)
 }
 
-/// It steers better than the gap, which is blind to all but two seats.
+/// The sum of squared deviations from equal shares. It guides the search better than the gap, which
+/// ignores all but two seats.
 pub fn sum_of_squares(shares: &[f64]) -> f64 {
     let fair = 1.0 / shares.len() as f64;
     shares.iter().map(|share| (share - fair) * (share - fair)).sum()
