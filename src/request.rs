@@ -6,11 +6,11 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::any_game::{Engine, GameKind};
-use crate::experiment::{Experiment, Within};
+use crate::experiment::{Experiment, Shard, Within};
 use crate::settings::FullSettings;
 use crate::{Error, Result, Settings, questions};
 
-/// Each field is what the method of [`Experiment`] with its name takes, and may be left out.
+/// The arguments of an [`Experiment`]. Each field is optional, and is named after its method.
 ///
 /// ```
 /// use simulate::{Request, Settings, catalogue};
@@ -26,7 +26,7 @@ pub struct Request {
     /// Changes to the rules.
     settings: FullSettings,
     question: Option<String>,
-    /// The question's own.
+    /// The question's own options.
     options: FullSettings,
     games: Option<u64>,
     precision: Option<f64>,
@@ -42,12 +42,12 @@ pub struct Request {
 }
 
 impl Request {
-    /// Reads one from JSON.
+    /// Reads a request from JSON.
     pub fn parse(json: &str) -> Result<Self> {
         serde_json::from_str(json).map_err(|why| Error::Input(why.to_string()))
     }
 
-    /// What it asks of a game, whose `rules` its settings change.
+    /// The experiment that this request asks for. Its settings are changes to `rules`.
     pub fn experiment(self, kind: GameKind, rules: Settings) -> Result<Experiment> {
         let within = self.within.map(|text| text.parse::<Within>()).transpose();
         let mut experiment = Experiment::new(kind, rules.with_all(self.settings))
@@ -62,10 +62,11 @@ impl Request {
         if let Some(name) = self.question {
             experiment.question = questions::named(&name, Value::Object(self.options))?;
         }
-        experiment =
-            self.length_precision.into_iter().fold(experiment, Experiment::length_precision);
-        experiment =
-            self.shard.into_iter().fold(experiment, |it, (number, of)| it.shard(number, of));
-        Ok(self.resume.into_iter().fold(experiment, Experiment::resume))
+        if let Some(turns) = self.length_precision {
+            experiment = experiment.length_precision(turns);
+        }
+        experiment.shard = self.shard.map(|(number, of)| Shard { number, of });
+        experiment.resume = self.resume;
+        Ok(experiment)
     }
 }

@@ -1,6 +1,6 @@
-//! Typed columns, as results are until something writes them.
+//! Tables of typed columns, which hold results until they are written.
 
-/// A column of text. Few of its cells differ, so each is kept as a pick from a list of words.
+/// A column of text. Few of its cells differ, so each is stored as an index into a list of words.
 #[derive(Debug, Clone, Default)]
 pub struct Texts {
     pub(crate) words: Vec<String>,
@@ -8,23 +8,6 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub(crate) fn picked(words: Vec<String>, picks: impl IntoIterator<Item = Option<u32>>) -> Self {
-        Self { words, picks: picks.into_iter().collect() }
-    }
-
-    /// Empty text is an empty cell.
-    pub(crate) fn of(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
-        let mut words: Vec<String> = Vec::new();
-        let mut pick = |text: &str| {
-            if words.last().is_none_or(|latest| latest != text) {
-                words.push(text.to_owned());
-            }
-            (!text.is_empty()).then_some(words.len() as u32 - 1)
-        };
-        let picks = cells.map(|cell| pick(cell.as_ref())).collect();
-        Self { words, picks }
-    }
-
     /// Each cell.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
@@ -61,7 +44,28 @@ pub enum Column {
 }
 
 impl Column {
-    /// Numbers or flags if all the cells are, and else text.
+    /// A column of text, in which empty text is an empty cell.
+    pub(crate) fn of_texts(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let mut words: Vec<String> = Vec::new();
+        let mut pick = |text: &str| {
+            if words.last().is_none_or(|latest| latest != text) {
+                words.push(text.to_owned());
+            }
+            (!text.is_empty()).then_some(words.len() as u32 - 1)
+        };
+        let picks = cells.map(|cell| pick(cell.as_ref())).collect();
+        Self::Texts(Texts { words, picks })
+    }
+
+    /// A column of text, in which each cell is given as an index into `words`.
+    pub(crate) fn of_words(
+        words: Vec<String>,
+        picks: impl IntoIterator<Item = Option<u32>>,
+    ) -> Self {
+        Self::Texts(Texts { words, picks: picks.into_iter().collect() })
+    }
+
+    /// A column of numbers or of flags if every cell parses as one, and otherwise of text.
     fn of_settings(cells: Texts) -> Self {
         fn all_as<T: std::str::FromStr>(cells: &Texts) -> Option<Vec<Option<T>>> {
             cells.iter().map(|cell| cell.map(str::parse).transpose().ok()).collect()
@@ -107,7 +111,7 @@ impl Table {
         Self(columns.into_iter().collect())
     }
 
-    /// With its last columns, which are settings as text, as numbers or flags where they can be.
+    /// Gives types to the last `count` columns, which hold settings as text.
     pub(crate) fn with_typed_settings(mut self, count: usize) -> Self {
         for (_, column) in self.0.iter_mut().rev().take(count) {
             if let Column::Texts(cells) = column {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::table::{Column, Table, Texts};
+use crate::table::{Column, Table};
 use crate::{Numbered, Outcome, Player, Seat, Set};
 
 /// The columns that come before a game's own.
@@ -12,7 +12,7 @@ pub const SHARED_COLUMNS: [&str; 5] = ["number", "starter", "winner_seats", "win
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cell {
-    /// Nothing to say.
+    /// An empty cell.
     #[default]
     Empty,
     /// A number above `i64::MIN`. In a column of [words](OwnColumn::of_words), the word's place
@@ -50,7 +50,7 @@ impl OwnColumn {
 pub struct GameRows {
     /// The names of the scenarios. A plain run has none.
     pub(crate) scenarios: Vec<String>,
-    /// For each scenario.
+    /// The names of the players in each scenario.
     pub(crate) players: Vec<Vec<String>>,
     pub(crate) columns: Vec<OwnColumn>,
     first: u64,
@@ -60,7 +60,7 @@ pub struct GameRows {
 }
 
 impl GameRows {
-    /// Room for these games.
+    /// Blank rows for these games.
     pub(crate) fn new(players: &[String], columns: Vec<OwnColumn>, games: Range<u64>) -> Self {
         let rows = (games.end - games.start) as usize;
         Self {
@@ -73,7 +73,7 @@ impl GameRows {
         }
     }
 
-    /// The rows of the same games in some scenarios, with the columns of them all.
+    /// Interleaves the rows that some scenarios have for the same games, with all their columns.
     pub(crate) fn interleaved(mut parts: Vec<Self>, scenarios: Vec<String>) -> Self {
         if scenarios.is_empty() {
             return parts.remove(0);
@@ -86,7 +86,7 @@ impl GameRows {
                 columns.push(column.clone());
                 columns.len() - 1
             });
-            // Other words go after those that it has.
+            // If this scenario has other words for the column, they are added at the end.
             let mut shift = 0;
             if let Some((all, own)) = columns[place].words.as_mut().zip(column.words.as_ref())
                 && !all.starts_with(own)
@@ -114,7 +114,7 @@ impl GameRows {
         Self { scenarios, players, columns, first, outcomes, cells }
     }
 
-    /// Games may come in any order.
+    /// Stores one game's row. Games may come in any order.
     #[inline(always)]
     pub(crate) fn put(&mut self, number: u64, outcome: Outcome, cells: &[Cell]) {
         let (row, width) = ((number - self.first) as usize, self.columns.len());
@@ -128,11 +128,8 @@ impl GameRows {
     #[inline]
     fn keys(&self) -> impl Iterator<Item = (u64, usize)> {
         let next = |&(number, scenario): &(u64, usize)| {
-            Some(if scenario + 1 == self.players.len() {
-                (number + 1, 0)
-            } else {
-                (number, scenario + 1)
-            })
+            let is_last = scenario + 1 == self.players.len();
+            Some(if is_last { (number + 1, 0) } else { (number, scenario + 1) })
         };
         std::iter::successors(Some((self.first, 0)), next).take(self.outcomes.len())
     }
@@ -149,17 +146,14 @@ impl GameRows {
         })
     }
 
-    /// As a typed table.
+    /// The rows as a typed table.
     pub fn table(&self) -> Table {
-        let (names, most) =
-            (self.players.concat(), self.players.iter().map(Vec::len).max().unwrap_or(0));
-        let firsts: Vec<usize> = self
-            .players
-            .iter()
-            .scan(0, |next, it| Some(std::mem::replace(next, *next + it.len())))
-            .collect();
+        let names = self.players.concat();
+        let most = self.players.iter().map(Vec::len).max().unwrap_or(0);
+        let offset = |scenario| self.players[..scenario].iter().map(Vec::len).sum();
+        let offsets: Vec<usize> = (0..self.players.len()).map(offset).collect();
         let player = |scenario: usize, seat: Seat, outcome: &Outcome| {
-            firsts[scenario] + seat.player(outcome.starter, self.players[scenario].len()).index()
+            offsets[scenario] + seat.player(outcome.starter, self.players[scenario].len()).index()
         };
         let starters = self
             .iter()
@@ -167,21 +161,19 @@ impl GameRows {
         let seats = Seat::all(most).map(|seat| seat.number().to_string());
         let shared = [
             Column::Integers(self.keys().map(|(number, _)| Some(number as i64)).collect()),
-            Column::Texts(Texts::picked(names.clone(), starters)),
+            Column::of_words(names.clone(), starters),
             self.winners(seats.collect(), |_, seat, _| seat.index()),
             self.winners(names, player),
             Column::Integers(self.outcomes.iter().map(|it| Some(it.length.into())).collect()),
         ];
         let scenario = (!self.scenarios.is_empty()).then(|| {
             let picks = self.keys().map(|(_, scenario)| Some(scenario as u32));
-            ("scenario".to_owned(), Column::Texts(Texts::picked(self.scenarios.clone(), picks)))
+            ("scenario".to_owned(), Column::of_words(self.scenarios.clone(), picks))
         });
         let own = self.columns.iter().enumerate().map(|(index, OwnColumn { name, words })| {
             let cells = self.cells.iter().skip(index).step_by(self.columns.len()).map(filled);
             let column = match words.clone() {
-                Some(words) => {
-                    Column::Texts(Texts::picked(words, cells.map(|cell| Some(cell? as u32))))
-                }
+                Some(words) => Column::of_words(words, cells.map(|cell| Some(cell? as u32))),
                 None => Column::Integers(cells.collect()),
             };
             (name.clone(), column)
@@ -190,27 +182,22 @@ impl GameRows {
         Table::new(scenario.into_iter().chain(shared).chain(own))
     }
 
-    /// The one of `names` that each winner has.
+    /// A column of each game's winners, joined by `|`. `name` gives a winner's index in `names`.
     fn winners(
         &self,
         mut names: Vec<String>,
         name: impl Fn(usize, Seat, &Outcome) -> usize,
     ) -> Column {
-        let pick = |((_, scenario), outcome): ((u64, usize), &Outcome)| match outcome.winners.len()
-        {
-            0 | 1 => Some(name(scenario, outcome.winners.first()?, outcome) as u32),
-            _ => {
-                let each: Vec<&str> = outcome
-                    .winners
-                    .iter()
-                    .map(|seat| &*names[name(scenario, seat, outcome)])
-                    .collect();
-                names.push(each.join("|"));
-                Some(names.len() as u32 - 1)
+        let pick = |((_, scenario), outcome): ((u64, usize), &Outcome)| {
+            let mut winners = outcome.winners.iter().map(|seat| name(scenario, seat, outcome));
+            if outcome.winners.len() <= 1 {
+                return Some(winners.next()? as u32);
             }
+            names.push(winners.map(|index| &*names[index]).collect::<Vec<_>>().join("|"));
+            Some(names.len() as u32 - 1)
         };
         let picks: Vec<_> = self.keys().zip(&self.outcomes).map(pick).collect();
-        Column::Texts(Texts::picked(names, picks))
+        Column::of_words(names, picks)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The middle of a game, in figures.
+//! The counters and measures of a timeline.
 
 use super::scoreboard::{Draw, MAX_ROUNDS};
 use super::{Course, Scoreboard};
@@ -10,7 +10,7 @@ const LEAD_CHANGES: usize = 0;
 const FIRST_COLOUR: usize = 1;
 const HALFWAY: [usize; 2] = [3, 5];
 const DECKS: usize = 7;
-// Within the counters of a round, after that of the games that go on.
+// Offsets within the counters of a round, whose first counts the games that are still going.
 const RANKS: [usize; 2] = [1, 3];
 const SEATS: usize = 5;
 
@@ -45,17 +45,18 @@ impl TimelineCounters {
         self.starts[deck] + 2 * (card + 1)
     }
 
-    /// By its place in the course's list.
+    /// The first counter of the property at this index in the course's list.
     fn property(&self, place: usize) -> usize {
         self.starts[self.starts.len() - 1] + 2 * place
     }
 
-    /// From 0.
+    /// The first counter of a round, counted from 0.
     fn round(&self, round: usize) -> usize {
         self.property(self.course.properties.len()) + round * (SEATS + 2 * self.players)
     }
 
-    /// The draws that count toward no effect, of the card whose chance has the counter `card`.
+    /// The counter of the draws that are left out of a card's win rate. `card` is its first
+    /// counter.
     fn unjudged(&self, card: usize) -> usize {
         self.round(self.rounds()) + (card - DECKS) / 2
     }
@@ -137,13 +138,8 @@ impl TimelineCounters {
         let share = outcome.winners.first().map_or(0, |winner| outcome.share(winner).units());
         let case = |counters: &mut Counters<'_>, at: usize, seat: Option<Seat>| {
             counters.add(at, seat.is_some().into());
-            counters.add(
-                at + 1,
-                share
-                    * u64::from(
-                        seat.is_some() & outcome.winners.contains(seat.unwrap_or_default()),
-                    ),
-            );
+            let has_won = seat.is_some() & outcome.winners.contains(seat.unwrap_or_default());
+            counters.add(at + 1, share * u64::from(has_won));
         };
         let standings = board.rounds.chunks(self.players).take(self.rounds());
         for (round, (standings, ranks)) in standings.zip(&board.ranks).enumerate() {
@@ -156,16 +152,13 @@ impl TimelineCounters {
             }
         }
         if let Some(halfway) = board.ranks.len().div_ceil(2).checked_sub(1) {
-            HALFWAY
-                .into_iter()
-                .zip(board.ranks[halfway])
-                .for_each(|(at, seat)| case(counters, at, seat));
+            for (at, seat) in HALFWAY.into_iter().zip(board.ranks[halfway]) {
+                case(counters, at, seat);
+            }
         }
         let leaders = || board.ranks.iter().filter_map(|[leader, _]| *leader);
-        counters.add(
-            LEAD_CHANGES,
-            leaders().zip(leaders().skip(1)).filter(|(a, b)| a != b).count() as u64,
-        );
+        let changes = leaders().zip(leaders().skip(1)).filter(|(a, b)| a != b).count();
+        counters.add(LEAD_CHANGES, changes as u64);
         for (deck, (_, cards)) in self.course.decks.iter().enumerate() {
             let judged = if self.course.judges_first_pass { cards.len() } else { usize::MAX };
             let draws = board.draws.iter().filter(|draw| draw.deck == deck);

@@ -3,14 +3,14 @@
 use super::scoreboard::Standing;
 use super::timeline_counters::TimelineCounters;
 use super::{LoadedGame, Record, Scoreboard};
-use crate::{Column, Numbered, Result, Seat, Table, Texts};
+use crate::{Column, Numbered, Result, Seat, Table};
 
 /// The turns of some games, in the scenarios of one run.
 #[derive(Debug, Default)]
 pub struct TurnRows {
-    /// Empty for a plain run.
+    /// The names of the scenarios. A plain run has none.
     scenarios: Vec<String>,
-    /// The most that any scenario has.
+    /// The largest number of players in any scenario.
     players: usize,
     has_cash: bool,
     has_a_board: bool,
@@ -25,7 +25,7 @@ struct Turn {
     turn: usize,
     round: usize,
     seat: Seat,
-    /// Every seat's, among all the standings.
+    /// Where this turn's standings, one for each seat, are in `TurnRows::standings`.
     standings: std::ops::Range<usize>,
 }
 
@@ -71,7 +71,7 @@ impl TurnRows {
         self.turns.len()
     }
 
-    /// The rows so far, which it then forgets.
+    /// Removes the rows so far, and gives them as a table.
     pub fn take(&mut self) -> Table {
         let column = |name: &str, cell: &dyn Fn(&Turn, &[Standing]) -> Option<i64>| {
             let cells = self.turns.iter().map(|it| cell(it, &self.standings[it.standings.clone()]));
@@ -87,10 +87,7 @@ impl TurnRows {
         let mut columns = Vec::new();
         if !self.scenarios.is_empty() {
             let picks = self.turns.iter().map(|it| Some(it.scenario));
-            columns.push((
-                "scenario".to_owned(),
-                Column::Texts(Texts::picked(self.scenarios.clone(), picks)),
-            ));
+            columns.push(("scenario".to_owned(), Column::of_words(self.scenarios.clone(), picks)));
         }
         columns.extend([
             column("number", &|it, _| Some(it.number as i64)),
@@ -98,10 +95,12 @@ impl TurnRows {
             column("round", &|it, _| Some(it.round as i64)),
             column("seat", &|it, _| Some(it.seat.number().into())),
         ]);
-        columns.extend(
-            self.has_a_board.then(|| column("space", &|it, all| Some(all[it.seat].at as i64))),
-        );
-        columns.extend(self.has_cash.then(|| by_seat("cash", |it| it.cash)).into_iter().flatten());
+        if self.has_a_board {
+            columns.push(column("space", &|it, all| Some(all[it.seat].at as i64)));
+        }
+        if self.has_cash {
+            columns.extend(by_seat("cash", |it| it.cash));
+        }
         columns.extend(by_seat("worth", Standing::worth));
         self.turns.clear();
         self.standings.clear();

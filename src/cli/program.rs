@@ -20,18 +20,16 @@ pub struct Program {
     pub(super) name: &'static str,
     pub(super) version: &'static str,
     pub(super) games: Vec<GameKind>,
-    /// Those that it was run with, after its name.
+    /// The arguments that followed the program's name.
     pub(super) arguments: Vec<String>,
-    /// The help's examples are about the built-in games.
+    /// Whether the help shows its examples, which are about the built-in games.
     pub(super) has_examples: bool,
 }
 
 impl Default for Program {
     fn default() -> Self {
-        Self {
-            has_examples: true,
-            ..Self::new("simulate", env!("CARGO_PKG_VERSION"), catalogue::games())
-        }
+        let program = Self::new("simulate", env!("CARGO_PKG_VERSION"), catalogue::games());
+        Self { has_examples: true, ..program }
     }
 }
 
@@ -42,13 +40,8 @@ impl Program {
         version: &'static str,
         games: impl IntoIterator<Item = GameKind>,
     ) -> Self {
-        Self {
-            name,
-            version,
-            games: games.into_iter().collect(),
-            arguments: Vec::new(),
-            has_examples: false,
-        }
+        let games = games.into_iter().collect();
+        Self { name, version, games, arguments: Vec::new(), has_examples: false }
     }
 
     pub(super) fn game(&self, name: &str) -> &GameKind {

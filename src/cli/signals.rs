@@ -1,5 +1,5 @@
-//! Ctrl-C and its kin. The first stops play, so that what there is gets written. The second ends
-//! the process at once.
+//! Ctrl-C and similar signals. The first stops play, so that the results so far are written. The
+//! second ends the process at once.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -23,15 +23,15 @@ const PATIENCE: Duration = Duration::from_millis(400);
 #[derive(Clone, Default)]
 pub struct Signals {
     pub stop: Arc<AtomicBool>,
-    /// The number of the latest, or 0.
+    /// The number of the latest signal, or 0.
     latest: Arc<AtomicUsize>,
-    /// Set by each that a person may send twice, and cleared once it is counted.
+    /// Set by each signal that a person may send twice, and cleared once it is counted.
     uncounted: Arc<AtomicBool>,
     task: Arc<Mutex<Option<String>>>,
 }
 
 impl Signals {
-    /// Until [`now`](Self::now) is called there is nothing to lose, and one signal ends the process.
+    /// Until [`waiting_for`](Self::waiting_for) is called there is nothing to lose, and one signal ends the process.
     pub fn catch() -> Result<Self> {
         let signals = Self::default();
         signals
@@ -63,7 +63,7 @@ impl Signals {
     }
 
     /// Notes what a stop would have to wait for: "waiting for ...".
-    pub fn now(&self, task: impl Into<String>) {
+    pub fn waiting_for(&self, task: impl Into<String>) {
         *self.task.lock().expect("nothing panics with it") = Some(task.into());
     }
 
@@ -95,7 +95,7 @@ impl Signals {
         }
     }
 
-    /// Dies by the signal that came, if one did, so that a shell's loop stops too.
+    /// Ends the process by the signal that came, if one did, so that a shell's loop stops too.
     pub fn pass_on(&self) {
         if let signal @ 1.. = self.latest.load(Ordering::SeqCst) as c_int {
             low_level::emulate_default_handler(signal).ok();

@@ -5,7 +5,6 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Fingerprint;
 use crate::any_game::LoadedGame;
 use crate::currency::Currency;
 
@@ -24,6 +23,13 @@ pub struct Scenario {
     pub fingerprint: Option<Fingerprint>,
 }
 
+/// A checksum of the tally of games 0 to `games - 1`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    pub games: u64,
+    pub checksum: u32,
+}
+
 /// A scenario's own seed and number of games, if they are not those of the run.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sample {
@@ -36,7 +42,7 @@ impl Sample {
         *self == Self::default()
     }
 
-    /// Its part of some games of the run.
+    /// Those of the run's `games` that this scenario plays.
     pub fn of(self, games: Range<u64>) -> Range<u64> {
         let most = self.games.unwrap_or(u64::MAX);
         games.start.min(most)..games.end.min(most)
@@ -45,16 +51,11 @@ impl Sample {
 
 impl Scenario {
     pub fn new(name: &str, game: LoadedGame) -> Self {
-        Self {
-            name: name.to_owned(),
-            values: Vec::new(),
-            game,
-            sample: Sample::default(),
-            fingerprint: None,
-        }
+        let sample = Sample::default();
+        Self { name: name.to_owned(), values: Vec::new(), game, sample, fingerprint: None }
     }
 
-    /// The name of its differences from the base.
+    /// The name of the rows of its differences from the base.
     pub fn paired_name(&self) -> String {
         format!("{} vs {BASE}", self.name)
     }
@@ -71,7 +72,7 @@ impl Scenario {
         (0..self.game.players().len()).map(way).collect()
     }
 
-    /// The number of the only player who plays otherwise than in `base`.
+    /// The number of the only player whose strategy differs from that in `base`.
     pub fn changed_player(&self, base: &Self) -> Option<u32> {
         let ways = (1..).zip(self.ways_of_playing().into_iter().zip(base.ways_of_playing()));
         let mut changed =
@@ -83,7 +84,7 @@ impl Scenario {
         self.game.starting_cash().map(|cash| cash.currency).unwrap_or_default()
     }
 
-    /// By seat; empty in a game that deals none.
+    /// Each seat's starting cash. Empty in a game that has none.
     pub fn starting_cash(&self) -> Vec<i64> {
         self.game.starting_cash().map(|cash| cash.by_seat).unwrap_or_default()
     }

@@ -21,7 +21,7 @@ pub enum Destination {
     InPlace(PathBuf),
     File {
         typed: PathBuf,
-        /// With links followed, so that a link stays a link.
+        /// The path with links followed, so that writing replaces a link's target and not the link.
         real: PathBuf,
     },
 }
@@ -51,10 +51,8 @@ impl Destination {
         let folder = folder_of(&real);
         // The superuser could write there, but the folder's owner has asked that nobody does.
         if fs::metadata(folder)?.permissions().readonly() && cfg!(unix) {
-            return Err(io::Error::other(format!(
-                "the folder {} is read-only",
-                shown(folder_of(path))
-            )));
+            let folder = shown(folder_of(path));
+            return Err(io::Error::other(format!("the folder {folder} is read-only")));
         }
         temporary(&real)?;
         Ok(Self::File { typed: path.into(), real })
@@ -72,7 +70,8 @@ impl Destination {
             || other.real_path().is_some_and(|path| self.is_the_file(path))
     }
 
-    /// By identity too, since links and disks that ignore case give one file many names.
+    /// Compares the files' identities too, since links and disks that ignore case give a file many
+    /// names.
     pub fn is_the_file(&self, path: &Path) -> bool {
         // Opening a pipe to learn its identity could wait for ever.
         self.real_path().is_some_and(|real| {
@@ -81,7 +80,7 @@ impl Destination {
     }
 
     /// Refuses to replace any of the `inputs`.
-    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    pub fn check_not_among<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
         if inputs.into_iter().any(|input| self.is_the_file(input)) {
             refuse!("{self} is read by this run, and writing to it would lose it");
         }
@@ -106,7 +105,7 @@ impl Destination {
         Self::File { real: resolve(&typed).unwrap_or_else(|_| typed.clone()), typed }
     }
 
-    /// A name that ends in `.gz` gets gzip.
+    /// Begins a draft of the output. It is compressed if the name ends in `.gz`.
     pub fn open(&self) -> Result<Draft> {
         let open = || -> io::Result<(Box<dyn Write>, _)> {
             Ok(match self {
@@ -127,11 +126,8 @@ impl Destination {
             }
             _ => Sink::Plain(writer),
         };
-        Ok(Draft {
-            destination: self.clone(),
-            writer: BufWriter::with_capacity(1 << 16, sink),
-            temporary,
-        })
+        let writer = BufWriter::with_capacity(1 << 16, sink);
+        Ok(Draft { destination: self.clone(), writer, temporary })
     }
 
     /// Writes all the contents, and puts them in place.
@@ -171,7 +167,7 @@ impl Write for Sink {
         }
     }
 
-    /// A flush would leave a mark in gzip's bytes, so that waits for its end.
+    /// Flushing would change gzip's bytes, so compressed output is flushed only at its end.
     fn flush(&mut self) -> io::Result<()> {
         if let Self::Plain(out) = self { out.flush() } else { Ok(()) }
     }
@@ -182,13 +178,13 @@ impl Draft {
         write(&mut self.writer).map_err(|cause| Error::writing(&self.destination, &cause))
     }
 
-    /// Has the draft go to another file of the same folder.
+    /// Makes the draft go to another file in the same folder.
     pub fn redirect(&mut self, destination: &Destination) {
         self.destination = destination.clone();
     }
 
-    /// Gets every byte onto the disk, so that a full one shows before anything is replaced.
-    fn seal(&mut self) -> io::Result<()> {
+    /// Gets every byte onto the disk, so that a full disk is noticed before anything is replaced.
+    fn sync(&mut self) -> io::Result<()> {
         self.writer.flush()?;
         if let Sink::Gzip(gzip) = self.writer.get_mut() {
             gzip.try_finish()?;
@@ -196,17 +192,18 @@ impl Draft {
         self.temporary.as_ref().map_or(Ok(()), |(file, _)| file.as_file().sync_data())
     }
 
-    /// Puts the draft in its place. If only that fails, it is kept beside the place.
+    /// Moves the draft to its destination. If only the move fails, the draft is kept beside it.
     pub fn publish(mut self) -> Result<()> {
-        self.seal().map_err(|cause| Error::writing(&self.destination, &cause))?;
+        self.sync().map_err(|cause| Error::writing(&self.destination, &cause))?;
         drop(self.writer);
-        let Some(((temporary, _litter), real)) = self.temporary.zip(self.destination.real_path())
+        let Some(((temporary, _registered), real)) =
+            self.temporary.zip(self.destination.real_path())
         else {
             return Ok(());
         };
         let Err(failed) = temporary.persist(real) else { return Ok(()) };
-        let (error, spare) =
-            (Error::writing(&self.destination, &failed.error), free_name(real, "draft"));
+        let error = Error::writing(&self.destination, &failed.error);
+        let spare = free_draft_name(real);
         let kept = match failed.file.persist_noclobber(&spare) {
             Ok(_) => Some(spare),
             Err(again) => again.file.keep().ok().map(|(_, path)| path).filter(|path| path.exists()),
@@ -229,9 +226,9 @@ pub fn extended(path: &Path, extension: &str) -> PathBuf {
 }
 
 /// The first of `x.draft`, `x.draft2` and so on that no file has.
-fn free_name(path: &Path, extension: &str) -> PathBuf {
+fn free_draft_name(path: &Path) -> PathBuf {
     let numbers = [String::new()].into_iter().chain((2..).map(|number: u32| number.to_string()));
-    let mut names = numbers.map(|number| extended(path, &format!("{extension}{number}")));
+    let mut names = numbers.map(|number| extended(path, &format!("draft{number}")));
     names.find(|name| name.symlink_metadata().is_err()).expect("numbers do not run out")
 }
 
@@ -252,9 +249,8 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
     if !folder.exists() {
         return Err(io::Error::other(format!("the folder {} does not exist", shown(folder))));
     }
-    Ok(folder
-        .canonicalize()?
-        .join(path.file_name().ok_or_else(|| io::Error::other("it has no name"))?))
+    let name = path.file_name().ok_or_else(|| io::Error::other("it has no name"));
+    Ok(folder.canonicalize()?.join(name?))
 }
 
 /// A new file beside `real`, with the permissions that `real` has or would get.
@@ -265,6 +261,6 @@ fn temporary(real: &Path) -> io::Result<(NamedTempFile, TempFile)> {
     if let Ok(earlier) = fs::metadata(real) {
         temporary.as_file().set_permissions(earlier.permissions())?;
     }
-    let litter = TempFile::new(temporary.path());
-    Ok((temporary, litter))
+    let registered = TempFile::new(temporary.path());
+    Ok((temporary, registered))
 }

@@ -1,4 +1,4 @@
-//! The middle of a game, in sentences.
+//! The sentences about a timeline: who leads, and which cards matter.
 
 use crate::Row;
 use crate::experiment::{Findings, Outdated};
@@ -57,19 +57,16 @@ pub struct Effect<'a> {
     pub is_real: bool,
 }
 
-/// The strongest card first.
+/// The effect of each card, strongest first.
 pub fn effects<'a>(findings: &Findings, results: &'a Estimates) -> Vec<Effect<'a>> {
     let widening = findings.widening(results.metric("win_rate_after_card").count());
     let decks = || results.metric("win_rate_after_any_card");
     let effect = |card: &'a Row| {
-        let deck = decks()
-            .find(|deck| card.label.starts_with(&format!("{}: ", deck.label)))
-            .or(decks().next())?;
+        let has_the_card = |deck: &&Row| card.label.starts_with(&format!("{}: ", deck.label));
+        let deck = decks().find(has_the_card).or(decks().next())?;
         let size = card.estimate? - deck.estimate?;
-        let noise = card
-            .margin()
-            .zip(deck.margin())
-            .map(|(card, deck)| widening * (card * card + deck * deck).sqrt());
+        let margins = card.margin().zip(deck.margin());
+        let noise = margins.map(|(card, deck)| widening * (card * card + deck * deck).sqrt());
         Some(Effect { card, deck, size, is_real: noise.is_some_and(|noise| size.abs() > noise) })
     };
     let is_counted_well = !findings.run.plan.outdated.contains(&Outdated::Cards);

@@ -23,10 +23,6 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub fn fixed(games: u64) -> Self {
-        Self::Fixed(games)
-    }
-
     pub fn timed() -> Self {
         Self::timed_up_to(1 << 22)
     }
@@ -42,8 +38,8 @@ impl Pace {
         }
     }
 
-    /// The size of the next chunk of every scenario, where `fair` would keep all threads busy
-    /// to the end.
+    /// The size of every scenario's next chunk. A size of `fair` would keep all threads busy until
+    /// the last game.
     pub(super) fn next(&self, fair: u64) -> u64 {
         match self {
             Self::Fixed(games) => *games,

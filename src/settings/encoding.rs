@@ -2,10 +2,11 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::sheet::BOARD_ENCODING;
 use crate::Result;
 use crate::error::refuse;
 use crate::text::excerpt;
+
+pub const BOARD_ENCODING: &str = "board_encoding";
 
 /// The encoding with one of the web's labels, such as `windows-1252`.
 pub fn labelled(label: &str) -> Result<&'static Encoding> {
@@ -17,8 +18,8 @@ pub fn labelled(label: &str) -> Result<&'static Encoding> {
 
 /// Decodes UTF-8, UTF-16 or the `given` encoding, and makes every line end in `\n`.
 ///
-/// Older encodings must be given: nothing tells them apart, and a wrong guess would garble names.
-/// A sheet's can be given by the rules file that it is `named_in`.
+/// An older encoding must be given, because it cannot be detected, and a wrong guess would garble
+/// names. For a sheet, `named_in` is the rules file in which the encoding can be given.
 pub fn decode(
     name: &str,
     bytes: &[u8],
@@ -37,26 +38,26 @@ pub fn decode(
         && str::from_utf8(bytes).is_ok()
     {
         let label = encoding.name();
-        let way_out = match named_in {
+        let fix = match named_in {
             Some(file) => format!("write {BOARD_ENCODING} = \"utf-8\" in {file}"),
             None => format!(
                 "give no encoding, and if a sheet needs one, \
                  write {BOARD_ENCODING} = \"{label}\" in the rules file that names the sheet"
             ),
         };
-        refuse!("{name}: this is UTF-8 text, which {label} would garble; {way_out}");
+        refuse!("{name}: this is UTF-8 text, which {label} would garble; {fix}");
     }
     let (text, garbled) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let is_bad = |c: char| c == '\0' || garbled && c == char::REPLACEMENT_CHARACTER;
     if let Some(line) = text.lines().position(|line| line.contains(is_bad)) {
-        let way_out = match named_in {
+        let fix = match named_in {
             Some(file) => format!(" in {file}, as in {BOARD_ENCODING} = \"windows-1252\""),
             None => ", such as windows-1252".to_owned(),
         };
         refuse!(
-            "{name}, line {}: this is not {} text; save the file as UTF-8, or give its encoding{way_out}",
+            "{name}, line {}: this is not {} text; save the file as UTF-8, or give its encoding{fix}",
             line + 1,
             given.map_or("UTF-8 or UTF-16", |_| encoding.name())
         );

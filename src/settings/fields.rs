@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tree::{Layer, Value};
 use super::{FullSettings, Node};
-use crate::text::{advice, near_miss};
+use crate::text::{advice, distinct, near_miss};
 use crate::{Error, Player, Result};
 
 /// A table of settings being read. It writes down each value in its standard spelling as it goes,
@@ -15,14 +15,14 @@ pub struct Fields {
     asked: Vec<String>,
     /// Keys from before this layer belong to something that has been replaced.
     replaced_in: Option<Layer>,
-    pub(super) read: Read,
+    pub(super) read: ReadSettings,
     /// The names that [`strategies`](Self::strategies) takes beside the game's own.
     pub(crate) own_strategies: Vec<String>,
 }
 
-/// What has been read of a table.
+/// The result of reading a table of settings.
 #[derive(Debug, Clone, Default)]
-pub struct Read {
+pub struct ReadSettings {
     pub full: FullSettings,
     /// Keys that were read, but whose effect is all in other keys.
     pub absorbed: FullSettings,
@@ -38,7 +38,7 @@ impl Node {
                 table: self.clone(),
                 asked: Vec::new(),
                 replaced_in: None,
-                read: Read::default(),
+                read: ReadSettings::default(),
                 own_strategies: Vec::new(),
             }),
             _ => Err(self.error("takes keys of its own, as in { key = value }")),
@@ -47,30 +47,33 @@ impl Node {
 }
 
 impl Fields {
-    fn entries(&self) -> &[Node] {
-        self.table.entries()
+    pub(crate) fn entry(&self, key: &str) -> Option<&Node> {
+        self.table.entry(key)
     }
 
-    pub(crate) fn entry(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| *entry.key == *key)
+    /// The items of the list under a key. There are none if the key is absent.
+    pub(crate) fn items_of(&self, key: &str) -> &[Node] {
+        self.table.items_of(key)
     }
 
     fn unread(&self) -> impl Iterator<Item = &Node> {
-        let current = self.entries().iter().filter(|entry| Some(entry.layer) >= self.replaced_in);
-        current.filter(|entry| !self.asked.iter().any(|key| *entry.key == **key))
+        let is_asked = |entry: &Node| self.asked.iter().any(|key| key == entry.key());
+        let entries = self.table.entries().iter();
+        entries.filter(move |entry| Some(entry.layer) >= self.replaced_in && !is_asked(entry))
     }
 
-    /// If this key overrides what the table was, the keys of what it was need not be read.
+    /// If a later layer has changed this key, such as a space's `kind`, the keys of earlier layers
+    /// belong to the old kind, and need not be read.
     pub(crate) fn replace_by(&mut self, key: &str) {
         let is_an_override = |entry: &&Node| {
-            let was = self.entries().iter().any(|other| other.layer < entry.layer);
+            let was = self.table.entries().iter().any(|other| other.layer < entry.layer);
             was && entry.history().rev().nth(1).is_none_or(|(_, former)| !entry.is(former))
         };
         let layer = self.entry(key).filter(is_an_override).map(|entry| entry.layer);
         self.replaced_in = self.replaced_in.max(layer);
     }
 
-    /// Of some keys that exclude each other, the one that was written last.
+    /// Of some keys that exclude each other, gives the one that was written last.
     pub(crate) fn latest<'k>(&mut self, keys: &[&'k str]) -> Option<&'k str> {
         let given = keys.iter().rev().filter_map(|&key| Some((key, self.entry(key)?.layer)));
         let (latest, layer) = given.max_by_key(|&(_, layer)| layer)?;
@@ -111,23 +114,23 @@ impl Fields {
         self.read.warnings.push(node.error(doubt).to_string());
     }
 
-    /// Writes down a key's value in place of what was read.
+    /// Records the value that the full settings have for a key, in place of what was read.
     pub fn settle(&mut self, key: &str, value: impl Serialize) {
         self.asked.push(key.to_owned());
         self.read.full.insert(key.to_owned(), serde_json::json!(value));
     }
 
-    /// The same for a key of an item of a list, which could be understood only after the list.
+    /// Like `settle`, for a key of a list's item that can be understood only after the whole list.
     pub(crate) fn settle_in(&mut self, list: &str, item: usize, key: &str, value: impl Serialize) {
         self.read.full[list][item][key] = serde_json::json!(value);
     }
 
-    /// Leaves a key that has been read out of the full settings, where others say all that it did.
+    /// Leaves a key out of the full settings, because other keys already show its whole effect.
     pub(crate) fn absorb(&mut self, key: &str) {
         self.read.absorbed.extend(self.read.full.shift_remove_entry(key));
     }
 
-    /// Passes over a key that can have no effect, and refuses it if the user has changed it.
+    /// Skips a key that can have no effect, and refuses it if the user has changed it.
     pub(crate) fn rule_out(&mut self, key: &str, reason: &str) -> Result<()> {
         match self.take(key) {
             Some(entry) if !entry.is_preset || !entry.by_seat.is_empty() => {
@@ -211,16 +214,14 @@ impl Fields {
     }
 
     fn close(&mut self, inner: Self) -> Result<FullSettings> {
-        let Read { full, warnings, .. } = inner.finish()?;
+        let ReadSettings { full, warnings, .. } = inner.finish()?;
         self.read.warnings.extend(warnings);
         Ok(full)
     }
 
     /// An error for each key that was not asked for. Those keys then count as read.
     pub(crate) fn unknown_keys(&mut self) -> Vec<Error> {
-        let mut seen = std::collections::HashSet::new();
-        self.asked.retain(|key| seen.insert(key.clone()));
-        let known: Vec<&str> = self.asked.iter().map(String::as_str).collect();
+        let known = distinct(self.asked.iter().map(String::as_str));
         let within = match &*self.table.key {
             "rules" => String::new(),
             table => format!(" in `{table}`"),
@@ -235,7 +236,7 @@ impl Fields {
     }
 
     /// Refuses any key that was not asked for.
-    pub(crate) fn finish(mut self) -> Result<Read> {
+    pub(crate) fn finish(mut self) -> Result<ReadSettings> {
         self.unknown_keys().into_iter().next().map_or(Ok(self.read), Err)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::text::fold;
 
-/// A key as the readers spell it.
+/// A key in its standard spelling: lower case, with underscores, and "colour" for "color".
 pub fn normal_key(key: &str) -> String {
     match fold(key).replace(' ', "_") {
         key if key == "color" || key.ends_with("colors") => key.replace("color", "colour"),
@@ -10,9 +10,15 @@ pub fn normal_key(key: &str) -> String {
     }
 }
 
-/// The same for each part of a dotted key.
+/// A dotted key with each part in its standard spelling.
 pub fn normal_path(path: &str) -> String {
     key_parts(path).map(|(part, _)| part).collect::<Vec<_>>().join(".")
+}
+
+/// The form in which a key is compared with an item's name. A dot would split the key, so
+/// "St James Place" must match "St. James Place".
+pub fn item_name(name: &str) -> String {
+    fold(&name.replace('.', ""))
 }
 
 /// Splits at dots, except one in double quotes or before a space: `board.St. James Place.price`.
@@ -31,7 +37,7 @@ pub fn key_parts(path: &str) -> impl Iterator<Item = (String, bool)> {
 #[derive(Debug, Clone, Copy)]
 pub struct Item<'a> {
     pub text: &'a str,
-    /// Whether only a comma parts it from the item before, as in `1,500`.
+    /// Whether it follows a comma with no space on either side, as in `1,500`.
     pub is_after_comma: bool,
 }
 
@@ -45,17 +51,12 @@ pub fn split_list(text: &str) -> Vec<Item<'_>> {
         }
         c == ',' && depth == 0 && !quoted
     };
-    let mut touches = false;
-    let item = |text: &'_ str| {
-        let is_after_comma = touches && !text.starts_with(char::is_whitespace);
-        touches = !text.ends_with(char::is_whitespace);
-        is_after_comma
-    };
-    let parts: Vec<&str> = text.split(is_separator).collect();
-    let joints = parts.iter().copied().map(item);
-    parts
-        .iter()
-        .zip(joints)
-        .map(|(text, is_after_comma)| Item { text: text.trim(), is_after_comma })
-        .collect()
+    let mut is_tight = false;
+    let mut items = Vec::new();
+    for part in text.split(is_separator) {
+        let is_after_comma = is_tight && !part.starts_with(char::is_whitespace);
+        is_tight = !part.ends_with(char::is_whitespace);
+        items.push(Item { text: part.trim(), is_after_comma });
+    }
+    items
 }

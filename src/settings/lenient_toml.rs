@@ -1,4 +1,4 @@
-//! Turns TOML as people type it into TOML as it is specified, line for line.
+//! Turns TOML as people type it into strict TOML, line for line.
 //!
 //! Values without quotes (`$3`, `light blue`, `Yes`) get them, curly quotes are straightened, and
 //! odd spaces become plain ones. Strings and comments are left alone.
@@ -13,18 +13,18 @@ enum Inside {
     Table,
 }
 
-pub struct Tidied {
+pub struct StrictToml {
     pub text: String,
-    /// Offsets in this text and in the typed one, wherever the two get out of step.
+    /// Pairs of matching offsets in this text and the typed one, wherever the two get out of step.
     anchors: Vec<(usize, usize)>,
     /// Where the first bracket of each depth was typed.
     first_at_depth: Vec<usize>,
 }
 
-impl Tidied {
+impl StrictToml {
     pub fn typed_offset(&self, offset: usize) -> usize {
-        let (tidied, typed) = self.anchors[self.anchors.partition_point(|at| at.0 <= offset) - 1];
-        typed + offset - tidied
+        let (strict, typed) = self.anchors[self.anchors.partition_point(|at| at.0 <= offset) - 1];
+        typed + offset - strict
     }
 
     pub fn first_nested_over(&self, depth: usize) -> Option<usize> {
@@ -32,27 +32,27 @@ impl Tidied {
     }
 }
 
-pub fn tidy(text: &str) -> Tidied {
-    let mut tidied = String::with_capacity(text.len());
+pub fn to_strict(text: &str) -> StrictToml {
+    let mut strict = String::with_capacity(text.len());
     let (mut anchors, mut first_at_depth) = (vec![(0, 0)], Vec::new());
     let (mut open, mut wants_value) = (Vec::new(), false);
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
-        let (mut used, written) = (next.len_utf8(), tidied.len());
+        let (mut used, written) = (next.len_utf8(), strict.len());
         match next {
             '#' => {
                 used = rest.find('\n').unwrap_or(rest.len());
-                tidied += &rest[..used];
+                strict += &rest[..used];
             }
             '"' | '\'' => {
                 used = string_length(rest, next);
-                tidied += &rest[..used];
+                strict += &rest[..used];
                 wants_value = false;
             }
             '“' | '„' | '”' | '‘' => {
                 match curly_string(rest, next) {
-                    Some((inner, length)) => (used, tidied) = (length, tidied + &quoted(inner)),
-                    None => tidied.push('"'),
+                    Some((inner, length)) => (used, strict) = (length, strict + &quoted(inner)),
+                    None => strict.push('"'),
                 }
                 wants_value = false;
             }
@@ -69,28 +69,28 @@ pub fn tidy(text: &str) -> Tidied {
                     '[' | ',' => open.last() == Some(&Inside::List),
                     _ => false,
                 };
-                tidied.push(next);
+                strict.push(next);
             }
-            _ if is_blank(next) => tidied.push(' '),
+            _ if is_blank(next) => strict.push(' '),
             _ if wants_value => {
                 used = bare_length(rest, open.last().copied());
-                tidied += &quoted(rest[..used].trim_end_matches(is_blank));
+                strict += &quoted(rest[..used].trim_end_matches(is_blank));
                 wants_value = false;
             }
-            _ => tidied.push(next),
+            _ => strict.push(next),
         }
         if open.len() > first_at_depth.len() {
             first_at_depth.push(text.len() - rest.len());
         }
         rest = &rest[used..];
-        if tidied.len() - written != used {
-            anchors.push((tidied.len(), text.len() - rest.len()));
+        if strict.len() - written != used {
+            anchors.push((strict.len(), text.len() - rest.len()));
         }
     }
-    Tidied { text: tidied, anchors, first_at_depth }
+    StrictToml { text: strict, anchors, first_at_depth }
 }
 
-/// The bytes of the unquoted value that `text` starts with. Outside a list, `1,500` is one value.
+/// The length of the unquoted value that `text` starts with. Outside a list, `1,500` is one value.
 fn bare_length(text: &str, inside: Option<Inside>) -> usize {
     let ends = |&(at, end): &(usize, &str)| {
         let next = || text[at + 1..].split(['#', ',', '}', '\n']).next().unwrap_or_default();
@@ -113,7 +113,7 @@ fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
-/// The bytes taken by the string that `text` starts with, or by as much of it as there is.
+/// The length of the string that `text` starts with, even if it has no closing quote.
 fn string_length(text: &str, quote: char) -> usize {
     let triple = String::from_iter([quote; 3]);
     let fence = if text.starts_with(&triple) { &triple } else { &triple[..1] };
@@ -132,7 +132,7 @@ fn string_length(text: &str, quote: char) -> usize {
     text.len()
 }
 
-/// The inside of the curly-quoted string that `text` starts with, and the bytes it takes.
+/// The contents and the full length of the curly-quoted string that `text` starts with.
 fn curly_string(text: &str, quote: char) -> Option<(&str, usize)> {
     let inner = &text[quote.len_utf8()..];
     let closes = |&(at, c): &(usize, char)| match quote {

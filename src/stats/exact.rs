@@ -1,9 +1,9 @@
-//! Results that arithmetic gave.
+//! Results that were calculated exactly, with no games played.
 
 use super::{Extreme, Gap, MEAN_LENGTH, Results, Row};
 
 impl Results {
-    /// With exact rows in place of its own.
+    /// Replaces the rows with exact ones.
     pub(crate) fn exactly(mut self, rows: Vec<Row>) -> Self {
         // The sum over no games, which also keeps the column typed as numbers.
         let exact = |row| Row { total: Some(0.0), is_exact: true, ..row };
@@ -35,11 +35,7 @@ impl Results {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (best, worst) = (ranked.first()?, ranked.last()?);
         let size = best.0 - worst.0;
-        Some(Gap {
-            best: best.1.clone(),
-            worst: worst.1.clone(),
-            size,
-            interval: Some((size, size)),
-        })
+        let interval = Some((size, size));
+        Some(Gap { best: best.1.clone(), worst: worst.1.clone(), size, interval })
     }
 }

@@ -1,4 +1,4 @@
-//! What a figure is, for those who show it.
+//! The name, title and unit of a metric, for code that shows it.
 
 use std::borrow::Cow;
 
@@ -33,7 +33,7 @@ pub struct Metric {
     pub(super) currency: Currency,
 }
 
-/// Under its own spelling, serde would borrow it from the file.
+/// This alias stops serde from trying to borrow the name from the file.
 pub(crate) type Name = &'static str;
 
 pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {
@@ -42,14 +42,8 @@ pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Er
 
 impl Metric {
     pub(super) fn new(name: &'static str, unit: Unit) -> Self {
-        Self {
-            name,
-            title: None,
-            meaning: None,
-            unit,
-            is_by_seat: false,
-            currency: Currency::default(),
-        }
+        let currency = Currency::default();
+        Self { name, title: None, meaning: None, unit, is_by_seat: false, currency }
     }
 
     /// Its name in the `metric` column.

@@ -18,7 +18,7 @@ use crate::{Game, LengthRule};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Results {
-    /// Its rows are one for each measure, then those of the length histogram.
+    /// A row for each measure, and then the rows of the length histogram.
     pub(crate) estimates: Estimates,
     pub(super) measures: Vec<Measure>,
     pub(super) tally: Tally,
@@ -32,7 +32,7 @@ impl Results {
         Self::of(tally, game.players(), game.measures(), game.length_unit(), game.length_rule())
     }
 
-    /// The same, from what the game says of itself.
+    /// Like `new`, from the parts of a game that it needs.
     pub(crate) fn of(
         tally: Tally,
         players: &[String],
@@ -44,13 +44,13 @@ impl Results {
         let is_needed = |measure: &Measure| measure.needs.is_none_or(|it| tally.sum(&[it]) > 0);
         measures.extend(own.into_iter().filter(is_needed));
         let unfinished = tally.unfinished();
+        let stopped =
+            length_rule.limit.map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64);
         let estimates = Estimates {
             rows: Vec::new(),
             games: tally.games(),
             unfinished,
-            stopped: length_rule
-                .limit
-                .map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64),
+            stopped,
             extremes: tally.extremes(),
             length_unit,
             length_rule,

@@ -76,9 +76,19 @@ impl Row {
         }
     }
 
-    /// The wider side of its interval: the figure after a ±.
+    /// The wider side of the interval, which is the figure shown after a ±.
     pub fn margin(&self) -> Option<f64> {
         Some((self.ci_high? - self.estimate?).max(self.estimate? - self.ci_low?))
+    }
+
+    /// The estimate, or 0 if there is none.
+    pub(crate) fn value(&self) -> f64 {
+        self.estimate.unwrap_or(0.0)
+    }
+
+    /// Both ends of the interval, if it has both.
+    pub(crate) fn interval(&self) -> Option<(f64, f64)> {
+        self.ci_low.zip(self.ci_high)
     }
 
     pub(super) fn with_interval(self, std_error: f64, (low, high): (f64, f64)) -> Self {
@@ -89,7 +99,7 @@ impl Row {
         Self { no_interval: self.estimate.and(Some(why)), ..self }
     }
 
-    /// With a value that is known without error.
+    /// Sets a value that is known without error.
     pub(crate) fn exactly(self, value: Option<f64>) -> Self {
         let std_error = value.and(Some(0.0));
         Self {
@@ -103,7 +113,7 @@ impl Row {
         }
     }
 
-    /// With a yes/no rate and its Wilson interval.
+    /// Sets a yes/no rate and its Wilson interval.
     pub(super) fn with_rate(self, count: u64, games: u64) -> Self {
         let (rate, trials) = (count as f64 / games as f64, games as f64);
         let row = Self {
@@ -115,9 +125,7 @@ impl Row {
         if games < MIN_GAMES {
             return row.without_interval(NoInterval::TooFewGames);
         }
-        row.with_interval(
-            interval::binomial_error(rate, trials),
-            interval::wilson(rate, trials, Z_95),
-        )
+        let error = interval::binomial_error(rate, trials);
+        row.with_interval(error, interval::wilson(rate, trials, Z_95))
     }
 }

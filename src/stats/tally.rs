@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bands::Bands;
+use super::counters::{Counters, GROUPS};
 use super::lengths::{Extreme, Lengths};
 use super::outcomes::OutcomeCounters;
 use crate::{Game, Merge, Outcome, Player, Seat, Set};
-
-/// Games are dealt into this many groups by number. The spread between the groups gives the
-/// error of any ratio or difference, with no bookkeeping for each game.
-pub const GROUPS: usize = 64;
 
 /// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
 ///
@@ -25,35 +22,12 @@ pub struct Tally {
     pub(super) bands: Bands,
 }
 
-/// A game's own counters, numbered from 0.
-#[derive(Debug)]
-pub struct Counters<'a>(pub(super) &'a mut [u128]);
-
-impl Counters<'_> {
-    /// Adds to a counter, which must be below [`Game::counters`].
-    #[inline(always)]
-    pub fn add(&mut self, counter: usize, amount: u64) {
-        self.add_sum(counter, amount.into());
-    }
-
-    /// Those before `counter`, and the others, numbered from 0 again.
-    #[inline(always)]
-    pub(crate) fn split_at(&mut self, counter: usize) -> [Counters<'_>; 2] {
-        <[_; 2]>::from(self.0.split_at_mut(counter)).map(Counters)
-    }
-
-    #[inline(always)]
-    pub(crate) fn add_sum(&mut self, counter: usize, sum: u128) {
-        self.0[counter] += sum;
-    }
-}
-
 impl Tally {
     pub(crate) fn new(game: &(impl Game + ?Sized)) -> Self {
         Self::empty(game.counters(), game.players().len())
     }
 
-    /// Of a game with so many counters of its own.
+    /// The tally of no games, for a game with this many counters of its own.
     pub(crate) fn empty(counters: usize, players: usize) -> Self {
         let outcomes = OutcomeCounters::new(counters, players);
         Self {
@@ -74,12 +48,12 @@ impl Tally {
         GROUPS * OutcomeCounters::new(counters, players).end()
     }
 
-    /// How many counters it has before those of outcomes.
+    /// The number of counters that come before those of outcomes.
     pub(crate) fn own_counters(&self) -> usize {
         self.outcomes.games()
     }
 
-    /// Adds the own counters of `other`, from `first` on, after its own.
+    /// Appends the game-specific counters of `other`, from `first` on, to those of this tally.
     pub(crate) fn append_counters(&mut self, other: &Self, first: usize) {
         let own = self.own_counters();
         let added = first.min(other.own_counters())..other.own_counters();
@@ -160,18 +134,16 @@ impl Tally {
         })
     }
 
-    /// The same with a weight for each counter, if there are any; and the sum over the groups.
+    /// The weighted sum of some counters in each group, and over all groups. No weights means all
+    /// 1.
     pub(super) fn weighted(&self, counters: &[usize], weights: &[f64]) -> ([f64; GROUPS], f64) {
         if weights.is_empty() {
             let sums = self.by_group(counters);
             return (sums.map(|sum| sum as f64), sums.iter().sum::<u128>() as f64);
         }
         let sums: [f64; GROUPS] = std::array::from_fn(|group| {
-            counters
-                .iter()
-                .zip(weights)
-                .map(|(&it, weight)| self.groups[group][it] as f64 * weight)
-                .sum()
+            let counts = counters.iter().map(|&counter| self.groups[group][counter] as f64);
+            counts.zip(weights).map(|(count, weight)| count * weight).sum()
         });
         (sums, sums.iter().sum())
     }
@@ -180,14 +152,14 @@ impl Tally {
         self.by_group(counters).iter().sum()
     }
 
-    /// Whether this tally, read from a file, is one of `games` games of the game that `empty` is for.
-    pub(crate) fn is_sound(&self, empty: &Self, games: u64) -> bool {
+    /// Whether this tally, read from a file, has the shape of `empty` and exactly `games` games.
+    pub(crate) fn is_valid(&self, empty: &Self, games: u64) -> bool {
         self.outcomes == empty.outcomes
             && self.groups.iter().map(Vec::len).eq(empty.groups.iter().map(Vec::len))
             && self.groups.iter().flatten().all(|&count| count < 1 << 100)
             && self.sum(&[self.outcomes.games()]) == games.into()
-            && self.lengths.is_sound(games)
-            && self.bands.is_sound(games)
+            && self.lengths.is_valid(games)
+            && self.bands.is_valid(games)
     }
 }
 

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, ValueHint};
 
 use super::QuestionFlags;
+use crate::Error;
 use crate::Result;
 use crate::cli::batch::Asked;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
-
-use crate::Error;
 use crate::cli::vary;
 use crate::experiment::Keep;
 use crate::text::excerpt;
@@ -23,16 +22,16 @@ use crate::text::excerpt;
   simulate balance monopoly --players 2..4 --within 45 --share 90% --write fair.toml
   simulate balance classic --step 50 --games 200k")]
 pub struct Balance {
-    /// Change cash by multiples of this [default: the game's own, 1 or 10]
+    /// Change cash in multiples of this amount [default: the game's own, usually 1 or 10]
     #[arg(long, value_name = "DOLLARS", value_parser = values::step, allow_negative_numbers = true)]
     step: Option<u32>,
-    /// Make games no longer, or deal as much cash in all
+    /// length: games must not get longer; total: the seats' cash must add up to the same total
     #[arg(long, value_parser = values::keep())]
     keep: Option<Keep>,
     /// At least this share of games must be over by --within, such as 90%
     #[arg(long, value_name = "P", value_parser = values::share, allow_negative_numbers = true)]
     share: Option<f64>,
-    /// A rules file that plays the result
+    /// Write a rules file with the cash that is found
     #[arg(long, value_name = "FILE.toml", value_hint = ValueHint::FilePath)]
     write: Option<PathBuf>,
 }
@@ -44,13 +43,11 @@ impl QuestionFlags for Balance {
             |text: &mut String| text.contains([',', '.']) && !text.contains(char::is_alphabetic);
         let typed_counts = settings.players.take_if(are_counts);
         let counts = typed_counts.as_deref().map_or(Ok(Vec::new()), counts)?;
+        let keep_word = keep.map(|it| if it == Keep::Total { "total" } else { "length" });
         let given = [
             ("--players", typed_counts),
             ("--step", step.map(|it| it.to_string())),
-            (
-                "--keep",
-                keep.map(|it| if it == Keep::Total { "total" } else { "length" }.to_owned()),
-            ),
+            ("--keep", keep_word.map(str::to_owned)),
             ("--share", share.map(|it| it.to_string())),
         ];
         let words =

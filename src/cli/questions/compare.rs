@@ -9,14 +9,14 @@ use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values::{self, Change};
 use crate::experiment::Variant;
 
-/// Play variants against the base on the same games, and say which differences are real
+/// Compare changes to the rules on the same games, and say which differences are beyond chance
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   simulate compare monopoly --vs parking_pot=true --vs salary=3
   simulate compare monopoly --vs salary=3 jail_fee=2 --vs rules=house.toml
   simulate compare monopoly --vs cash=17,16,16,16 --precision 0.05%")]
 pub struct Compare {
-    /// One variant: the settings that it changes, or rules=FILE. Repeat it for more
+    /// One variant to compare: the settings that it changes, or rules=FILE. Repeat it for more
     #[arg(long, value_name = "KEY=VALUE", num_args = 1.., value_parser = values::change)]
     #[arg(required_unless_present = "resume")]
     vs: Vec<Change>,
@@ -27,17 +27,15 @@ impl QuestionFlags for Compare {
     fn ask(self, matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
         let given = matches.get_occurrences::<Change>("vs").into_iter().flatten();
         let variants: Vec<Vec<_>> =
-            given.map(|changes| changes.flat_map(unquoted).collect()).collect();
+            given.map(|changes| changes.flat_map(split_changes).collect()).collect();
         let mut own_flags = Vec::new();
         for changes in &variants {
             own_flags.push("--vs".to_owned());
             own_flags.extend(changes.iter().map(|(key, value)| format!("{key}={value}")));
         }
         let variant = |changes: Vec<Change>| {
-            changes
-                .iter()
-                .fold(Variant::new(), |all, (key, value)| all.set(key, value))
-                .given_by("--vs")
+            let empty = Variant::new().given_by("--vs");
+            changes.iter().fold(empty, |all, (key, value)| all.set(key, value))
         };
         Ok(Asked::new(own_flags, move |experiment| {
             Ok(experiment.compare(variants.into_iter().map(variant)))
@@ -46,7 +44,7 @@ impl QuestionFlags for Compare {
 }
 
 /// The changes in `"salary=3 jail_fee=2"`, which the shell passes as one word.
-fn unquoted((key, value): &Change) -> Vec<Change> {
+fn split_changes((key, value): &Change) -> Vec<Change> {
     let (mut words, mut changes) = (value.split(' '), Vec::new());
     let mut latest = (key.clone(), words.next().unwrap_or_default().to_owned());
     for word in words {

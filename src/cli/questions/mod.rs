@@ -12,6 +12,7 @@ use super::Program;
 use super::batch::{Asked, Batch};
 use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
+use super::values::parsed;
 use crate::Result;
 
 const ALL: [Subcommand; 4] = [
@@ -22,7 +23,8 @@ const ALL: [Subcommand; 4] = [
 ];
 
 trait QuestionFlags: Args + FromArgMatches {
-    /// It may take a flag of the `settings` for its own.
+    /// Makes the question. It may take over a flag of the `settings`, as `balance` does
+    /// `--players`.
     fn ask(self, matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked>;
 }
 
@@ -42,10 +44,6 @@ impl Subcommand {
     }
 }
 
-fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
-    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
-}
-
 pub fn commands() -> impl Iterator<Item = Command> {
     ALL.iter().map(|question| {
         let game = Arg::new("entry").value_name("GAME").required(true).help("The game to play");
@@ -54,7 +52,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
     })
 }
 
-/// What the subcommand of this name is to play. That of a plain run has its game's name.
+/// What the subcommand of this name is to play. A plain run's subcommand is its game's name.
 pub fn batch<'p>(program: &'p Program, name: &str, matches: &ArgMatches) -> Result<Batch<'p>> {
     let mut settings = parsed(matches);
     let (opening, asked) = match ALL.iter().find(|question| question.name == name) {

@@ -7,7 +7,6 @@ use crate::Result;
 use crate::cli::batch::Asked;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
-
 use crate::cli::vary;
 use crate::experiment::MAX_SCENARIOS;
 use crate::settings::normal_path;
@@ -20,7 +19,7 @@ use crate::settings::normal_path;
   simulate sweep classic --vary player1.reserve=0..500:100 --games 100k
   simulate sweep higher-card --vary seed=1..30 --vary games=100,1000 --report samples.html")]
 pub struct Sweep {
-    /// A setting and its values: 1,2,3 or 2..4 or 100..500:50; a list takes brackets
+    /// A setting and the values to try: 1,2,3 or 2..4 or 100..500:50. Put a list in brackets
     #[arg(long, value_name = "KEY=VALUES", num_args = 1.., value_parser = values::change)]
     #[arg(required_unless_present = "resume")]
     vary: Vec<(String, String)>,
@@ -35,6 +34,6 @@ impl QuestionFlags for Sweep {
         }
         let gives_games = self.vary.iter().any(|(key, _)| normal_path(key) == "games");
         let asked = Asked::new(vary::words(&self.vary), |experiment| Ok(experiment.sweep(axes)));
-        Ok(Asked { is_announced: true, gives_games, ..asked })
+        Ok(Asked { announces_size: true, gives_games, ..asked })
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use packed_tally::{MAX_UNPACKED, PackedTally};
 
 use super::workers::Workers;
-use super::{Findings, Fingerprint, Goal, Plan, Status};
+use super::{Findings, Fingerprint, Goal, Plan, Scenario, Status};
 use crate::{Result, Results};
 
 /// The raw counts of an [`Experiment`](super::Experiment), whole or in part.
@@ -22,7 +22,7 @@ pub struct Run {
     pub(crate) seed: u64,
     pub(crate) goal: Goal,
     pub(crate) played: Range<u64>,
-    /// One for each scenario, of exactly the games `played`.
+    /// Each scenario's tally of exactly the games `played`.
     pub(super) tallies: Arc<Vec<PackedTally>>,
 }
 
@@ -36,11 +36,8 @@ impl fmt::Debug for Run {
 impl Run {
     pub(super) fn new(plan: Plan, seed: u64, goal: Goal) -> Self {
         let count = plan.scenarios.len();
-        let tallies: Vec<_> = plan
-            .scenarios
-            .iter()
-            .map(|it| PackedTally::new(it.game.empty_tally(), count))
-            .collect();
+        let empty = |it: &Scenario| PackedTally::new(it.game.empty_tally(), count);
+        let tallies: Vec<_> = plan.scenarios.iter().map(empty).collect();
         let first = goal.range().start;
         Self { plan: plan.into(), seed, goal, played: first..first, tallies: tallies.into() }
     }
@@ -72,7 +69,7 @@ impl Run {
         self.seed
     }
 
-    /// What is allowed in the settings, but probably not meant.
+    /// Warnings about settings that are allowed, but probably not meant.
     pub fn warnings(&self) -> Vec<&str> {
         self.plan.warnings()
     }

@@ -11,7 +11,7 @@ use crate::experiment::run::PackedTally;
 use crate::experiment::{Fingerprint, Goal, Outdated, Run, Sample, Within};
 use crate::settings::FullSettings;
 
-/// What an older format lacks takes its default, until the migration fills it in.
+/// A field that an older format lacks has its default until the migration fills it in.
 #[derive(Serialize, Deserialize)]
 pub struct Contents<'a> {
     written_by: Cow<'a, str>,
@@ -24,7 +24,7 @@ pub struct Contents<'a> {
     pub details: Value,
     #[serde(default)]
     pub command: Option<Vec<String>>,
-    /// Each one's name and text.
+    /// Each rules file's name and text.
     #[serde(default)]
     pub rules_files: Vec<[String; 2]>,
     #[serde(default)]
@@ -70,6 +70,7 @@ impl<'a> Contents<'a> {
                 fingerprint: it.fingerprint,
                 tally: Cow::Borrowed(tally),
             });
+        let rules_files = plan.files.iter().map(|it| [it.name.clone(), it.text.to_string()]);
         Self {
             written_by: env!("CARGO_PKG_VERSION").into(),
             game: plan.kind.name.into(),
@@ -77,11 +78,7 @@ impl<'a> Contents<'a> {
             question: plan.question.name().into(),
             details: plan.question.to_json(),
             command: plan.command.clone(),
-            rules_files: plan
-                .files
-                .iter()
-                .map(|it| [it.name.clone(), it.text.to_string()])
-                .collect(),
+            rules_files: rules_files.collect(),
             trackers: plan.trackers.clone(),
             within: plan.within,
             outdated: plan.outdated.clone(),

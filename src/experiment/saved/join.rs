@@ -29,14 +29,11 @@ impl Plan {
         }
         self.scenarios.iter().zip(&other.scenarios).find_map(|(ours, theirs)| {
             if ours.name != theirs.name {
-                return Some(format!(
-                    "the scenario {}, not {}",
-                    excerpt(&theirs.name),
-                    excerpt(&ours.name)
-                ));
+                let [ours, theirs] = [ours, theirs].map(|scenario| excerpt(&scenario.name));
+                return Some(format!("the scenario {theirs}, not {ours}"));
             }
-            let mut codes = ours.game.strategies.iter().zip(&theirs.game.strategies);
-            if let Some((ours, theirs)) = codes.find(|(ours, theirs)| ours != theirs) {
+            let mut strategies = ours.game.strategies.iter().zip(&theirs.game.strategies);
+            if let Some((ours, theirs)) = strategies.find(|(ours, theirs)| ours != theirs) {
                 return Some(format!("the strategy {theirs}, not {ours}"));
             }
             let [ours, theirs] = [ours, theirs].map(|scenario| &scenario.game.settings);
@@ -53,8 +50,8 @@ impl Plan {
 }
 
 impl Run {
-    /// The run of which these are all the parts, in any order. Each has a name for messages, and may
-    /// have failed to open. The error names every part that is at fault.
+    /// Joins all the parts of a run, which may come in any order. Each has a name for messages, and
+    /// may have failed to open. The error names every part that is at fault.
     pub fn join_parts(opened: impl IntoIterator<Item = (String, Result<Self>)>) -> Result<Self> {
         let mut whole: Option<(String, Self)> = None;
         let mut parts = Vec::new();

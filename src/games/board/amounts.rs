@@ -1,4 +1,4 @@
-//! Reading the amounts of money in the rules, on the scale of the board's.
+//! Reading the amounts of money in the rules, and scaling them to suit the board's prices.
 
 use super::Money;
 use crate::Result;
@@ -8,7 +8,7 @@ use crate::text::{grouped, listed};
 pub const CASH_SCALE: &str = "cash_scale";
 const MONEY_SCALE: &str = "money_scale";
 
-/// An amount of this many times the board's usual price is more than any rule pays.
+/// No real rule pays this many times the board's median price.
 const FAR_BEYOND: u64 = 100;
 
 #[derive(Debug, Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Amounts {
 impl Amounts {
     pub fn new(fields: &mut Fields) -> Result<Self> {
         let cash_scale = fields.get(CASH_SCALE, read_scale)?;
-        // The full settings have the amounts that it gave.
+        // The full settings hold the scaled amounts, so they must not hold the scale as well.
         fields.absorb(CASH_SCALE);
         let is_a_copy = |it: &&Node| it.is_written() && fields.is_preset("salary");
         if cash_scale.is_some() && fields.entry("salary").filter(is_a_copy).is_some() {
@@ -30,7 +30,7 @@ impl Amounts {
             );
             fields.warn("salary", doubt);
         }
-        let usual_price = median_price(fields.entry("board").into_iter().flat_map(Node::items));
+        let usual_price = median_price(fields.items_of("board").iter());
         Ok(Self { cash_scale, usual_price })
     }
 
@@ -66,7 +66,7 @@ impl Amounts {
         if node.is_written() { Ok(amount) } else { self.scale(amount, node) }
     }
 
-    /// A preset's amount times `cash_scale`. Only nothing becomes nothing.
+    /// A preset's amount times `cash_scale`. A positive amount is never rounded down to 0.
     pub fn scale(self, amount: Money, node: &Node) -> Result<Money> {
         let Some(scale) = self.cash_scale else { return Ok(amount) };
         match Money(((amount.0 as f64 * scale).round() as i64).max(amount.0.min(1))) {
@@ -79,11 +79,36 @@ impl Amounts {
     }
 }
 
+/// An amount, or a percentage of the player's worth if that is less.
+#[derive(Debug, Clone, Copy)]
+pub struct Tax {
+    pub amount: Money,
+    pub percent: Option<u8>,
+}
+
+impl Tax {
+    pub fn read(space: &mut Fields, amounts: Amounts) -> Result<Self> {
+        let percent = |node: &Node| match node.text()?.trim_end_matches('%').trim().parse() {
+            Ok(percent @ ..=100) => Ok(percent),
+            _ => Err(node.error("must be a whole number from 0 to 100")),
+        };
+        Ok(Self {
+            amount: space.need("amount", |node| amounts.read(node))?,
+            percent: space.get("percent", percent)?,
+        })
+    }
+
+    #[inline]
+    pub fn due(self, worth: impl FnOnce() -> Money) -> Money {
+        self.percent.map_or(self.amount, |percent| self.amount.min(worth() * percent.into() / 100))
+    }
+}
+
 fn read_scale(node: &Node) -> Result<f64> {
     node.number(0.001..=100_000.0)
 }
 
-/// Of the spaces that have a price.
+/// The median price of those spaces that have one.
 pub fn median_price<'a>(spaces: impl Iterator<Item = &'a Node>) -> Option<u64> {
     let price = |space: &Node| Some(Money::read(space.entry("price")?).ok()?.count());
     let mut prices: Vec<u64> = spaces.filter_map(price).collect();

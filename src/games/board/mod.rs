@@ -11,27 +11,26 @@ mod money;
 mod names;
 mod pile;
 mod position;
+pub(crate) mod presets;
 mod references;
 mod sheet;
 mod story;
 mod typed_names;
 
-pub(crate) use amounts::Amounts;
+pub(crate) use amounts::{Amounts, Tax};
 pub(crate) use basics::{Basics, MAX_FACTOR, MAX_PLAYERS, Opening};
 pub(crate) use by_number::{BySeat, BySpace};
 pub(crate) use held_cards::{JAIL_CARD, SpareCard};
 pub(crate) use layout::Layout;
-pub(crate) use money::Tax;
 pub use money::{Account, Money};
 pub(crate) use names::Names;
 pub(crate) use pile::{CardFace, Pile, read_deck, read_steps};
 pub(crate) use position::{Placing, PositionReader};
-pub(crate) use sheet::BoardSheet;
 pub(crate) use story::Story;
 
 use crate::game::numbered;
 
-/// Both fit a [`Set`](crate::Set).
+/// Spaces and cards must each fit in a [`Set`](crate::Set).
 pub(crate) const MAX_SPACES: usize = 64;
 pub(crate) const MAX_CARDS: usize = 64;
 

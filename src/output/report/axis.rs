@@ -4,7 +4,7 @@ use super::text::width;
 use crate::Unit;
 use crate::output::figures::Notation;
 
-/// Few enough that their labels fit a phone.
+/// An axis has at most this many steps, so that their labels fit on a phone.
 const MAX_STEPS: f64 = 5.0;
 /// The least width of a drawing, in ems of its labels.
 const NARROWEST: f64 = 17.0;
@@ -17,26 +17,22 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// From a round value to a round value, holding all of `values`.
+    /// An axis from one round value to another, which holds all of `values`.
     pub fn around(values: impl IntoIterator<Item = f64>, notation: impl Into<Notation>) -> Self {
-        Self::with_step(values, notation.into(), 1e-8)
+        Self::new(values, notation.into(), 1e-8)
     }
 
-    /// The same for counts, which have no ticks between them.
+    /// Like `around`, for whole numbers, which have no ticks between them.
     pub fn of_counts(values: impl IntoIterator<Item = f64>) -> Self {
-        Self::with_step(values, Unit::Plain.into(), 1.0)
+        Self::new(values, Unit::Plain.into(), 1.0)
     }
 
-    fn with_step(
-        values: impl IntoIterator<Item = f64>,
-        notation: Notation,
-        least_step: f64,
-    ) -> Self {
+    fn new(values: impl IntoIterator<Item = f64>, notation: Notation, min_step: f64) -> Self {
         let unit = notation.unit;
         let ends = values.into_iter().map(|value| (value, value));
         let (low, high) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 1.0));
         let high = if high > low { high } else { low + 1.0 / unit.scale() };
-        let decades = std::iter::successors(Some(least_step), |step| Some(step * 10.0));
+        let decades = std::iter::successors(Some(min_step), |step| Some(step * 10.0));
         // The slack keeps 0.3 / 0.1 at three steps.
         let ends = |step: f64| ((low / step + 1e-6).floor(), (high / step - 1e-6).ceil());
         let step = (decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]))
@@ -47,14 +43,11 @@ impl Axis {
         let tick = |index: i64| {
             (index as f64 * step, notation.show(index as f64 * step, decimals as usize))
         };
-        Self {
-            low: first * step,
-            high: last * step,
-            ticks: (first as i64..=last as i64).map(tick).collect(),
-        }
+        let ticks = (first as i64..=last as i64).map(tick).collect();
+        Self { low: first * step, high: last * step, ticks }
     }
 
-    /// With ticks at some of the given values alone.
+    /// An axis that has ticks only at some of the given points.
     pub fn at(points: &[(f64, String)]) -> Self {
         let (low, high) = (points[0].0, points[points.len() - 1].0);
         let room = if high > low { (high - low) / 25.0 } else { 1.0 };
@@ -77,7 +70,7 @@ impl Axis {
         self.ticks.iter().step_by(((self.widest() + 0.4) / room).ceil().max(1.0) as usize)
     }
 
-    /// From 0 to 100.
+    /// Where a value lies along the axis, from 0 to 100.
     pub fn place(&self, value: f64) -> f64 {
         (100.0 * (value - self.low) / (self.high - self.low)).clamp(0.0, 100.0)
     }

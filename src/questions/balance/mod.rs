@@ -34,7 +34,7 @@ pub struct Balance {
     limits: Limits,
     /// The numbers of players to balance, if not just that of the settings.
     player_counts: Vec<u32>,
-    /// One for each pair of scenarios, once it has been planned.
+    /// What the search found for each pair of scenarios, once it has run.
     found: Vec<BalanceResult>,
 }
 
@@ -55,7 +55,7 @@ impl Experiment {
         self.amend_balance(|balance| balance.limits.keep = keep.into())
     }
 
-    /// Likewise, at least this share of games must be over [in time](Self::within).
+    /// [`balance`](Self::balance) must end at least this share of games [in time](Self::within).
     pub fn share(self, share: impl Into<Option<f64>>) -> Self {
         self.amend_balance(|balance| balance.limits.share = share.into())
     }
@@ -67,7 +67,7 @@ impl Experiment {
         })
     }
 
-    /// These options may come before `balance` or after it.
+    /// Changes an option of `balance`. The options may be given before `balance` or after it.
     fn amend_balance(mut self, change: impl FnOnce(&mut Balance)) -> Self {
         let mut balance: Balance = self.asked().cloned().unwrap_or_default();
         change(&mut balance);
@@ -98,8 +98,8 @@ impl Balance {
         }
     }
 
-    /// Each scenario is followed by the one that is found for it. Once the search is stopped, those
-    /// that are left are dropped.
+    /// Searches for each number of players, and puts the balanced scenario after the given one. If
+    /// the search is stopped, the remaining numbers of players are dropped.
     async fn search(&self, planner: &mut Planner<'_>) -> Result<Planned> {
         let experiment = planner.experiment;
         self.validate(experiment)?;
@@ -110,7 +110,7 @@ impl Balance {
         };
         let (varied, given) = planner.scenarios(&base, &variants, &[])?;
         let mut scenarios = Vec::new();
-        let mut results = Vec::new();
+        let mut results: Vec<BalanceResult> = Vec::new();
         for (before, variant) in given.into_iter().zip(&variants) {
             let settings = planner.changed(&base, variant, &[])?;
             let deadline = experiment.within.map_or(Ok(0), |within| within.turns(&before.game))?;
@@ -120,17 +120,14 @@ impl Balance {
                 Search { start, limits: self.limits, deadline, settings: &settings, planner };
             let found = match search.find(self.step).await {
                 Err(Error::Interrupted) if !results.is_empty() => {
-                    results
-                        .iter_mut()
-                        .for_each(|found: &mut BalanceResult| found.was_stopped = true);
+                    results.iter_mut().for_each(|found| found.was_stopped = true);
                     break;
                 }
                 found => found?,
             };
-            let name = if varied.is_empty() {
-                "balanced".to_owned()
-            } else {
-                format!("{} balanced", before.name)
+            let name = match varied.is_empty() {
+                true => "balanced".to_owned(),
+                false => format!("{} balanced", before.name),
             };
             let game = experiment.kind.load(&settings.with(CASH, &found.cash), planner.engine)?;
             let after = Scenario { values: before.values.clone(), ..Scenario::new(&name, game) };

@@ -9,12 +9,12 @@ use crate::stop::is_stopped;
 use crate::{Counters, Game, Numbered, Observer, Outcome, Player, Seat, Tally};
 
 /// Where the results of a batch go.
-pub struct Books<'a> {
+pub struct Sink<'a> {
     game: &'a Monopoly,
     pub seed: u64,
     pub tally: Tally,
     pub rows: Option<&'a mut GameRows>,
-    /// How many games have outgrown a lane, and whether to finish them.
+    /// How many games a lane could not finish, and whether to replay them on the reference engine.
     pub outgrown: u64,
     pub replays: bool,
 }
@@ -29,7 +29,8 @@ pub struct Unranked {
     pub seats: [Holdings; MAX_PLAYERS],
 }
 
-/// A game whose first landings, and the rent on them, are all that the ledger has counted.
+/// A game that its lane could not finish. The ledger has counted only its landings and rents so
+/// far.
 pub struct Outgrown {
     pub number: u64,
     /// The turns begun, and the landings modulo 256.
@@ -37,7 +38,7 @@ pub struct Outgrown {
     pub landings: u8,
 }
 
-impl<'a> Books<'a> {
+impl<'a> Sink<'a> {
     pub fn new(game: &'a Monopoly, seed: u64, rows: Option<&'a mut GameRows>) -> Self {
         Self { game, seed, tally: Tally::new(game), rows, outgrown: 0, replays: true }
     }
@@ -82,7 +83,7 @@ impl<'a> Books<'a> {
         }
         let number = game.number;
         let counters = self.tally.counters(number);
-        let mut rest = TheRest {
+        let mut rest = Remainder {
             counted: game,
             counters,
             cells: [Cell::Empty; _],
@@ -96,7 +97,8 @@ impl<'a> Books<'a> {
     }
 }
 
-struct TheRest<'a> {
+/// Counts the part of a replayed game that its lane had not counted.
+struct Remainder<'a> {
     counted: Outgrown,
     counters: Counters<'a>,
     cells: [Cell; 2 + MAX_PLAYERS],
@@ -105,7 +107,7 @@ struct TheRest<'a> {
     is_past: bool,
 }
 
-impl Observer<Event> for TheRest<'_> {
+impl Observer<Event> for Remainder<'_> {
     #[inline(always)]
     fn observe(&mut self, event: &Event) {
         match *event {

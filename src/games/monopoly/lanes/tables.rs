@@ -1,11 +1,10 @@
 //! The rules, compiled into tables of bytes.
 
-use super::choices::Strategies;
-use super::draws::Draw;
-use super::games::IN_JAIL;
 use super::limits;
 use super::properties::{PropertyBits, Sets16, Sets32};
-use super::spill::{self, Purse};
+use super::purse::{Purse, SAFE_STEP};
+use super::strategies::Strategies;
+use super::uniform::Uniform;
 use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
 use crate::games::monopoly::Monopoly;
 use crate::games::monopoly::chance::Card;
@@ -14,8 +13,10 @@ use crate::games::monopoly::space::{Property, Space};
 use crate::lanes::{Spread, Table16, Table32};
 use crate::{Numbered, Set, Starter};
 
-/// A purse stops at this, and its game then goes to the reference engine.
+/// Cash saturates at this, and the game then goes to the reference engine.
 pub const FULL_PURSE: u8 = u8::MAX;
+/// Added to the place of a player who is in jail.
+pub const IN_JAIL: u8 = 32;
 /// The bits of the two jail cards, beside a player's place.
 pub const JAIL_CARDS: [u8; 2] = [64, 128];
 
@@ -56,7 +57,7 @@ pub struct Tables {
     pub players: u8,
     pub seats: Spread,
     pub fixed_starter: Option<u8>,
-    /// The dollars in 1 of any amount here.
+    /// Amounts here are counted in units of this many dollars.
     pub unit: i64,
     pub purses: [Purse; MAX_PLAYERS],
     pub salary: Spread,
@@ -64,7 +65,7 @@ pub struct Tables {
     pub in_jail: Spread,
     pub jail_fee: Spread,
     /// The most that one step can cost a player, or earn one.
-    pub dearest_step: u8,
+    pub max_step_cost: u8,
     pub waive_jail_fee: bool,
     pub parking_pot: bool,
     pub has_tax: bool,
@@ -72,8 +73,8 @@ pub struct Tables {
     pub cycling_deck: bool,
     pub max_turns: u32,
     pub richest_wins_at_limit: bool,
-    pub die: Draw,
-    pub deck: Draw,
+    pub die: Uniform,
+    pub deck: Uniform,
     /// `None` where all play `nearest`.
     pub strategies: Option<Strategies>,
 
@@ -115,12 +116,12 @@ pub struct Face {
 }
 
 impl Tables {
-    /// Whether no purse can fill or empty between two looks of `spill`.
+    /// Whether no purse can fill or empty between two checks by `overflow`.
     pub fn has_small_amounts(&self) -> bool {
-        self.dearest_step <= spill::SAFE_STEP
+        self.max_step_cost <= SAFE_STEP
     }
 
-    /// Whether anything is in force that the usual game does without.
+    /// Whether the rules need anything that the default game does not.
     pub fn has_extras(&self) -> bool {
         self.players > 4
             || self.strategies.is_some()
@@ -139,15 +140,13 @@ impl Tables {
         let basics = &rules.basics;
         let players = rules.players();
         let unit = limits::unit(rules);
-        // An amount that fills a byte is beyond any purse in a lane, and fills any that it is paid into.
+        // An amount of 255 is more than any purse can pay, and fills any purse that receives it.
         let byte = |amount: Money| (amount.0 / unit).min(FULL_PURSE.into()) as u8;
-        let dearest_step = byte(limits::amounts(rules).max().unwrap_or_default() + basics.jail_fee);
+        let max_step_cost =
+            byte(limits::amounts(rules).max().unwrap_or_default() + basics.jail_fee);
         let bits = PropertyBits(rules.properties);
-        let properties: Vec<(SpaceId, Property)> = rules
-            .properties
-            .iter()
-            .filter_map(|space| Some((space, *rules.property(space)?)))
-            .collect();
+        let with_property = |space| Some((space, *rules.property(space)?));
+        let properties: Vec<_> = rules.properties.iter().filter_map(with_property).collect();
         let amounts = |amount: fn(&Property) -> Money| {
             Table16::from_fn(|index| properties.get(index).map_or(0, |(_, it)| byte(amount(it))))
         };
@@ -179,11 +178,11 @@ impl Tables {
                 _ => None,
             },
             unit,
-            purses: rules.start.seats.map(|seat| Purse::of(seat.cash.0 / unit, dearest_step)),
+            purses: rules.start.seats.map(|seat| Purse::of(seat.cash.0 / unit, max_step_cost)),
             salary: Spread::new(byte(basics.salary)),
             in_jail: Spread::new(rules.jail.index() as u8 + IN_JAIL),
             jail_fee: Spread::new(byte(basics.jail_fee)),
-            dearest_step,
+            max_step_cost,
             waive_jail_fee: basics.waive_jail_fee,
             parking_pot: basics.parking_pot,
             has_tax: rules.board.iter().any(|space| matches!(space, Space::Tax(_))),
@@ -191,8 +190,8 @@ impl Tables {
             cycling_deck: basics.cycling_deck,
             max_turns: basics.max_turns,
             richest_wins_at_limit: basics.richest_wins_at_limit,
-            die: Draw::below(basics.die_sides.into()),
-            deck: Draw::below(cards.len().max(1)),
+            die: Uniform::below(basics.die_sides.into()),
+            deck: Uniform::below(cards.len().max(1)),
             strategies,
             token_cards_of: Table16::from_fn(|sum| token_cards_of(Numbered::at(sum % players))),
             seat_bit: Table16::from_fn(|sum| 1 << (sum % players)),
@@ -230,7 +229,7 @@ fn space_kind(rules: &Rules, index: usize) -> u8 {
         Some(Space::FreeParking(_)) => space::FREE_PARKING,
         Some(Space::Tax(_)) => space::TAX,
         Some(Space::Rest(_)) | None => space::REST,
-        Some(Space::RollAgain(_) | Space::Send(_)) => unreachable!("the limits refuse them"),
+        Some(Space::RollAgain(_) | Space::Detour(_)) => unreachable!("the limits refuse them"),
     }
 }
 
@@ -259,7 +258,7 @@ fn face(rules: &Rules, id: usize, has_choosers: bool, byte: &dyn Fn(Money) -> u8
             (card::TOKEN, 1 << before().filter(|&card| is_held(card)).count())
         }
         Card::Token(_) => (card::TOKEN, 0),
-        Card::FreeBooth(_) | Card::Send(_) => unreachable!("the limits refuse them"),
+        Card::FreeBooth(_) | Card::Detour(_) => unreachable!("the limits refuse them"),
     };
     Face { kind, operand, later_properties: 0 }
 }

@@ -1,16 +1,16 @@
-//! The strategies that fit in a sentence.
+//! The simple strategies: `nearest`, `random` and `greedy`.
 
 use super::{Decision, Strategy};
 use crate::Set;
 use crate::games::board::SpaceId;
 
-/// The nearest space allowed.
+/// Picks the nearest space that is allowed.
 #[derive(Debug)]
 pub struct Nearest;
 
 impl Strategy for Nearest {}
 
-/// Any choice, affordable or not.
+/// Picks at random, whether or not it can pay.
 #[derive(Debug)]
 pub struct Random;
 
@@ -36,7 +36,7 @@ impl Strategy for Random {
     }
 }
 
-/// The dearest space that it can pay for.
+/// Picks the most expensive space that it can pay for.
 #[derive(Debug)]
 pub struct Greedy;
 
@@ -50,10 +50,8 @@ impl Strategy for Greedy {
     }
 
     fn property_to_buy(&self, decision: &mut Decision<'_>, options: Set<SpaceId>) -> SpaceId {
-        let affordable: Set<SpaceId> = options
-            .iter()
-            .filter(|&space| decision.price(space) <= decision.cash_at(space))
-            .collect();
+        let can_pay = |&space: &SpaceId| decision.price(space) <= decision.cash_at(space);
+        let affordable: Set<SpaceId> = options.iter().filter(can_pay).collect();
         if affordable.is_empty() {
             return decision.nearest(Set::best(options.iter(), |space| -decision.price(space).0));
         }

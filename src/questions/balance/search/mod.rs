@@ -6,19 +6,20 @@
 
 mod free;
 mod limited;
+mod play;
 mod trials;
 
 use serde::{Deserialize, Serialize};
 
-use self::trials::{Cash, Trials};
+use self::trials::{Cash, Trial, Trials};
 use crate::any_game::StartingCash;
 use crate::experiment::Planner;
 use crate::{Error, Result, Settings};
 
-/// The report draws so many.
+/// The report draws at most this many candidates.
 const MAX_CANDIDATES: usize = 40;
 const MAX_MOVES_A_STRIDE: usize = 20;
-/// How far one move may shift a seat's cash.
+/// The numbers of strides by which one move may change a seat's cash.
 const STRIDES: [i64; 5] = [0, 1, -1, 2, -2];
 
 /// What `balance` must leave as it is.
@@ -39,7 +40,7 @@ pub struct Limits {
     pub share: Option<f64>,
 }
 
-/// Some cash, as it did on the search's own games.
+/// One choice of starting cash, and how it did on the search's own games.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub cash: Cash,
@@ -59,7 +60,7 @@ pub struct BalanceResult {
     pub is_by_median: bool,
     /// The best that were tried at the last stride, with the cash as it was given.
     pub candidates: Vec<Candidate>,
-    /// So many games take a moment to play.
+    /// A number of games that is quick to play, for confirming a search that was stopped.
     #[serde(skip)]
     pub few_games: u64,
 }
@@ -67,14 +68,14 @@ pub struct BalanceResult {
 pub struct Search<'a, 'p> {
     pub start: StartingCash,
     pub limits: Limits,
-    /// The turns that are "in time".
+    /// A game is "in time" if it is over by this turn.
     pub deadline: u32,
     pub settings: &'a Settings,
     pub planner: &'a mut Planner<'p>,
 }
 
 impl Search<'_, '_> {
-    /// Cash changes by multiples of `step`. If it is stopped, it gives the best so far.
+    /// Searches in multiples of `step`. If the search is stopped, it gives the best cash so far.
     pub async fn find(&mut self, step: Option<u32>) -> Result<BalanceResult> {
         let step = i64::from(step.unwrap_or(self.start.usual_step));
         let is_free = self.limits == Limits::default();
@@ -92,14 +93,11 @@ impl Search<'_, '_> {
                         Some(std::mem::replace(&mut trials, Trials::new(games, is_by_median)));
                 }
                 trials.steps = f64::from(1 << level);
-                match is_free {
-                    true => {
-                        self.descend_freely(&mut trials, &mut cash, &mut slopes, step << level)
-                            .await?
-                    }
-                    false => {
-                        self.descend_within_limits(&mut trials, &mut cash, step << level).await?
-                    }
+                let stride = step << level;
+                if is_free {
+                    self.descend_freely(&mut trials, &mut cash, &mut slopes, stride).await?;
+                } else {
+                    self.descend_within_limits(&mut trials, &mut cash, stride).await?;
                 }
             }
             self.descend_from_the_limit(&mut trials, &cash, step).await
@@ -117,7 +115,7 @@ impl Search<'_, '_> {
                 cash: cash.clone(),
                 gap: trials::gap(&trial.shares),
                 length: trial.length,
-                fits: self.shortfall(&trials, cash, trial) == 0.0,
+                fits: self.violation(&trials, cash, trial) == 0.0,
             })
             .collect();
         let rank = |it: &Candidate| (it.cash != cash, it.cash != self.start.by_seat);
@@ -135,19 +133,16 @@ impl Search<'_, '_> {
         })
     }
 
-    /// The least unfair of those that are within the limits, or else the nearest to them.
+    /// The fairest cash tried that is within the limits, or else the cash that is nearest to them.
     fn best(&self, trials: &Trials, unfairness: fn(&[f64]) -> f64) -> Cash {
-        let scored = trials.all.iter().map(|(cash, it)| {
-            (
-                [self.shortfall(trials, cash, it), unfairness(&it.shares) + self.waste(trials, it)],
-                cash,
-            )
-        });
-        scored
-            .min_by(|a, b| trials::in_order(a.0, b.0))
-            .expect("some cash has been tried")
-            .1
-            .clone()
+        let score = |(cash, trial): (&Cash, &Trial)| {
+            [
+                self.violation(trials, cash, trial),
+                unfairness(&trial.shares) + self.penalty(trials, trial),
+            ]
+        };
+        let best = trials.all.iter().min_by(|&a, &b| trials::compare_scores(score(a), score(b)));
+        best.expect("some cash has been tried").0.clone()
     }
 
     /// The cash with a stride less for a seat, and with a stride more.

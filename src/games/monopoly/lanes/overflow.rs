@@ -1,51 +1,31 @@
-//! What outgrows a byte: the turns of a long game, and the cash of a rich player.
+//! What does not fit in a byte: the turns of a long game, and the cash of a rich player.
 //!
 //! Between words, such a lane is visited on its own, and the excess is kept here.
 
 use fearless_simd::Simd;
 
 use super::games::Games;
+use super::purse::{HIGH, LOW, Purse};
 use super::tables::Tables;
 use crate::games::board::MAX_PLAYERS;
-use crate::lanes::{BYTES_A_WORD, MAX_LANES, each_lane};
+use crate::lanes::{MAX_LANES, each_lane};
 
-/// A purse above `HIGH`, or a saver's below `LOW`, is brought back to `USUAL`.
-const LOW: u8 = 96;
-const USUAL: u8 = 128;
-const HIGH: u8 = 160;
-/// A word of steps that move no more than this cannot fill a purse, or empty a saver's.
-pub const SAFE_STEP: u8 = (u8::MAX - 1 - HIGH) / BYTES_A_WORD as u8;
-const TURNS_A_SPILL: u8 = 240;
+const TURNS_A_CARRY: u8 = 240;
 
-#[derive(Debug, Clone, Copy)]
-pub struct Purse {
-    pub cash: u8,
-    pub savings: i64,
-}
-
-impl Purse {
-    /// Where a step can cost so much, savings would be needed at once, so a purse holds all it can.
-    pub fn of(all: i64, dearest_step: u8) -> Self {
-        let most = if dearest_step < LOW { HIGH } else { u8::MAX - 1 };
-        let cash = if all > most.into() { USUAL } else { all as u8 };
-        Self { cash, savings: all - i64::from(cash) }
-    }
-}
-
-pub struct Spill {
-    /// The lanes whose game has had a visit. The rest is of those alone.
+pub struct Overflow {
+    /// The lanes whose game has been visited. The other fields are valid only for those lanes.
     visited: u64,
     turns: [u32; MAX_LANES],
     /// By seat.
     savings: [[i64; MAX_PLAYERS]; MAX_LANES],
 }
 
-impl Spill {
+impl Overflow {
     pub fn new() -> Self {
         Self { visited: 0, turns: [0; _], savings: [[0; _]; _] }
     }
 
-    /// For the lanes that start a new game.
+    /// Resets the lanes that start a new game.
     #[inline(always)]
     pub fn forget(&mut self, lanes: u64) {
         self.visited &= !lanes;
@@ -61,7 +41,7 @@ impl Spill {
         u32::from(games.turns.lane(lane)) + if self.is_visited(lane) { self.turns[lane] } else { 0 }
     }
 
-    /// The seat that is so far round from `me`, and all its cash.
+    /// The seat that is `place` seats after `me`, and all its cash.
     #[inline(always)]
     pub fn cash<S: Simd>(
         &self,
@@ -83,7 +63,7 @@ impl Spill {
     #[inline(always)]
     pub fn make_room<S: Simd>(&mut self, games: &mut Games<S>, tables: &Tables) {
         let players = usize::from(tables.players).min(MAX_PLAYERS);
-        let mut is_due = !games.turns.at_most(TURNS_A_SPILL);
+        let mut is_due = !games.turns.at_most(TURNS_A_CARRY);
         for cash in &games.cash[..players] {
             is_due |= !cash.at_most(HIGH);
         }
@@ -106,8 +86,8 @@ impl Spill {
         if !self.is_visited(lane) {
             self.turns[lane] = 0;
         }
-        if let Some(turns @ 1..) = games.turns.lane(lane).checked_sub(TURNS_A_SPILL) {
-            self.turns[lane] += u32::from(TURNS_A_SPILL);
+        if let Some(turns @ 1..) = games.turns.lane(lane).checked_sub(TURNS_A_CARRY) {
+            self.turns[lane] += u32::from(TURNS_A_CARRY);
             games.turns.set_lane(lane, turns);
             games.last_turn.set_lane(lane, (tables.max_turns - self.turns[lane]).min(255) as u8);
         }
@@ -115,7 +95,7 @@ impl Spill {
         let mut by_seat = [0; MAX_PLAYERS];
         for place in 0..tables.players.into() {
             let (seat, all) = self.cash(games, tables, lane, place);
-            let Purse { cash, savings } = Purse::of(all, tables.dearest_step);
+            let Purse { cash, savings } = Purse::of(all, tables.max_step_cost);
             games.cash[place].set_lane(lane, cash);
             by_seat[seat] = savings;
             savers |= u8::from(savings > 0) << seat;
