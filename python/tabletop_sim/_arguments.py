@@ -114,7 +114,9 @@ def _plain(key: str, value: Any, entrants: Entrants, level: int) -> object:
         case type() if issubclass(value, Strategy):
             raise TypeError(f"{key}: give an instance, {value.__name__}(), not the class")
         case Mapping():
-            return {text(key, str(k)): _plain(key, v, entrants, level + 1) for k, v in value.items()}
+            return {
+                text(key, str(k)): _plain(key, v, entrants, level + 1) for k, v in value.items()
+            }
         case _ if hasattr(value, "tolist"):
             return _plain(key, value.tolist(), entrants, level + 1)
     wanted = "a number, a string, True or False, a list or a dict"
