@@ -114,7 +114,7 @@ fn moved(mut numbers: Numbers, direction: &[f32], distance: f32) -> Numbers {
 fn tune_the_numbers() {
     // This also keeps the tool out of an ordinary build of the tests.
     if cfg!(debug_assertions) {
-        panic!("it needs --release");
+        panic!("it needs a release build");
     }
     let mut numbers = TUNED;
     for round in 0..ROUNDS {
