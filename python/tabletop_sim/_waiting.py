@@ -45,7 +45,9 @@ def _new_bar(played: int) -> Any:
     with warnings.catch_warnings(action="ignore"):  # Without ipywidgets, the bar is text.
         from tqdm.auto import tqdm
 
-    return tqdm(initial=played, unit=" games", unit_scale=True, leave=False, miniters=0)
+    # With a delay, the bar is first drawn once it is complete. Otherwise it is drawn half made, and
+    # a Ctrl-C at that moment ends in a traceback from tqdm.
+    return tqdm(initial=played, unit=" games", unit_scale=True, leave=False, miniters=0, delay=0.01)
 
 
 def _interrupt(thread: int) -> None:
