@@ -23,7 +23,8 @@ pub fn spell_lists(mut lists: Vec<Vec<String>>) -> Vec<String> {
 
 /// The value under a dotted key, or each item of a list of plain values.
 pub fn items_at(full: &FullSettings, key: &str) -> Option<Vec<String>> {
-    let mut parts = keys::key_parts(key);
+    let mut parts =
+        keys::key_parts(key).map(|(part, is_quoted)| (keys::normal_key(part), is_quoted));
     let (first, _) = parts.next()?;
     let setting = Node::saved("", &first, full.get(&first)?);
     let nodes = parts.fold(vec![&setting], |nodes, (part, is_quoted)| {

@@ -12,7 +12,7 @@ pub fn normal_key(key: &str) -> String {
 
 /// A dotted key with each part in its standard spelling.
 pub fn normal_path(path: &str) -> String {
-    key_parts(path).map(|(part, _)| part).collect::<Vec<_>>().join(".")
+    key_parts(path).map(|(part, _)| normal_key(part)).collect::<Vec<_>>().join(".")
 }
 
 /// The form in which a key is compared with an item's name. A dot would split the key, so
@@ -22,15 +22,21 @@ pub fn item_name(name: &str) -> String {
 }
 
 /// Splits at dots, except one in double quotes or before a space: `board.St. James Place.price`.
-/// With each part comes whether it was in quotes.
-pub fn key_parts(path: &str) -> impl Iterator<Item = (String, bool)> {
+/// Each part is as it was typed, less any quotes, and comes with whether it had them.
+pub fn key_parts(path: &str) -> impl Iterator<Item = (&str, bool)> {
     let (mut quoted, mut following) = (false, path.chars().skip(1));
     let is_separator = move |c: char| {
         quoted ^= c == '"';
         (following.next() != Some(' ')) && c == '.' && !quoted
     };
     let parts = path.split(is_separator).map(str::trim);
-    parts.map(|part| (normal_key(part.trim_matches('"')), part.starts_with('"')))
+    parts.map(|part| (part.trim_matches('"'), part.starts_with('"')))
+}
+
+/// The name and number in a label such as "Chance (3)", which is how tables tell namesakes apart.
+pub fn split_label(label: &str) -> Option<(&str, usize)> {
+    let (name, number) = label.strip_suffix(')')?.rsplit_once('(')?;
+    Some((name, number.parse().ok()?))
 }
 
 /// One item of a list.

@@ -5,10 +5,10 @@
 //! replaces the earlier one.
 
 use super::cash::CASH;
-use super::keys::item_name;
+use super::keys::{item_name, split_label};
 use super::tree::{Layer, Node, Value};
 use crate::Result;
-use crate::text::{advice, squash};
+use crate::text::{advice, listed, squash};
 
 impl Node {
     /// Lays `top` over this node.
@@ -70,35 +70,50 @@ impl Node {
         self.entry("name").or(self.entry("player"))
     }
 
-    /// The indices of the items that this node's key selects. The key is tried as a number, as the
-    /// name that an item had before this layer, as any name that it has had, as its kind, and
-    /// last as a colour, which selects several items.
-    fn select(&self, items: &[Self], list: &str) -> std::result::Result<Vec<usize>, String> {
-        let is_key = |name: &str| item_name(name) == item_name(&self.key);
-        let before = Layer(self.layer.0.saturating_sub(1));
-        type Test<'a> = &'a dyn Fn(&Node) -> Option<bool>;
+    /// The indices of the items that have this name. It is tried as the name that an item had
+    /// before this layer, as any name that it has had, and as its kind.
+    fn namesakes(&self, items: &[Self], name: &str) -> Vec<usize> {
+        let is_it = |other: &str| item_name(other) == item_name(name);
+        let before = self.layer.previous();
         let tests: [Test<'_>; 3] = [
-            &|item| item.name()?.text_in(before).map(is_key),
-            &|item| Some(item.name()?.history().any(|(_, name)| is_key(name))),
-            &|item| item.entry("kind")?.text_in(before).map(is_key),
+            &|item| item.name()?.text_in(before).map(is_it),
+            &|item| Some(item.name()?.history().any(|(_, name)| is_it(name))),
+            &|item| item.entry("kind")?.text_in(before).map(is_it),
         ];
-        let of_the_colour: Test<'_> =
-            &|item| Some(squash(item.entry("colour")?.text_in(before)?) == squash(&self.key));
-        let passing = |test: Test<'_>| -> Vec<usize> {
-            (0..items.len()).filter(|&item| test(&items[item]) == Some(true)).collect()
-        };
-        let named = || tests.into_iter().map(passing).find(|found| !found.is_empty());
+        let mut found = tests.into_iter().map(|test| passing(items, test));
+        found.find(|found| !found.is_empty()).unwrap_or_default()
+    }
+
+    /// The indices of the items that this node's key selects. The key is tried as a number, as a
+    /// name, as a colour, which selects several items, and last as a name with a number.
+    fn select(&self, items: &[Self], list: &str) -> std::result::Result<Vec<usize>, String> {
+        let named = self.namesakes(items, &self.key);
         if let Ok(number) = self.key.parse::<usize>()
-            && !(self.has_quoted_key && named().is_some())
+            && (!self.has_quoted_key || named.is_empty())
         {
             let problem = || format!("`{list}` has {} items, numbered from 0", items.len());
             return if number < items.len() { Ok(vec![number]) } else { Err(problem()) };
         }
-        match named().as_deref() {
-            Some(&[item]) => Ok(vec![item]),
-            Some(_) => Err(format!("several items of `{list}` have this name; use a number")),
-            None if !passing(of_the_colour).is_empty() => Ok(passing(of_the_colour)),
-            None => {
+        let coloured = passing(items, &|item| {
+            let colour = item.entry("colour")?.text_in(self.layer.previous())?;
+            Some(squash(colour) == squash(&self.key))
+        });
+        let labelled = split_label(&self.key)
+            .map(|(name, number)| (self.namesakes(items, name), number))
+            .filter(|(namesakes, _)| !namesakes.is_empty());
+        match (&named[..], labelled) {
+            ([_], _) => Ok(named),
+            ([_, ..], _) => Err(format!(
+                "several items of `{list}` have this name; use a number: {}",
+                listed(named, "or")
+            )),
+            _ if !coloured.is_empty() => Ok(coloured),
+            (_, Some((namesakes, number))) if namesakes.contains(&number) => Ok(vec![number]),
+            (_, Some((namesakes, number))) => Err(format!(
+                "in `{list}`, this name goes with the number {}, not {number}",
+                listed(namesakes, "or")
+            )),
+            (_, None) => {
                 let mut names: Vec<_> =
                     items.iter().filter_map(|item| item.name()?.text().ok()).collect();
                 names.extend(items.iter().filter_map(|item| item.entry("colour")?.text().ok()));
@@ -107,4 +122,10 @@ impl Node {
             }
         }
     }
+}
+
+type Test<'a> = &'a dyn Fn(&Node) -> Option<bool>;
+
+fn passing(items: &[Node], test: Test<'_>) -> Vec<usize> {
+    (0..items.len()).filter(|&item| test(&items[item]) == Some(true)).collect()
 }

@@ -79,6 +79,7 @@ impl TomlFile<'_> {
         let mut entries: Vec<Node> = Vec::new();
         for (key, value) in table {
             let mut entry = self.node(&normal_key(key.get_ref()), key.span(), value, depth)?;
+            entry.typed_key = Some(key.get_ref().as_ref().into());
             entry.has_quoted_key = self.strict.text[key.span()].starts_with(['"', '\'']);
             if let Some(earlier) = entries.iter().find(|earlier| earlier.key == entry.key) {
                 return Err(entry.already_set(earlier));

@@ -23,6 +23,10 @@ impl Layer {
     /// Files that are named by other files take the layers from this one up to `FILE`.
     pub(super) const DEEPEST_FILE: Self = Self(2);
     pub(super) const FILE: Self = Self(40);
+
+    pub(super) fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
 }
 
 /// One setting's value. It knows where it was written, so that an error can point there.
@@ -30,6 +34,8 @@ impl Layer {
 pub struct Node {
     /// The node's key. An item of a list has the list's key.
     pub(super) key: Arc<str>,
+    /// The key as a user spelled it, for messages.
+    pub(super) typed_key: Option<Arc<str>>,
     pub(super) has_quoted_key: bool,
     pub(super) origin: Origin,
     pub(crate) layer: Layer,
@@ -65,6 +71,7 @@ impl Node {
         let is_preset = layer < Layer::DEEPEST_FILE;
         Self {
             key: key.into(),
+            typed_key: None,
             has_quoted_key: false,
             origin,
             layer,
@@ -82,7 +89,8 @@ impl Node {
 
     /// An error that says where this was written.
     pub fn error(&self, problem: impl Display) -> Error {
-        self.origin.error(format_args!("{}: {problem}", excerpt(&self.key)))
+        let key = self.typed_key.as_ref().unwrap_or(&self.key);
+        self.origin.error(format_args!("{}: {problem}", excerpt(key)))
     }
 
     pub(super) fn already_set(&self, earlier: &Self) -> Error {
@@ -108,7 +116,11 @@ impl Node {
             Json::String(text) => Value::Text(text.clone(), spelling),
             Json::Array(items) => Value::List(items.iter().map(|j| child(key, j)).collect()),
             Json::Object(map) => {
-                Value::Table(map.iter().map(|(k, j)| child(&normal_key(k), j)).collect())
+                let entry = |(key, json): (&String, _)| Self {
+                    typed_key: Some(key.as_str().into()),
+                    ..child(&normal_key(key), json)
+                };
+                Value::Table(map.iter().map(entry).collect())
             }
             other => Value::Text(other.to_string(), Spelling::Bare),
         };
@@ -127,9 +139,10 @@ impl Node {
         if keys.len() > MAX_KEY_PARTS {
             return Err(origin.error(format!("a key has at most {MAX_KEY_PARTS} parts")));
         }
-        let node = |(key, has_quoted_key): (String, bool), entries| Self {
+        let node = |(key, has_quoted_key): (&str, bool), entries| Self {
+            typed_key: Some(key.into()),
             has_quoted_key,
-            ..Self::new(origin.clone(), layer, &key, Value::Table(entries))
+            ..Self::new(origin.clone(), layer, &normal_key(key), Value::Table(entries))
         };
         let leaf = node(keys.pop().unwrap_or_default(), Vec::new());
         let leaf = match value {
@@ -141,7 +154,7 @@ impl Node {
             },
             Given::Unfit(why) => return Err(leaf.error(why)),
         };
-        let parents = keys.into_iter().rev().chain([("rules".to_owned(), false)]);
+        let parents = keys.into_iter().rev().chain([("rules", false)]);
         Ok(parents.fold(leaf, |child, key| node(key, vec![child])))
     }
 

@@ -89,7 +89,7 @@ fn a_mistake_is_refused_with_its_file_line_and_cause() {
         (
             "salary = 3",
             "salary = 3\nSalary = 4",
-            "line 4: salary: this is already set in house.toml, line 3",
+            "line 4: Salary: this is already set in house.toml, line 3",
         ),
         ("salary = 3", "salary 3", "line 3: cannot read `salary 3`"),
         (

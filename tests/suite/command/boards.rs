@@ -171,3 +171,38 @@ fn a_card_follows_its_street_to_another_row() {
     assert!(folder.read("x.csv").contains("Chance: advance to Illinois Avenue"));
     assert!(!folder.read("x.csv").contains("advance to Mediterranean Avenue"));
 }
+
+#[test]
+fn a_key_takes_a_space_by_its_label_in_the_tables() {
+    let folder = Folder::new();
+    folder.write("rest.toml", "[board]\n'Chance (3)'.kind = 'rest'");
+    let alike = [
+        ("monopoly --set 'board.Chance (3).kind=rest'", "monopoly --set board.3.kind=rest"),
+        ("monopoly --rules rest.toml", "monopoly --set board.3.kind=rest"),
+        ("classic --set 'board.community chest(17).kind=rest'", "classic --set board.17.kind=rest"),
+    ];
+    for (labelled, numbered) in alike {
+        assert_eq!(folder.settings(labelled), folder.settings(numbered), "{labelled}");
+    }
+    let sweep = "sweep monopoly --vary 'board.Chance (3).kind=rest,chance' --games 9 --out -";
+    assert_eq!(super::records(&folder.ok(sweep))[0]["board.chance_(3).kind"], "rest");
+}
+
+#[test]
+fn a_refusal_spells_a_key_as_it_was_typed() {
+    let folder = Folder::new();
+    folder.write("slip.toml", "[board]\n'Park Plaec'.price = 3");
+    let refusals = [
+        ("--set 'board.Park Plaec.price=3'", "=3: Park Plaec: no item of `board` has this name"),
+        ("--rules slip.toml", "line 2: Park Plaec: no item"),
+        ("--set 'board.Park Place=3'", "=3: Park Place: takes keys of its own"),
+        ("--set board.Chance.kind=rest", "use a number: 7, 22 or 36"),
+        (
+            "--set 'board.Chance (3).kind=rest'",
+            "Chance (3): in `board`, this name goes with the number 7, 22 or 36, not 3",
+        ),
+    ];
+    for (flags, message) in refusals {
+        folder.fails(&format!("classic {flags}"), 2, message);
+    }
+}

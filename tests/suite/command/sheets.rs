@@ -241,7 +241,7 @@ fn a_rules_file_says_what_columns_and_kinds_mean() {
         ("[kinds]\nferry = 'railroad'", "End r.toml with these tables"),
         ("[kinds]\nferry = 'railroad'", "plain = \"free parking\"\nferry = \"railroad\""),
         ("[kinds]\nferry = 'railraod'", "line 3: ferry: \"railraod\" is not a kind of space"),
-        ("[columns]\nNote = 'ignore'", "line 3: note: b.csv has no such column"),
+        ("[columns]\nNote = 'ignore'", "line 3: Note: b.csv has no such column"),
         ("[columns]\n6 = 'rent'", "b.csv has no such column"),
         ("[columns]\nNotes = '?'", "say what this column holds"),
         ("[columns]\nNotes = 'name'\n2 = 'name'", "the column Notes is name too"),
