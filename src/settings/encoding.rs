@@ -16,6 +16,25 @@ pub fn labelled(label: &str) -> Result<&'static Encoding> {
     }
 }
 
+/// Refuses a file whose first bytes show that it is not plain text, whatever its name is.
+pub fn check_is_text(name: &str, bytes: &[u8]) -> Result<()> {
+    const OFFICE: &str = "a spreadsheet or a document in its program's own format";
+    const FORMATS: [(&[u8], &str); 5] = [
+        // Zip holds .xlsx, .ods, .numbers and .docx. The next is for .xls and .doc.
+        (b"PK\x03\x04", OFFICE),
+        (b"\xd0\xcf\x11\xe0", OFFICE),
+        (b"{\\rtf", "rich text (RTF)"),
+        (b"%PDF-", "a PDF"),
+        (b"\x1f\x8b", "compressed with gzip"),
+    ];
+    match FORMATS.iter().find(|(start, _)| bytes.starts_with(start)) {
+        Some((_, format)) => {
+            refuse!("{name}: this is {format}; save a board as CSV, and rules as plain text")
+        }
+        None => Ok(()),
+    }
+}
+
 /// Decodes UTF-8, UTF-16 or the `given` encoding, and makes every line end in `\n`.
 ///
 /// An older encoding must be given, because it cannot be detected, and a wrong guess would garble

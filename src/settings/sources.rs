@@ -187,6 +187,7 @@ impl Loader<'_> {
         named_in: Option<&str>,
     ) -> Result<Arc<str>> {
         let name = shown(path);
+        encoding::check_is_text(&name, &contents.bytes)?;
         if contents.bytes.len() as u64 > MAX_FILE_BYTES {
             refuse!("{name}: a rules file may be at most 1 MiB");
         }

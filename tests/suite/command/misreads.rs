@@ -153,3 +153,29 @@ fn no_verdict_on_length_hangs_on_the_limit() {
     };
     assert_eq!(verdict(400), verdict(100_000));
 }
+
+#[test]
+fn a_file_that_is_not_plain_text_is_called_what_it_is() {
+    let large = [&b"PK\x03\x04"[..], &[0xff; 2 << 20]].concat();
+    let files: [(&str, &[u8], &str); 7] = [
+        ("board.xlsx", b"PK\x03\x04\x14\x00\x06\x00\xe9", "own format; save a board as CSV"),
+        ("large.ods", &large, "own format; save a board as CSV"),
+        ("renamed.csv", b"PK\x03\x04\x14\x00\x06\x00\xe9", "own format; save a board as CSV"),
+        ("board.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "own format; save a board as CSV"),
+        (
+            "rules.toml",
+            br"{\rtf1\ansi salary = 3}",
+            "(RTF); save a board as CSV, and rules as plain",
+        ),
+        ("rules.pdf", b"%PDF-1.7", "this is a PDF"),
+        ("board.csv.gz", b"\x1f\x8b\x08\x00", "this is compressed with gzip"),
+    ];
+    for (name, bytes, message) in files {
+        let folder = Folder::new();
+        folder.write(name, bytes);
+        folder.write("house.toml", format!("board = '{name}'"));
+        for rules in [name, "house.toml", &format!("{name} --encoding windows-1252")] {
+            folder.fails(&format!("monopoly --rules {rules}"), 2, message);
+        }
+    }
+}
