@@ -91,7 +91,7 @@ impl Balance {
                 refuse!("share" => "must be above 0 and at most 100%, such as 90% or 0.9")
             }
             Some(_) if experiment.within.is_none() => {
-                refuse!("within" => "a share needs it, to say how soon that share of the games must be over")
+                refuse!("within" => "this is missing; to ask that a share of the games end in time, give the time too, such as 45 (turns) or 15min")
             }
             _ if self.step == Some(0) => refuse!("step" => "must be at least 1"),
             _ => Ok(()),

@@ -94,7 +94,7 @@ fn a_wrong_question_is_refused_before_any_game() {
         ("sweep monopoly --vary games=10,20", "--games: it is given, so it cannot also vary"),
         ("monopoly --within 15min", "minutes need the setting seconds_per_turn"),
         ("monopoly --within soon", "such as 15min"),
-        ("balance monopoly --share 90%", "--within: a share needs it"),
+        ("balance monopoly --share 90%", "--within: this is missing; to ask that a share of"),
         ("balance monopoly --players 2..9", "players=9"),
         ("monopoly --timeline --engine lanes", "keeps no timeline"),
         ("sweep monopoly --vary players=2..9", "players=9"),
