@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::figures::figure;
-use crate::experiment::Findings;
+use crate::experiment::{Findings, Scenario};
 use crate::stats::{Estimates, MIN_GAMES};
-use crate::text::{counted, grouped, listed};
+use crate::text::{counted, fold, grouped, listed};
 
 /// More scenarios than this are counted, not named.
 const MAX_NAMED: usize = 3;
@@ -84,6 +84,25 @@ fn stopped_in(
         count => format!("up to {} in each of {} scenarios", stopped(most), grouped(count as u64)),
     };
     Some(format!("Stopped at the turn limit, {ending}: {which}."))
+}
+
+/// Says so if the scenarios differ in the number of players, unless their names already do.
+pub fn of_the_players(findings: &Findings) -> Option<String> {
+    let scenarios = &findings.run.plan.scenarios;
+    let players = |scenario: &Scenario| scenario.game.players().len();
+    let is_untold = |scenario: &&Scenario| {
+        players(scenario) != players(&scenarios[0]) && !fold(&scenario.name).contains("players=")
+    };
+    let others: Vec<_> = scenarios.iter().filter(is_untold).collect();
+    let named = [&scenarios[0]].into_iter().chain(others.iter().copied().take(MAX_NAMED));
+    let counts = named.map(|scenario| format!("{} in {}", players(scenario), scenario.name));
+    let more = (others.len() > MAX_NAMED).then(|| "so on".to_owned());
+    (!others.is_empty()).then(|| {
+        format!(
+            "The number of players differs, so win rates cannot be compared directly: {}.",
+            listed(counts.chain(more), "and")
+        )
+    })
 }
 
 pub fn without_intervals(findings: &Findings) -> Vec<String> {

@@ -30,8 +30,12 @@ pub fn title(findings: &Findings) -> String {
 pub fn with_caveats(findings: &Findings, answers: Vec<String>) -> Vec<String> {
     let outdated =
         findings.run.plan.outdated.iter().map(|why| format!("This run cannot go on, since {why}."));
-    let caveats =
-        [caveats::of_the_limit(findings), caveats::without_intervals(findings), outdated.collect()];
+    let caveats = [
+        Vec::from_iter(caveats::of_the_players(findings)),
+        caveats::of_the_limit(findings),
+        caveats::without_intervals(findings),
+        outdated.collect(),
+    ];
     [extent(findings), answers, caveats.concat()].concat()
 }
 

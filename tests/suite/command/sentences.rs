@@ -72,3 +72,17 @@ fn no_figure_has_exactly_three_decimals() {
         }
     }
 }
+
+#[test]
+fn a_rules_file_that_changes_the_number_of_players_is_pointed_out() {
+    let folder = Folder::new();
+    folder.write("three.toml", "players = 3");
+    let summary = |question: &str| folder.ok(&format!("{question} --games 99"));
+    let compared = summary("compare monopoly --vs rules=three.toml --vs salary=3");
+    assert!(compared.contains("directly: 4 in base and 3 in rules=three.toml."), "{compared}");
+    let swept = summary("sweep monopoly --vary rules=junior,three.toml");
+    assert!(swept.contains("directly: 4 in rules=junior and 3 in rules=three.toml."), "{swept}");
+    for plain in ["compare monopoly --vs players=3", "compare monopoly --vs rules=junior-europe"] {
+        assert!(!summary(plain).contains("number of players differs"), "{plain}");
+    }
+}
