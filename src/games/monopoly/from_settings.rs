@@ -78,13 +78,15 @@ impl Rules {
 /// No limit, a number, or a table of them by the number of players.
 fn read_max_properties(fields: &mut Fields, players: usize) -> Result<usize> {
     let number = |node: &Node| node.whole(0..=MAX_SPACES as u32);
-    let mut most = MAX_SPACES as u32;
+    let most = match fields.entry("max_properties") {
+        None => MAX_SPACES as u32,
+        Some(node) if node.entries().is_empty() => number(node)?,
+        Some(table) => number(fields.for_players(table, players)?)?,
+    };
     fields.get("max_properties", |node| {
         if node.entries().is_empty() {
-            most = number(node)?;
             return Ok(most.into());
         }
-        most = number(node.for_players(players)?)?;
         let by_players = node.entries().iter().map(|it| Ok((it.key(), number(it)?)));
         by_players.collect::<Result<serde_json::Value>>()
     })?;

@@ -162,7 +162,7 @@ fn the_written_rules_play_the_result_for_each_count_and_need_no_other_file() {
         folder.fails(
             &format!("{game} --rules fair.toml --players 4"),
             2,
-            "nothing for 4 players, only for 2 and 3",
+            "these rules are for 2 or 3 players, not 4",
         );
     }
 }

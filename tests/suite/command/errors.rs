@@ -85,3 +85,21 @@ fn no_control_code_in_a_name_reaches_the_terminal() {
         assert!(!shown.is_empty() && !shown.contains(&0x1b), "{flags:?}");
     }
 }
+
+#[test]
+fn of_the_players_and_a_table_that_lacks_their_number_the_later_is_blamed() {
+    let folder = Folder::new();
+    folder.write("cash.toml", "cash_by_players = { 2 = 20, 3 = 18 }");
+    folder.write("few.toml", "max_properties = { 2 = 12 }");
+    let refusals = [
+        ("junior-park --players 5", "--players 5: players: these rules are for 2, 3 or 4 players"),
+        ("junior-park --players 5", "to play with 5, set `max_properties.5` too"),
+        ("cash.toml --players 5", "--players 5: players: these rules are for 2 or 3 players"),
+        ("few.toml", "line 1: max_properties: has nothing for 4 players, only for 2"),
+    ];
+    for (flags, message) in refusals {
+        folder.fails(&format!("monopoly --rules {flags}"), 2, message);
+    }
+    folder.ok("monopoly --rules junior-park --players 5 --set max_properties.5=8 --games 9");
+    folder.ok("monopoly --rules cash.toml --players 5 --set cash_by_players.5=16 --games 9");
+}

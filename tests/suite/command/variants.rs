@@ -56,7 +56,7 @@ fn cash_goes_by_the_number_of_players_and_one_seats_can_change() {
     folder.fails(
         "monopoly --rules r.toml --players 4",
         2,
-        "nothing for 4 players, only for 2 and 3",
+        "these rules are for 2 or 3 players, not 4",
     );
     folder.fails("monopoly --set cash.0=4", 2, "numbered from 1 to 4");
     folder.fails("monopoly --cash 3 --set cash_by_players.4=4", 2, "keep one of them");

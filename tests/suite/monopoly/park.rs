@@ -60,7 +60,7 @@ fn a_player_with_no_booth_left_gets_nothing() {
         assert_eq!((played.owns, played.cash), (vec![vec![6], vec![]], vec![10, 10]));
     }
     let error = Monopoly::new(&Settings::preset("junior-park").set("players", 5)).unwrap_err();
-    assert!(error.to_string().contains("nothing for 5 players"), "{error}");
+    assert!(error.to_string().contains("for 2, 3 or 4 players, not 5"), "{error}");
 }
 
 #[test]
