@@ -214,11 +214,15 @@ impl<'a> Outputs<'a> {
     fn finish(mut self, summary: &str) -> Result<()> {
         let files = listed(self.written.iter().map(|(_, name)| name), "and");
         let wrote = if files.is_empty() { files } else { format!("Wrote {files}.") };
-        let says_so = !wrote.is_empty() && self.failures.is_empty();
+        // The files are named once, in the last thing that is said.
+        let says_so = !wrote.is_empty() && self.kept.is_empty() && self.failures.is_empty();
         self.tell(&if says_so { format!("{summary}{wrote}\n") } else { summary.to_owned() })?;
         if !self.kept.is_empty() {
             let kept = listed(&self.kept, "and");
-            warn(&format!("the run is incomplete, so it does not replace {kept}. {wrote}"));
+            let wrote = if self.failures.is_empty() { &wrote } else { "" };
+            warn(
+                format!("the run is incomplete, so it does not replace {kept}. {wrote}").trim_end(),
+            );
         }
         if self.failures.is_empty() {
             return Ok(());

@@ -137,3 +137,19 @@ fn checkpoints_go_on_after_one_has_failed() {
     child.kill().unwrap();
     child.wait().unwrap();
 }
+
+#[test]
+fn a_stopped_run_names_its_files_once() {
+    for quiet in ["", "--quiet"] {
+        let folder = Folder::new();
+        folder.ok("monopoly --games 9 --save r.tallies");
+        let mut command =
+            folder.command(&format!("monopoly --games 1e12 --save r.tallies {quiet}"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        folder.wait_for("r.tallies.partial", &mut child);
+        send("INT", &child);
+        let output = child.wait_with_output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(said.matches("Wrote r.tallies.partial.").count(), 1, "{said}");
+    }
+}
