@@ -111,7 +111,7 @@ def test_no_shard_outlives_a_stopped_driver(stop, binary, tmp_path):
     while not shards:
         assert process.poll() is None
         time.sleep(0.05)
-        shards = [child for child in process.children(recursive=True) if child.name() == "simulate"]
+        shards = [it for it in process.children(recursive=True) if it.name() == binary.name]
     process.send_signal(stop)
     status = process.wait(60)
     left = [shard for shard in shards if shard.is_running()]
