@@ -23,10 +23,6 @@
 // Some of the code that writes files is used only by the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// The tool that tunes `expert` plays against an example, which names the crate.
-#[cfg(test)]
-extern crate self as simulate;
-
 pub mod any_game;
 pub mod cards;
 pub mod catalogue;

@@ -37,7 +37,7 @@ impl Lent for Desk<'_> {
 
 scoped_thread_local!(static mut LENT: for<'a> &'a mut (dyn Lent + 'a));
 
-/// The table as a player sees it. In `do_business` and `raise_money` it also acts, and what the
+/// The table as a player sees it. In `do_business`, `after_a_trade` and `raise_money` it also acts, and what the
 /// rules do not allow raises a ValueError and changes nothing.
 ///
 /// Seats count from 1, and spaces from GO at 0. Future dice and cards are out of reach.
@@ -81,8 +81,11 @@ impl ClassicDecision {
         if LENT.is_set() {
             LENT.with(|lent| lent.at_the_desk(work));
         }
-        let too_late =
-            || PyRuntimeError::new_err("a strategy acts only in do_business and raise_money");
+        let too_late = || {
+            PyRuntimeError::new_err(
+                "a strategy acts only in do_business, after_a_trade and raise_money",
+            )
+        };
         result.take().ok_or_else(too_late)?.map_err(raised)
     }
 }
@@ -361,6 +364,14 @@ impl Strategy for Adapter {
             |_| Ok(()),
         );
         done.unwrap_or_else(|| Standard.do_business(desk));
+    }
+
+    fn after_a_trade(&self, desk: &mut Desk<'_>) {
+        self.ask(
+            method!("after_a_trade"),
+            |it| lend(desk.view().position(), desk, |view| it.call1((view,))),
+            |_| Ok(()),
+        );
     }
 
     fn raise(&self, desk: &mut Desk<'_>, amount: Money) {

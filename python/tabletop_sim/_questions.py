@@ -104,14 +104,16 @@ def advise(
     partner: str | None = None,
     pay: int | None = None,
     bid_on: str | None = None,
+    player: str | None = None,
     **options: Unpack[Playing],
 ) -> Results:
-    """Advises the player whose turn it is, in a game of classic that is in progress.
+    """Advises a `player`, or the one whose turn it is, in a game of classic that is in progress.
 
-    With no question it finds the best moves. `give` and `get` name the deeds of a trade, with
-    `partner` where they do not tell; it is judged at `pay`, which is negative for cash received,
-    or else at every price. `bid_on` asks for the highest bid on a deed. Everyone plays on as
-    `expert` unless `settings` has a strategy, until differences are known to ± 0.01.
+    With no question it finds the best moves. `give` and `get` name the deeds of a trade, or a
+    "jail card", with `partner` where they do not tell; it is judged at `pay`, which is negative
+    for cash received, or else at every price. `bid_on` asks for the highest bid on a deed.
+    Everyone plays on as `expert` unless the settings have a strategy, until chances are known to
+    ± 0.01. They are the rows of the metric `chance`.
     """
     if pay is not None:
         is_received = isinstance(native(pay), int | float) and pay < 0
@@ -123,6 +125,7 @@ def advise(
         partner=unless_none(text, "partner", partner),
         pay=pay,
         bid_on=unless_none(text, "bid_on", bid_on),
+        player=unless_none(text, "player", player),
     )
     return call.results()
 

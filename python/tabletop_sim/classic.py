@@ -51,6 +51,10 @@ class Strategy:
         """After its turn: trades, builds, sells, mortgages and lifts, through `decision`."""
         raise NotImplementedError(_IN_RUST)
 
+    def after_a_trade(self, decision: Decision) -> None:
+        """Straight after it takes another's offer: builds, sells, mortgages and lifts."""
+        raise NotImplementedError(_IN_RUST)
+
     def raise_money(self, decision: Decision, amount: int) -> None:
         """Mortgages and sells until its cash is `amount`. `standard` does what it leaves undone."""
         raise NotImplementedError(_IN_RUST)

@@ -62,6 +62,13 @@ def test_acting_out_of_turn_and_a_wrong_answer_are_named():
         table(Vague())
 
 
+def test_advice_can_be_for_the_player_who_is_not_to_move():
+    advice = ts.advise(
+        "classic", STOPPED, player="Ben", give="Boardwalk", pay=-10, games=300, seed=1
+    )
+    assert "To sell Boardwalk to Ann for $10 is bad for Ben, and good for Ann." in str(advice)
+
+
 def test_advice_is_in_words_and_in_the_table():
     advice = ts.advise("classic", STOPPED, get="Boardwalk", pay=10, games=1000, seed=1)
     assert "To buy Boardwalk from Ben for $10 is good for Ann, and bad for Ben." in str(advice)

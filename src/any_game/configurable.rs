@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::narration::EventLines;
 use super::{
     Cell, Course, Engine, Exhibit, GameRows, Narrate, OwnColumn, Scoreboard, StartingCash, Tile,
+    TrackerKind,
 };
 use crate::error::refuse;
 use crate::settings::{Fields, Node, Preset, ReadSettings};
@@ -85,6 +86,12 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
     #[doc(hidden)]
     fn observed_engine(&self) -> &'static str {
         "reference"
+    }
+
+    /// Trackers of its own, which a question may ask for.
+    #[doc(hidden)]
+    fn trackers() -> Vec<TrackerKind> {
+        Vec::new()
     }
 
     /// The spaces of its board, if they form a ring.

@@ -166,7 +166,7 @@ pub trait AnyGame: Any + Send + Sync {
 }
 
 /// Games are played in order, so that the error returned is that of the first game that fails.
-fn tally_each(
+pub fn tally_each(
     game: &(impl AnyGame + ?Sized),
     more_counters: usize,
     games: Range<u64>,

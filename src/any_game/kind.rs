@@ -75,6 +75,7 @@ impl GameKind {
             presets: G::PRESETS.to_vec(),
             exhibits: G::EXHIBITS,
             has_fast_rows: G::HAS_FAST_ROWS,
+            trackers: [vec![TrackerKind::timeline()], G::trackers()].concat(),
             strategies: strategies.into_iter().map(|it| it.0).collect(),
             ..Self::new(G::NAME, G::TITLE, G::VERSION, "", make)
         }

@@ -98,7 +98,11 @@ impl LoadedGame {
     }
 
     pub fn results(&self, tally: Tally) -> Results {
-        let mut measures = self.game.measures();
+        self.results_with(self.game.measures(), tally)
+    }
+
+    /// The results with these `measures` in place of the game's own.
+    pub fn results_with(&self, mut measures: Vec<Measure>, tally: Tally) -> Results {
         let mut first = self.game.counters();
         for tracker in &self.trackers {
             measures.extend(tracker.measures().into_iter().map(|it| it.shifted(first)));

@@ -57,7 +57,8 @@ impl TrackerKind {
     }
 }
 
-fn typed<G: Configurable>(game: &dyn AnyGame) -> Result<&G> {
+/// The game as the type that it was made from.
+pub fn typed<G: Configurable>(game: &dyn AnyGame) -> Result<&G> {
     match (game as &dyn Any).downcast_ref() {
         Some(TypedGame(game)) => Ok(game),
         None => refuse!("this tracker is for {} alone", G::NAME),

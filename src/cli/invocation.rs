@@ -72,8 +72,12 @@ impl Invocation for CommandLine {
             Within::Turns(turns) => format!(" --within {turns}"),
             Within::Minutes(minutes) => format!(" --within {minutes}min"),
         });
-        let trackers: String =
-            plan.trackers.iter().map(|name| format!(" {}", flag(name))).collect();
+        let trackers: String = plan
+            .trackers
+            .iter()
+            .skip(plan.question.trackers().len())
+            .map(|name| format!(" {}", flag(name)))
+            .collect();
         // The report shows the rules files as text, which the user will save as UTF-8.
         let command = self.command(None, |flag| flag != "--encoding")?;
         let is_repeatable = plan.question.stopped_search().is_none() && plan.outdated.is_empty();
@@ -82,6 +86,9 @@ impl Invocation for CommandLine {
 
     fn replay(&self, number: u64) -> String {
         let plan = &self.run.plan;
+        if plan.has_an_earlier_expert() {
+            return format!("number {number}, in the version that played it");
+        }
         let is_as_it_was = plan.saved_files.is_empty() || plan.files.iter().all(is_unchanged);
         let from_its_file = || {
             plan.scenarios[0].game.check_playable().ok()?;

@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::runner::MAX_GAMES;
 
-/// The precision is first checked after this many games.
-pub const FIRST_LOOK: u64 = 10_000;
-
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Goal {
     /// The games of the whole run. With a precision they are a ceiling, which may be absent.
@@ -73,21 +70,22 @@ impl Goal {
 
     /// Whether the precision is checked after this many games. Checks come at fixed numbers, so
     /// that neither threads nor interruptions can change where a run stops.
-    pub fn looks_at(&self, played: u64) -> bool {
-        played >= FIRST_LOOK
-            && (played == self.range().end || looks().find(|&look| look >= played) == Some(played))
+    pub fn looks_at(&self, first_look: u64, played: u64) -> bool {
+        played >= first_look
+            && (played == self.range().end
+                || looks(first_look).find(|&look| look >= played) == Some(played))
     }
 
     /// The number of games at which to pause next, either to check the precision or to finish.
-    pub fn next_stop(&self, played: u64) -> u64 {
-        let look = self.precision.and_then(|_| looks().find(|&look| look > played));
+    pub fn next_stop(&self, first_look: u64, played: u64) -> u64 {
+        let look = self.precision.and_then(|_| looks(first_look).find(|&look| look > played));
         look.unwrap_or(MAX_GAMES).min(self.range().end)
     }
 }
 
-/// The numbers of games at which the precision is checked: 10,000, 12,000, 15,000, and so on.
-fn looks() -> impl Iterator<Item = u64> {
-    let decades = std::iter::successors(Some(FIRST_LOOK), |&decade| {
+/// The numbers of games at which the precision is checked, such as 10,000, 12,000, 15,000, and so on.
+fn looks(first_look: u64) -> impl Iterator<Item = u64> {
+    let decades = std::iter::successors(Some(first_look), |&decade| {
         (decade < MAX_GAMES).then(|| decade * 10)
     });
     decades.flat_map(|decade| {

@@ -41,7 +41,7 @@ pub use collect_rows::Each;
 pub use findings::Findings;
 pub(crate) use findings::{Aim, Block, Blocks, Invocation, Status, TIMELINE_HEADLINES, WIN_RATES};
 pub(crate) use findings::{floats, labels};
-pub(crate) use goal::{FIRST_LOOK, Goal, Shard, check_precision};
+pub(crate) use goal::{Goal, Shard, check_precision};
 pub(crate) use plan::{Outdated, Plan};
 pub(crate) use planner::{Planned, Planner};
 pub(crate) use question::{Planning, Question};

@@ -11,17 +11,19 @@ use crate::settings::{RulesFile, item_name};
 use crate::text::distinct;
 use crate::{Measure, Metric, Result, Row};
 
-/// How an earlier version counted a saved run differently. The run opens, but cannot be resumed.
+/// How an earlier version played or counted a saved run differently. The run opens, but cannot be resumed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outdated {
     Cards,
+    Expert,
 }
 
 impl std::fmt::Display for Outdated {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
             Self::Cards => "an earlier version counted cards in a way that very long games swayed",
+            Self::Expert => "it was played by an earlier version of the strategy expert",
         })
     }
 }
@@ -53,6 +55,11 @@ impl Plan {
     /// The question and the game, such as "compare monopoly".
     pub fn name(&self) -> String {
         format!("{} {}", self.question.name(), self.kind.name)
+    }
+
+    /// If so, this version cannot play its games again.
+    pub fn has_an_earlier_expert(&self) -> bool {
+        self.outdated.contains(&Outdated::Expert)
     }
 
     /// The paths of the rules files, which no output may replace.

@@ -62,7 +62,13 @@ impl<'a> Planner<'a> {
             question,
             varied,
             scenarios,
-            trackers: experiment.trackers.clone(),
+            trackers: experiment
+                .question
+                .trackers()
+                .iter()
+                .map(|&it| it.to_owned())
+                .chain(experiment.trackers.clone())
+                .collect(),
             within: None,
             command: experiment.command.clone(),
             files: planner.files,
@@ -100,7 +106,12 @@ impl<'a> Planner<'a> {
         if self.workers.is_stopped() {
             return Err(Error::Interrupted);
         }
-        Ok(Scenario::new(name, self.experiment.kind.load(settings, self.engine)?))
+        let Experiment { kind, question, .. } = self.experiment;
+        let mut game = kind.load(settings, self.engine)?;
+        for name in question.trackers() {
+            game.track(kind.tracker(name).expect("the question has checked the game"))?;
+        }
+        Ok(Scenario::new(name, game))
     }
 
     /// The settings that vary, and a scenario for each variant. All are loaded, so that a wrong one
@@ -177,7 +188,11 @@ impl<'a> Planner<'a> {
         if workers.is_stopped() {
             return Err(Error::Interrupted);
         }
-        Ok(scenarios.iter().zip(tallies).map(|(it, tally)| it.game.results(tally)).collect())
+        Ok(scenarios
+            .iter()
+            .zip(tallies)
+            .map(|(it, tally)| self.experiment.question.results(it, tally))
+            .collect())
     }
 
     /// Each scenario's value of a setting, as it was read.

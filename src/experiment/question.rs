@@ -39,6 +39,16 @@ pub trait Question: Stored + Any + Send + Sync {
         Goal::of_games(1_000_000)
     }
 
+    /// The number of games after which a precision is first checked. It is a power of ten.
+    fn first_look(&self) -> u64 {
+        10_000
+    }
+
+    /// The names of the trackers that its scenarios need, whatever the experiment's are.
+    fn trackers(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// If the search was stopped: a small number of games to play with its best result so far.
     fn stopped_search(&self) -> Option<u64> {
         None

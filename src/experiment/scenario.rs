@@ -60,6 +60,11 @@ impl Scenario {
         format!("{} vs {BASE}", self.name)
     }
 
+    /// Whether its games start from a position, in which each seat has one known player.
+    pub fn is_in_progress(&self) -> bool {
+        self.game.settings.contains_key("position")
+    }
+
     /// How each player plays: their strategy, and its parameters.
     pub fn ways_of_playing(&self) -> Vec<[Option<&Value>; 2]> {
         let settings = &self.game.settings;

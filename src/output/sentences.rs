@@ -1,10 +1,10 @@
 //! The sentences that the answers of all questions share.
 
 use super::caveats;
-use crate::experiment::{FIRST_LOOK, Findings, Plan, Scenario, Status};
+use crate::experiment::{Findings, Plan, Scenario, Status};
 use crate::settings::value_at;
 use crate::stats::{Gap, MEDIAN_LENGTH, SEAT_GAP, WITHIN};
-use crate::text::{counted, grouped};
+use crate::text::{counted, distinct, grouped, listed};
 use crate::{Row, Unit};
 
 pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
@@ -36,7 +36,26 @@ pub fn with_caveats(findings: &Findings, answers: Vec<String>) -> Vec<String> {
         caveats::without_intervals(findings),
         outdated.collect(),
     ];
-    [extent(findings), answers, caveats.concat()].concat()
+    let assumed = who_plays_how(&findings.run.plan).into_iter().collect();
+    [extent(findings), answers, assumed, caveats.concat()].concat()
+}
+
+/// For a game in progress, whose real players may play otherwise.
+pub fn who_plays_how(plan: &Plan) -> Option<String> {
+    let first = Some(&plan.scenarios[0]).filter(|it| it.is_in_progress())?;
+    let ways = first.ways_of_playing();
+    let names: Vec<&str> = ways.iter().map(|[name, _]| (*name)?.as_str()).collect::<Option<_>>()?;
+    let is_varied = plan.scenarios.iter().any(|it| it.ways_of_playing() != ways);
+    let scenario =
+        if is_varied { format!(" in the scenario {}", first.name) } else { String::new() };
+    Some(match distinct(names.iter().copied())[..] {
+        [only] => format!("Everyone is assumed to play as {only}{scenario}."),
+        _ => {
+            let each =
+                first.game.players().iter().zip(names).map(|(who, how)| format!("{who} as {how}"));
+            format!("The players are assumed to play like this{scenario}: {}.", listed(each, "and"))
+        }
+    })
 }
 
 /// "Rules: junior, with salary=3." What varies in a sweep is left out, and so are the usual rules.
@@ -72,6 +91,7 @@ pub fn extent(findings: &Findings) -> Vec<String> {
             findings.invocation.how_to_join().map(|how| format!(" {how}")).unwrap_or_default();
         format!("This is part {shard} of a run: {played}.{joining}")
     });
+    let first_look = run.plan.question.first_look();
     let status = match findings.status() {
         Status::AllPlayed => None,
         Status::Interrupted => Some(format!(
@@ -80,10 +100,10 @@ pub fn extent(findings: &Findings) -> Vec<String> {
         Status::PreciseEnough => {
             Some(format!("Precise enough: every {} is known to {wanted}.", findings.aim().figure))
         }
-        Status::CeilingFirst if run.games() < FIRST_LOOK => Some(format!(
+        Status::CeilingFirst if run.games() < first_look => Some(format!(
             "The ceiling of {} was reached first: precision is not judged on fewer than {}.",
             counted(run.games(), "game"),
-            grouped(FIRST_LOOK)
+            grouped(first_look)
         )),
         Status::CeilingFirst => Some(format!(
             "The ceiling of {} was reached first: the widest margin of a {} is {}, and {wanted} was asked for.",

@@ -228,6 +228,11 @@ impl Settings {
         self.rules_name().is_none() && self.changes.is_empty()
     }
 
+    /// Whether a change or a rules file gives this key, so that it is not the preset's.
+    pub(crate) fn gives(&self, key: &str) -> bool {
+        self.sets(key) || self.sources.as_ref().is_some_and(|sources| sources.has(key))
+    }
+
     /// Whether a change sets this key.
     pub(crate) fn sets(&self, key: &str) -> bool {
         self.changes.iter().any(|change| normal_path(&change.key) == normal_path(key))

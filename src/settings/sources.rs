@@ -6,9 +6,10 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::files::{Contents, Files, MAX_FILE_BYTES};
+use super::keys::normal_key;
 use super::preset::{apply, base, check_game};
 use super::sheet::{SheetOptions, is_a_sheet};
-use super::tree::Layer;
+use super::tree::{Layer, Value};
 use super::{Node, Preset, Sheet, encoding, toml_file};
 use crate::Result;
 use crate::error::refuse;
@@ -51,6 +52,16 @@ struct Loader<'a> {
 impl Sources {
     pub fn of(rules: Node) -> Self {
         Self { layers: vec![Source::Rules(rules)], ..Self::default() }
+    }
+
+    /// Whether one of the rules files has this key.
+    pub fn has(&self, key: &str) -> bool {
+        self.layers.iter().any(|layer| match layer {
+            Source::Rules(Node { value: Value::Table(entries), .. }) => {
+                entries.iter().any(|it| normal_key(&it.key) == key)
+            }
+            _ => false,
+        })
     }
 
     pub fn read(files: &Files, path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {

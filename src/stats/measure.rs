@@ -30,6 +30,8 @@ pub struct Measure {
     /// The numerator is counted in units of one over this.
     pub(super) unit: f64,
     pub(super) divisor: f64,
+    /// What was added to each game's value, to keep its counter from being negative.
+    pub(super) offset: f64,
     pub(super) growth: Growth,
 }
 
@@ -70,6 +72,7 @@ impl Measure {
             needs: None,
             unit: 1.0,
             divisor: 1.0,
+            offset: 0.0,
             growth: Growth::WithLength,
         }
     }
@@ -129,6 +132,12 @@ impl Measure {
 
     pub(super) fn win_rate(metric: &'static str, wins: impl IntoIterator<Item = usize>) -> Self {
         Self::new(metric, Kind::WinRate, wins.into_iter().collect()).in_win_shares()
+    }
+
+    /// A win rate whose value in one game may lie outside 0 to 1. Its counter holds that value plus
+    /// `offset`, in shares of a win.
+    pub(crate) fn adjusted_win_rate(metric: &'static str, counter: usize, offset: f64) -> Self {
+        Self { offset, ..Self::new(metric, Kind::Share, vec![counter]).in_win_shares() }
     }
 
     /// Divides a mean by the sum of these counters, in place of the number of games.

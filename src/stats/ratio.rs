@@ -36,8 +36,8 @@ impl Ratio {
         let (bottoms, bottom) = tally.weighted(below, &measure.weights[1]);
         let (scale, ratio) = (bottom * measure.unit * measure.divisor, top / bottom);
         (scale > 0.0).then(|| Self {
-            value: top / scale,
-            total: top / measure.unit,
+            value: top / scale - measure.offset,
+            total: top / measure.unit - measure.offset * bottom,
             games: tally.sum(below).min(games.iter().sum()) as u64,
             step: measure.weights[0].first().unwrap_or(&measure.unit) / scale,
             groups: games.iter().filter(|&&games| games > 0).count() as u32,
@@ -113,7 +113,10 @@ impl Measure {
             Kind::YesNo => row.with_rate(estimate.total as u64, estimate.games),
             Kind::Share => match tail.check(self) {
                 Ok(()) => {
-                    row.with_interval(error, interval::wilson_with_error(value, error, games, t))
+                    // Noise can take an adjusted win rate just past 0 or 1.
+                    let value = if self.offset == 0.0 { value } else { value.clamp(0.0, 1.0) };
+                    Row { estimate: Some(value), ..row }
+                        .with_interval(error, interval::wilson_with_error(value, error, games, t))
                 }
                 Err(why) => row.without_interval(why),
             },

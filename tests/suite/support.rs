@@ -14,7 +14,7 @@ pub fn toml(text: &str) -> Settings {
 
 /// Rules for a game in progress between A, B and so on, with A to move. Each has `cash` unless given.
 pub fn position_with_cash(cash: u32, seats: &[&str]) -> String {
-    let names = &["A", "B", "C", "D"][..seats.len()];
+    let names = &["A", "B", "C", "D", "E", "F"][..seats.len()];
     let place = |(name, rest): (&&str, &&str)| {
         let cash = if rest.contains("cash") { String::new() } else { format!("cash = {cash},") };
         format!("{{ player = \"{name}\", {cash} {rest} }}")

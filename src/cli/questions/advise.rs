@@ -10,16 +10,19 @@ use crate::cli::values;
 
 use crate::advice::Ask;
 
-/// Advise the player whose turn it is, in a game of classic that is in progress
+/// Advise a player in a game of classic that is in progress
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   simulate advise classic --rules stopped.toml
   simulate advise classic --rules stopped.toml --give \"Park Place\" --get \"New York Avenue\" --pay 100
   simulate advise classic --rules stopped.toml --bid-on Boardwalk
 
-Everyone plays on as expert unless --strategy says otherwise, until differences are known to ± 1%.")]
+Everyone plays on as expert, unless --strategy or the file says otherwise, until chances are known to ± 1 point.")]
 pub struct Advise {
-    /// Judge a trade in which the player gives these deeds
+    /// The player to advise [default: the one whose turn it is]
+    #[arg(long = "for", value_name = "PLAYER")]
+    player: Option<String>,
+    /// Judge a trade in which the player gives these deeds, or a "jail card"
     #[arg(long, value_name = "DEED", num_args = 1..)]
     give: Vec<String>,
     /// ... and gets these
@@ -38,15 +41,16 @@ pub struct Advise {
 
 impl QuestionFlags for Advise {
     fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
-        let Self { give, get, with, pay, bid_on } = self;
+        let Self { player, give, get, with, pay, bid_on } = self;
         let flag = |name: &'static str| move |value: &String| format!("--{name}={value}");
-        let own_flags = (give.iter().map(flag("give")))
+        let own_flags = (player.iter().map(flag("for")))
+            .chain(give.iter().map(flag("give")))
             .chain(get.iter().map(flag("get")))
             .chain(with.iter().map(flag("with")))
             .chain(pay.map(|pay| format!("--pay={pay}")))
             .chain(bid_on.iter().map(flag("bid-on")))
             .collect();
-        let ask = Ask::trade(give, get).with(with).pay(pay).bid_on(bid_on);
+        let ask = Ask::trade(give, get).with(with).pay(pay).bid_on(bid_on).for_player(player);
         Ok(Asked::new(own_flags, move |experiment| experiment.advise(&ask)))
     }
 }

@@ -134,6 +134,14 @@ impl Findings {
         }
     }
 
+    /// The win rates to show, and what to call them: by seat, or by name in a game in progress.
+    pub(crate) fn main_wins(&self) -> (&'static str, &'static str) {
+        match self.run.plan.scenarios[0].is_in_progress() {
+            true => (WIN_RATES[1], "player"),
+            false => (WIN_RATES[0], "seat"),
+        }
+    }
+
     /// The factor by which to widen intervals so that `family` of them hold jointly.
     pub(crate) fn widening(&self, family: usize) -> f64 {
         self.base.critical(family.max(1)) / self.base.critical(1)

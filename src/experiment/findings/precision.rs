@@ -64,10 +64,13 @@ impl Findings {
     }
 
     pub(crate) fn status(&self) -> Status {
-        let Run { goal, played, .. } = &self.run;
+        let Run { plan, goal, played, .. } = &self.run;
         let at_end = played.end == goal.range().end;
         match goal.precision {
-            Some(precision) if goal.looks_at(played.end) && self.aim().margin <= precision => {
+            Some(precision)
+                if goal.looks_at(plan.question.first_look(), played.end)
+                    && self.aim().margin <= precision =>
+            {
                 Status::PreciseEnough
             }
             Some(_) if at_end => Status::CeilingFirst,

@@ -23,14 +23,14 @@ impl Run {
         workers: &Workers,
         watcher: &mut dyn Watcher,
     ) -> Result<()> {
-        let start = self.played.end;
+        let (start, first_look) = (self.played.end, self.plan.question.first_look());
         let scenarios = self.plan.scenarios.len() as u64;
         let mut progress = Progress::default();
         while self.played.end < self.goal.range().end && !workers.is_stopped() {
-            let next_stop = self.goal.next_stop(self.played.end);
+            let next_stop = self.goal.next_stop(first_look, self.played.end);
             let mut expected = next_stop;
             if let Some(precision) =
-                self.goal.precision.filter(|_| self.goal.looks_at(self.played.end))
+                self.goal.precision.filter(|_| self.goal.looks_at(first_look, self.played.end))
             {
                 let margin = self.findings().aim().margin;
                 if margin.is_infinite() {
@@ -40,7 +40,7 @@ impl Run {
                     break;
                 }
                 let needed = self.games() as f64 * (margin / precision).powi(2);
-                expected = self.goal.next_stop(needed as u64).max(next_stop);
+                expected = self.goal.next_stop(first_look, needed as u64).max(next_stop);
             }
             progress.expected = Some((expected - start).saturating_mul(scenarios));
             watcher.progress(progress);

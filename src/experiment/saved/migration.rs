@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::contents::Contents;
+use super::contents::{Contents, SavedScenario};
 use crate::Tally;
 use crate::any_game::TIMELINE;
 use crate::experiment::Outdated;
@@ -52,6 +52,15 @@ pub fn migrate(
             .flat_map(|(key, value)| ["--set".to_owned(), format!("{key}={value}")]);
         verb.into_iter().chain([contents.game.to_string()]).chain(flags).chain(added).collect()
     });
+    let has_an_expert = |it: &SavedScenario<'_>| {
+        it.settings
+            .get("strategy")
+            .and_then(Value::as_array)
+            .is_some_and(|all| all.contains(&"expert".into()))
+    };
+    if contents.game == "classic" && contents.scenarios.iter().any(has_an_expert) {
+        contents.outdated.push(Outdated::Expert);
+    }
     if timeline {
         contents.trackers.push(TIMELINE.to_owned());
         contents.outdated.extend(counted_too_many_draws(contents).then_some(Outdated::Cards));

@@ -184,7 +184,7 @@ pub(super) fn read_turn(fields: &mut Fields, players: &[String]) -> Result<Playe
 }
 
 /// A player, by name.
-pub(super) fn read_player(node: &Node, players: &[String]) -> Result<Player> {
+pub fn read_player(node: &Node, players: &[String]) -> Result<Player> {
     let names: Vec<&str> = players.iter().map(String::as_str).collect();
     Ok(Player::at(node.among("named in `players`", &names)?))
 }

@@ -18,7 +18,7 @@ mod story;
 mod typed_names;
 
 pub(crate) use amounts::{Amounts, Tax};
-pub(crate) use basics::{Basics, MAX_FACTOR, MAX_PLAYERS, Opening};
+pub(crate) use basics::{Basics, MAX_FACTOR, MAX_PLAYERS, Opening, read_player};
 pub(crate) use by_number::{BySeat, BySpace};
 pub(crate) use held_cards::{JAIL_CARD, SpareCard};
 pub(crate) use layout::Layout;

@@ -110,6 +110,14 @@ impl Pile {
         }
     }
 
+    /// The card that the next draw will give, if that is settled.
+    pub fn top(&self) -> Option<CardId> {
+        match self {
+            Self::Cycle { ring, top, bottom } if top < bottom => Some(ring[*top % MAX_CARDS]),
+            _ => None,
+        }
+    }
+
     #[inline]
     pub fn put_back(&mut self, card: CardId) {
         match self {

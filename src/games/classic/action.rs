@@ -121,11 +121,16 @@ impl View<'_> {
         }
     }
 
+    pub(super) fn check_trading(&self) -> Result<()> {
+        match self.rules.trading {
+            true => Ok(()),
+            false => Err(Error::Input("these rules have no trading".to_owned())),
+        }
+    }
+
     /// Whether the rules allow these deeds to change hands, as one deal, whatever the cash.
     pub fn check_deeds(&self, deal: &[Trade]) -> Result<()> {
-        if !self.rules.trading {
-            return Err(Error::Input("these rules have no trading".to_owned()));
-        }
+        self.check_trading()?;
         let mut traded = Set::EMPTY;
         for &Trade { with, gets, gives, .. } in deal {
             if with == self.me || !self.state.playing.includes(Set::of(with) | Set::of(self.me)) {
@@ -164,6 +169,10 @@ impl View<'_> {
     /// The same, and whether each payment can be made from cash, in turn.
     pub fn check_deal(&self, deal: &[Trade]) -> Result<()> {
         self.check_deeds(deal)?;
+        self.check_payments(deal)
+    }
+
+    pub(super) fn check_payments(&self, deal: &[Trade]) -> Result<()> {
         let mut cash = self.state.seats.map(|seat| seat.cash);
         for &Trade { with, pays, .. } in deal {
             let payer = if pays < Money::ZERO { with } else { self.me };

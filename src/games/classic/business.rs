@@ -52,11 +52,8 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         P::CAN_PAUSE && self.is_paused && seat == Seat::FIRST && self.rules.pause.contains(&kind)
     }
 
-    fn may_trade(&self, seat: Seat, deal: &[Trade]) -> bool {
-        deal.iter()
-            .map(|trade| trade.with)
-            .chain([seat])
-            .all(|party| !self.is_held(party, Pause::Trading))
+    fn may_deal(&self, seat: Seat, deal: &[Trade]) -> bool {
+        deal.iter().all(|trade| self.may_trade(seat, trade.with))
     }
 
     fn answer(&mut self, seat: Seat, deal: &[Trade], part: usize) -> Option<Money> {
@@ -89,23 +86,34 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'
 
     fn quote(&mut self, seat: Seat, deal: &[Trade], part: usize) -> Result<Option<Money>> {
         self.view(seat).check_deeds(deal)?;
-        Ok(if self.may_trade(seat, deal) { self.answer(seat, deal, part) } else { None })
+        Ok(if self.may_deal(seat, deal) { self.answer(seat, deal, part) } else { None })
     }
 
     fn propose(&mut self, seat: Seat, deal: &[Trade]) -> Result<bool> {
         self.view(seat).check_deal(deal)?;
-        let is_agreed = self.may_trade(seat, deal)
+        let is_agreed = self.may_deal(seat, deal)
             && (0..deal.len()).all(|part| {
                 self.answer(seat, deal, part).is_some_and(|least| deal[part].pays >= least)
             });
         if is_agreed {
             self.exchange(seat, deal);
+            deal.iter().for_each(|trade| P::after_a_trade(self, trade.with));
         }
         Ok(is_agreed)
     }
 
+    fn may_trade(&self, seat: Seat, with: Seat) -> bool {
+        let (pair, view) = ([seat, with], self.view(seat));
+        !pair.iter().any(|&it| self.is_held(it, Pause::Trading))
+            && !pair.iter().all(|&it| self.rules.no_trades_between.contains(view.player(it)))
+    }
+
     fn parameters(&self, seat: Seat) -> Option<Standard> {
         self.players.of(seat).parameters().copied()
+    }
+
+    fn is_an_expert(&self, seat: Seat) -> bool {
+        self.players.of(seat).is_an_expert()
     }
 
     fn random(&mut self, options: usize) -> usize {

@@ -48,6 +48,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     #[inline(always)]
     pub fn new(
         shared_rules: &'a Arc<Rules>,
+        start: &State,
         players: P,
         starter: Player,
         luck: &'a mut L,
@@ -55,7 +56,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     ) -> Self {
         let rules = &**shared_rules;
         let pile = |deck| {
-            let held = rules.start.held_cards(deck);
+            let held = start.held_cards(deck);
             Pile::new(rules.deck(deck).len(), held, rules.basics.cycling_deck, luck)
         };
         Self {
@@ -63,11 +64,11 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             shared_rules,
             players,
             is_paused: true,
-            state: rules.start.clone(),
+            state: start.clone(),
             piles: Deck::BOTH.map(pile),
 
             places: BySeat::default(),
-            completed: BySeat::new(|seat| rules.start.seats[seat].whole_colours),
+            completed: BySeat::new(|seat| start.seats[seat].whole_colours),
             starter,
             me: Seat::FIRST,
             rolls_again: false,
@@ -87,12 +88,13 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             let player = seat.player(self.starter, players);
             self.tell(Event::Seated { seat, player, cash: self.state.seats[seat].cash });
         }
-        if self.rules.deal > 0 {
+        if self.rules.deal > 0 && self.state.unowned == self.rules.board.properties {
             self.deal();
         }
-        self.fill_pot(self.rules.basics.first_pot);
+        self.fill_pot(self.rules.basics.first_pot - self.state.pot);
         let (mut turn, mut rounds_left) = (0, self.rules.basics.max_rounds.unwrap_or(u32::MAX));
-        while turn < max_turns && rounds_left > 0 {
+        // An onlooker sees the table after the last turn too.
+        while P::play_on(self) && turn < max_turns && rounds_left > 0 {
             turn += 1;
             self.tell(Event::TurnBegan { turn, seat: self.me });
             self.take_turn();
@@ -167,6 +169,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     pub fn roll(&mut self) -> [u8; 2] {
         let dice = self.luck.roll_two(self.rules.basics.die_sides);
         self.tell(Event::Rolled { seat: self.me, dice });
+        P::rolled(self, dice);
         self.pips = dice[0] + dice[1];
         dice
     }
@@ -245,6 +248,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             shared_rules: self.shared_rules,
             state: &self.state,
             me: seat,
+            turn: self.me,
             starter: self.starter,
         }
     }
@@ -261,6 +265,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             shared_rules: self.shared_rules,
             state: &self.state,
             me: seat,
+            turn: self.me,
             starter: self.starter,
         };
         ask(

@@ -8,7 +8,7 @@ use super::{Classic, Deck};
 use crate::any_game::Configurable;
 use crate::games::board::{
     Amounts, Basics, Layout, MAX_FACTOR, MAX_SPACES, Money, Opening, PositionReader, SpaceId, Tax,
-    read_deck, read_steps,
+    read_deck, read_player, read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Result};
@@ -41,6 +41,9 @@ impl Rules {
             .into_iter()
             .filter(|&it| pause.contains(&Pause::NAMES[it as usize]))
             .collect();
+        let no_trades_between = fields.get("no_trades_between", |node| {
+            node.items().iter().map(|it| read_player(it, &basics.players)).collect()
+        })?;
         let opening_bid = fields.need("opening_bid", |node| {
             if node.is("standard") { Ok(basics.scaled(10)) } else { amounts.read(node) }
         })?;
@@ -100,6 +103,7 @@ impl Rules {
             left_at_the_end,
             has_a_speed_die,
             pause,
+            no_trades_between: no_trades_between.unwrap_or_default(),
             start,
         })
     }

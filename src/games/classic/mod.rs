@@ -21,9 +21,12 @@ mod debt;
 mod drawing;
 mod engine;
 mod estate;
+mod estimate;
 mod event;
 mod fast_path;
 mod fast_tally;
+#[doc(hidden)]
+pub mod fitting;
 mod from_settings;
 mod jail;
 mod landing;
@@ -33,6 +36,7 @@ mod placing;
 mod players;
 mod position;
 mod returns;
+pub(crate) mod rollout;
 mod rules;
 mod score;
 mod speed_die;
@@ -52,7 +56,7 @@ pub use strategy::{Decision, Desk, Offer, Strategy};
 pub use view::View;
 
 use self::engine::ClassicTable;
-use self::players::Anyone;
+use self::players::{Anyone, Onlooker};
 use self::rules::Rules;
 
 use self::fast_path::Standards;
@@ -61,7 +65,7 @@ use self::tally::OwnCounters;
 use super::board::{BySeat, Opening, SpaceId, presets};
 use crate::any_game::{
     self, Cell, Configurable, Course, Engine, Exhibit, Narrate, OwnColumn, Scoreboard,
-    StartingCash, Tile,
+    StartingCash, Tile, TrackerKind,
 };
 use crate::error::refuse;
 use crate::settings::{Fields, Preset};
@@ -104,6 +108,7 @@ impl Classic {
                 shared_rules: &self.rules,
                 state: &state,
                 me: Seat::FIRST,
+                turn: Seat::FIRST,
                 starter,
             }
             .position(),
@@ -113,15 +118,29 @@ impl Classic {
     /// One copy of this serves every observer.
     fn play_plainly(
         &self,
-        starter: Player,
+        from: Option<&Position>,
         luck: &mut impl Luck,
         observer: &mut dyn Observer<Event>,
+        onlooker: Option<&mut dyn Onlooker>,
     ) -> Outcome {
+        let (state, turn, starter) = match from {
+            Some(position) => (&position.state, position.turn, position.starter),
+            None => (&self.rules.start, Seat::FIRST, self.starter(luck)),
+        };
         let fresh: Vec<_> = self.strategies.iter().map(|strategy| strategy.fresh()).collect();
         let players = self.seated(starter, |player| {
             fresh[player].as_deref().unwrap_or(&*self.strategies[player])
         });
-        ClassicTable::new(&self.rules, Anyone(players), starter, luck, &mut Relay(observer)).play()
+        let players = Anyone { seats: players, onlooker: onlooker.map(|it| it as _) };
+        let observer = &mut Relay(observer);
+        let mut table = ClassicTable::new(&self.rules, state, players, starter, luck, observer);
+        table.me = turn;
+        table.play()
+    }
+
+    #[inline(always)]
+    fn starter(&self, luck: &mut impl Luck) -> Player {
+        self.rules.basics.opening.starter().pick(self.rules.players(), luck)
     }
 
     #[inline(always)]
@@ -172,13 +191,13 @@ impl Game for Classic {
 
     #[inline]
     fn play(&self, luck: &mut impl Luck, observer: &mut impl Observer<Event>) -> Outcome {
-        let starter = self.rules.basics.opening.starter().pick(self.rules.players(), luck);
         let Some(standards) = &self.standards else {
-            return self.play_plainly(starter, luck, observer);
+            return self.play_plainly(None, luck, observer, None);
         };
+        let starter = self.starter(luck);
         let players =
             Standards::new(self.seated(starter, |player| &standards[player]), &self.rules);
-        ClassicTable::new(&self.rules, players, starter, luck, observer).play()
+        ClassicTable::new(&self.rules, &self.rules.start, players, starter, luck, observer).play()
     }
 
     fn length_rule(&self) -> LengthRule {
@@ -220,15 +239,19 @@ impl Configurable for Classic {
         Ok(Self { strategies, rules: rules.into(), standards: None, is_plain: true })
     }
 
+    fn trackers() -> Vec<TrackerKind> {
+        vec![rollout::chance_tracker()]
+    }
+
     fn use_engine(&mut self, engine: Engine) -> Result<String> {
         if engine == Engine::Lanes {
             refuse!("{} has no lane engine", Self::NAME);
         }
         self.is_plain = engine == Engine::Reference;
         let standards = self.strategies.iter().map(|strategy| strategy.parameters().copied());
-        self.standards = standards
-            .collect::<Option<_>>()
-            .filter(|_| !self.is_plain && self.rules.pause.is_empty());
+        self.standards = standards.collect::<Option<_>>().filter(|_| {
+            !self.is_plain && self.rules.pause.is_empty() && self.rules.no_trades_between.is_empty()
+        });
         Ok(self.observed_engine().to_owned())
     }
 

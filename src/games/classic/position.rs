@@ -8,7 +8,7 @@ use super::engine::ClassicTable;
 use super::players::Anyone;
 use super::rules::{HOTEL, Rules};
 use super::state::State;
-use super::strategy::{Defaults, Desk, Strategy};
+use super::strategy::{Defaults, Desk, Occasion, Strategy};
 use super::{Action, Deck, Trade, View};
 use crate::games::board::{BySeat, Money, SpaceId};
 use crate::{Error, Result};
@@ -35,9 +35,12 @@ use crate::{Numbered, Player, Seat, Settings, Stream};
 #[derive(Debug, Clone)]
 pub struct Position {
     rules: Arc<Rules>,
-    state: State,
+    pub(super) state: State,
+    /// Who acts.
     me: Seat,
-    starter: Player,
+    /// Who rolls next: the same player, but in advice for another.
+    pub(super) turn: Seat,
+    pub(super) starter: Player,
 }
 
 impl View<'_> {
@@ -47,6 +50,7 @@ impl View<'_> {
             rules: self.shared_rules.clone(),
             state: self.state.clone(),
             me: self.me,
+            turn: self.me,
             starter: self.starter,
         }
     }
@@ -60,8 +64,15 @@ impl Position {
             shared_rules: &self.rules,
             state: &self.state,
             me: self.me,
+            turn: self.turn,
             starter: self.starter,
         }
+    }
+
+    /// The same table, with another seat acting. Whose turn it is does not change.
+    #[doc(hidden)]
+    pub fn seen_by(&self, seat: Seat) -> Self {
+        Self { me: seat, ..self.clone() }
     }
 
     /// The player to move does this.
@@ -101,8 +112,8 @@ impl Position {
     /// The player to move leaves jail, with a card if they have one.
     pub fn leave_jail(&mut self) -> Result<()> {
         let mine = &self.state.seats[self.me];
-        let can_pay = mine.cash >= self.rules.basics.jail_fee
-            || mine.jail_cards.iter().any(|it| !it.is_empty());
+        let can_pay =
+            mine.cash >= self.rules.basics.jail_fee || self.view().has_a_jail_card(self.me);
         if !(mine.in_jail && can_pay) {
             return Err(Error::Input(format!(
                 "{} is not in jail, or cannot pay to leave",
@@ -122,7 +133,7 @@ impl Position {
     ) -> T {
         self.change_with(strategy, |table| {
             let me = table.me;
-            work(&mut Desk::new(table, me, false))
+            work(&mut Desk::new(table, me, Occasion::EndOfTurn))
         })
     }
 
@@ -136,10 +147,16 @@ impl Position {
         change: impl FnOnce(&mut Workbench<'_>) -> T,
     ) -> T {
         let (mut luck, mut unwatched) = (Stream::new(0, 0), ());
-        let players = Anyone(BySeat::new(|_| strategy));
-        let mut table =
-            ClassicTable::new(&self.rules, players, self.starter, &mut luck, &mut unwatched);
-        (table.state, table.me, table.is_paused) = (self.state.clone(), self.me, false);
+        let players = Anyone { seats: BySeat::new(|_| strategy), onlooker: None };
+        let mut table = ClassicTable::new(
+            &self.rules,
+            &self.state,
+            players,
+            self.starter,
+            &mut luck,
+            &mut unwatched,
+        );
+        (table.me, table.is_paused) = (self.me, false);
         let result = change(&mut table);
         self.state = table.state;
         result
@@ -152,7 +169,7 @@ impl Position {
         } else {
             settings
         };
-        settings.with("turn", self.view().name(self.me)).with("position", self.tables())
+        settings.with("turn", self.view().name(self.turn)).with("position", self.tables())
     }
 
     /// The value of the setting `position`.

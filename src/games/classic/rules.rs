@@ -3,8 +3,8 @@
 use super::Deck;
 use super::cards::Card;
 use super::state::State;
-use crate::Set;
 use crate::games::board::{Basics, BySpace, CardFace, CardId, Money, Names, SpaceId, Tax};
+use crate::{Player, Set};
 
 /// By the book a hotel counts as a fifth house, and never as more.
 pub const HOTEL: u8 = 5;
@@ -33,6 +33,8 @@ pub struct Rules {
     pub has_a_speed_die: bool,
     /// What the player who moves first may not do in the first round.
     pub pause: Vec<Pause>,
+    /// These players never trade with each other.
+    pub no_trades_between: Set<Player>,
     /// How every game begins.
     pub start: State,
 }

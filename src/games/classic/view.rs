@@ -16,6 +16,8 @@ pub struct View<'a> {
     pub(super) shared_rules: &'a Arc<Rules>,
     pub(super) state: &'a State,
     pub(super) me: Seat,
+    /// Whose turn it is.
+    pub(super) turn: Seat,
     pub(super) starter: Player,
 }
 
@@ -37,7 +39,11 @@ impl<'a> View<'a> {
 
     /// The name of the player in a seat.
     pub fn name(&self, seat: Seat) -> &'a str {
-        &self.rules.basics.players[seat.player(self.starter, self.players())]
+        &self.rules.basics.players[self.player(seat)]
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Player {
+        seat.player(self.starter, self.players())
     }
 
     pub(crate) fn space_names(&self) -> &'a Names {
@@ -168,6 +174,11 @@ impl<'a> View<'a> {
         };
         let pips = if deed.kind == Kind::Utility { i64::from(self.die_sides()) + 1 } else { 1 };
         deed.rents[line.min(deed.rents.len() - 1)] * pips
+    }
+
+    /// Who rolls once this turn is over.
+    pub(super) fn next_to_roll(&self) -> Seat {
+        self.playing().next_after(self.turn).unwrap_or(self.turn)
     }
 
     pub(super) fn rivals(&self) -> Set<Seat> {

@@ -1,4 +1,4 @@
-//! The board, drawn as a board, with each space shaded by a metric.
+//! The board, drawn as a board, with something on each space, such as a shade for a metric.
 
 use maud::{Markup, html};
 
@@ -64,30 +64,41 @@ pub fn heat_map(
     let style = Style::new(rows.iter().copied());
     // A space where nobody can stop would squeeze the others into a few shades.
     let heat = Heat::new(rows.iter().copied().filter(|row| row.estimate > Some(0.0)));
+    let centre = html! {
+        h3 { (title) }
+        table {
+            @for row in highest(results, metric, 5) {
+                tr { th { (breakable(&row.label)) } td { (marked(scenario, row, &style.value(row))) } }
+            }
+        }
+        (heat.key())
+    };
+    drawing(tiles, centre, |number| {
+        let row = results.get(metric, number as u32);
+        let figure = html! { @if let Some(row) = row.filter(|row| row.estimate.is_some()) { (marked(scenario, row, &style.brief(row))) } };
+        (row.map(|row| heat.class(row)).unwrap_or_default().to_owned(), figure)
+    })
+}
+
+/// `on_a_space` gives a space's CSS class, and what goes under its name.
+pub fn drawing(
+    tiles: &[Tile],
+    centre: Markup,
+    on_a_space: impl Fn(usize) -> (String, Markup),
+) -> Markup {
     let ring = Ring::of(tiles.len());
     html! {
         figure.board style={ "--across:" (ring.across + 1) ";--down:" (ring.down + 1) } {
             div.ring {
-                div.centre {
-                    h3 { (title) }
-                    table {
-                        @for row in highest(results, metric, 5) {
-                            tr { th { (breakable(&row.label)) } td { (marked(scenario, row, &style.value(row))) } }
-                        }
-                    }
-                    (heat.key())
-                }
+                div.centre { (centre) }
                 @for (number, tile) in tiles.iter().enumerate() {
-                    @let row = results.get(metric, number as u32);
+                    @let (class, contents) = on_a_space(number);
                     @let (side, down, across) = ring.place(number);
-                    div class={ "tile " (side) " " (row.map(|row| heat.class(row)).unwrap_or_default()) }
+                    div class={ "tile " (side) " " (class) }
                         style={ "--place:" (down + 1) "/" (across + 1) }
                         title={ (tile.name) @if let Some(colour) = &tile.colour { " (" (colour) ")" } } {
                         @if let Some(colour) = &tile.colour { i style=(paint(colour)) {} }
-                        div {
-                            span { (breakable(&tile.name)) }
-                            @if let Some(row) = row.filter(|row| row.estimate.is_some()) { (marked(scenario, row, &style.brief(row))) }
-                        }
+                        div { span { (breakable(&tile.name)) } (contents) }
                     }
                 }
             }

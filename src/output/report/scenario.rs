@@ -45,14 +45,15 @@ pub fn sections(findings: &Findings, scenario: usize) -> Markup {
     html! {
         section {
             h2 { "Who wins?" }
-            p.note { "Seat 1 goes first. " (FAIR_SHARE) }
+            p.note { @if !scenario.is_in_progress() { "Seat 1 goes first. " } (FAIR_SHARE) }
             div.pair {
-                (strips::chart("By seat", &seats, &wins, fair))
+                @if !scenario.is_in_progress() { (strips::chart("By seat", &seats, &wins, fair)) }
                 (strips::chart("By player", &players, &wins, fair))
                 @for exhibit in exhibits {
                     @if let Exhibit::WinRates(title, metric) = exhibit { (strips::alone(title, &bars(metric), fair)) }
                 }
             }
+            @if scenario.is_in_progress() { p.note { "Seat 1 is the player whose turn it is, and the others follow in turn." } }
             (by_label("More about each seat", name, results, &by_seat))
         }
         (timeline::sections(findings, name, results))

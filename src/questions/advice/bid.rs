@@ -1,103 +1,134 @@
 //! The highest bid: where having the deed is no better than a rival's paying as much for it.
 
-use super::prices::{Ceiling, ladder};
 use serde::{Deserialize, Serialize};
 
-use super::{Adviser, Found, Played, gain, variant};
+use super::Topic;
+use super::adviser::{Adviser, variant};
+use super::played::Played;
+use super::prices::{Limit, Till};
 use crate::error::refuse;
-use crate::experiment::{Planned, Variant};
+use crate::experiment::Variant;
 use crate::games::board::{Money, SpaceId};
+use crate::text::{distinct, listed};
 use crate::{Result, Seat};
 
-const ROUGH_RUNGS: i64 = 7;
-const ROUGH_GAMES: u64 = 1_500;
-const RUNGS: i64 = 4;
+const ROUGH_RUNGS: i64 = 6;
+const ROUGH_GAMES: u64 = 256;
+const RUNGS: i64 = 3;
 
-/// Each bid, with the scenario in which the player wins at it and that in which the rival does.
-type Rungs = Vec<(i64, [String; 2])>;
+/// A bid, with the scenario in which the player wins at it and that in which a rival does.
+#[derive(Serialize, Deserialize)]
+struct Rung {
+    bid: i64,
+    won: String,
+    lost: String,
+    rival: String,
+}
 
-fn ceiling(findings: &Played, rungs: &Rungs, me: &str) -> Ceiling {
-    let gains: Vec<_> =
-        rungs.iter().map(|(bid, [won, lost])| (*bid, gain(findings, won, lost, me))).collect();
-    Ceiling::of(&gains)
+#[derive(Serialize, Deserialize)]
+pub struct Bids {
+    deed: String,
+    rungs: Vec<Rung>,
+    cash: i64,
+    /// Nobody can bid more than their cash, so one more than this outbids them all.
+    richest_rival: i64,
+    till: Till,
 }
 
 impl Adviser<'_, '_> {
-    pub async fn bid(&mut self, typed: &str) -> Result<Planned> {
-        let position = self.position.clone();
-        let (view, deed) = (position.view(), self.deed(typed)?);
-        let (me, name) = (self.name(Seat::FIRST), view.space_name(deed).to_owned());
+    pub async fn bid(&mut self, typed: &str) -> Result<(Topic, Vec<Variant>)> {
+        let (view, deed, till) = (self.coach.view(), self.deed(typed)?, self.till());
+        let name = view.space_name(deed).to_owned();
         if let Some(owner) = view.owner(deed) {
             refuse!("{name} cannot be auctioned: {} has it", view.name(owner));
         }
-        let rival = self.position.keenest_rival(deed).expect("a game has two players");
-        let (cash, currency) = (view.cash(Seat::FIRST).0, view.currency());
-        let (rough, variants) = self.auctions(deed, rival, ladder(0, cash, ROUGH_RUNGS))?;
-        let rough = ceiling(&self.try_out(&[], variants, ROUGH_GAMES).await?, &rough, &me);
-        let room = cash / ROUGH_RUNGS;
-        let (low, high) = ((rough.surely - room).max(0), (rough.at_most + room).min(cash));
-        let (rungs, variants) = self.auctions(deed, rival, ladder(low, high, RUNGS))?;
-
-        let terms = format!(
-            "That is against {}, the keenest rival, paying as much for it, or all their cash. In the base the bank keeps it. {}",
-            self.name(rival),
-            self.playing_on
-        );
-        let found = Bids { me, name, rungs, low, high, cash, currency };
-        self.planned(&[], variants, Found::Bids(found), terms)
+        let (rivals, cash) = (self.coach.bidders(deed), view.cash(view.me()).0);
+        let richest_rival = rivals.iter().map(|&it| view.cash(it).0).max().unwrap_or(0);
+        let top = cash.min(richest_rival + 1);
+        let (rough, variants) = self.auctions(deed, &rivals, till.ladder([0, top], ROUGH_RUNGS))?;
+        let rough = limit(&self.try_out(variants, ROUGH_GAMES).await?, &rough, &self.me());
+        let room = top / ROUGH_RUNGS / 2;
+        let around = [rough.surely - room, rough.at_most + room + till.step]
+            .map(|end| till.round(end).clamp(0, top));
+        let bids = if rough.surely == top { vec![top] } else { till.ladder(around, RUNGS) };
+        let (rungs, variants) = self.auctions(deed, &rivals, bids)?;
+        Ok((Topic::Bid(Bids { deed: name, rungs, cash, richest_rival, till }), variants))
     }
 
+    /// A bid is made to beat the keenest rival who could have bid one less.
     fn auctions(
         &self,
         deed: SpaceId,
-        rival: Seat,
-        bids: Vec<i64>,
-    ) -> Result<(Rungs, Vec<Variant>)> {
-        let view = self.position.view();
+        rivals: &[Seat],
+        mut bids: Vec<i64>,
+    ) -> Result<(Vec<Rung>, Vec<Variant>)> {
+        let view = self.coach.view();
+        // The gain jumps where the keenest runs out of cash, so both sides of that are tried.
+        let (tried, purse) = (bids[0]..=bids[bids.len() - 1], view.cash(rivals[0]).0);
+        bids.extend([purse + 1, purse + 2].into_iter().filter(|bid| tried.contains(bid)));
+        bids.sort_unstable();
         let (mut rungs, mut variants) = (Vec::new(), Vec::<Variant>::new());
-        for bid in bids {
+        for bid in distinct(bids) {
+            let rival =
+                *rivals.iter().find(|&&it| view.cash(it).0 + 1 >= bid).unwrap_or(&rivals[0]);
             let mut won_by = |seat| {
-                let (price, mut after) = (Money(bid).min(view.cash(seat)), self.position.clone());
-                after.win_auction(seat, deed, price)?;
-                let name =
-                    format!("{} wins it for {}", view.name(seat), view.currency().show(price.0));
-                if variants.iter().all(|it| it.name() != name) {
-                    variants.push(variant(&name, &after));
+                let after =
+                    self.coach.after_an_auction(seat, deed, Money(bid).min(view.cash(seat)))?;
+                if variants.iter().all(|it| it.name() != after.name) {
+                    variants.push(variant(&after));
                 }
-                Result::Ok(name)
+                Result::Ok(after.name)
             };
-            rungs.push((bid, [won_by(Seat::FIRST)?, won_by(rival)?]));
+            rungs.push(Rung {
+                bid,
+                won: won_by(view.me())?,
+                lost: won_by(rival)?,
+                rival: self.name(rival),
+            });
         }
         Ok((rungs, variants))
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Bids {
-    me: String,
-    name: String,
-    rungs: Rungs,
-    low: i64,
-    high: i64,
-    cash: i64,
-    currency: crate::currency::Currency,
+fn limit(played: &Played, rungs: &[Rung], me: &str) -> Limit {
+    Limit::of(
+        &rungs.iter().map(|it| (it.bid, played.gain(&it.won, &it.lost, me))).collect::<Vec<_>>(),
+        0.0,
+    )
 }
 
 impl Bids {
-    pub fn answers(&self, findings: &Played) -> Vec<String> {
-        let Self { ref me, ref name, ref rungs, low, high, cash, currency } = *self;
-        let answer = match ceiling(findings, rungs, me) {
-            Ceiling { pays_at_all: false, .. } => {
-                format!("{me} should not bid as much as {} for {name}.", currency.show(low.max(1)))
+    pub fn answers(&self, played: &Played, me: &str) -> Vec<String> {
+        let Self { ref deed, ref rungs, cash, richest_rival, till } = *self;
+        let limit = limit(played, rungs, me);
+        let rivals = listed(distinct(rungs.iter().map(|it| &it.rival)), "or");
+        let answer = match limit {
+            Limit { pays_at_all: false, price, .. } => {
+                format!("{me} should not bid as much as {} for {deed}.", till.show(price.max(1)))
             }
-            Ceiling { pays_at_last: true, .. } if high == cash => {
-                format!("{name} is worth all of {me}'s {} in cash.", currency.show(cash))
+            Limit { pays_at_last: true, price, .. } if price > richest_rival => {
+                format!(
+                    "{me} should outbid {rivals} for {deed}: nobody else can bid more than {}.",
+                    till.show(richest_rival)
+                )
             }
-            Ceiling { pays_at_last: true, .. } => {
-                format!("{me} should bid at least {} for {name}.", currency.show(high))
+            Limit { pays_at_last: true, price, .. } if price == cash => {
+                format!("{deed} is worth all of {me}'s {} in cash.", till.show(cash))
             }
-            ceiling => format!("{me} should bid up to {} for {name}.", ceiling.show(currency)),
+            Limit { pays_at_last: true, price, .. } => {
+                format!("{me} should bid at least {} for {deed}.", till.show(price))
+            }
+            _ => format!(
+                "{me} should bid up to {} for {deed}{}.",
+                till.show(limit.price),
+                till.doubt(&[limit])
+            ),
         };
-        vec![answer]
+        vec![
+            answer,
+            format!(
+                "A bid is worth making if it is better than letting {rivals} have the deed at that price. In ordinary play the bank keeps it for now."
+            ),
+        ]
     }
 }

@@ -1,19 +1,79 @@
 //! Finding the price at which a gain runs out.
 
+use serde::{Deserialize, Serialize};
+
+use super::adviser::NO_DEAL;
+use super::played::Played;
 use crate::Row;
 use crate::currency::Currency;
+use crate::experiment::BASE;
 
-/// So many prices from `low` to `high`, evenly spaced, and fewer if there are no more.
-pub fn ladder(low: i64, high: i64, rungs: i64) -> Vec<i64> {
-    let mut prices: Vec<i64> =
-        (0..rungs).map(|rung| low + (high - low) * rung / (rungs - 1)).collect();
-    prices.dedup();
-    prices
+/// A smaller gain does not count. A player who is lost either way would otherwise seem to gain or lose
+/// by noise, at any price.
+const WORTHWHILE: f64 = 0.01;
+
+/// How prices are tried and written.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Till {
+    pub currency: Currency,
+    pub step: i64,
 }
 
-/// The highest price at which a gain that falls with the price is left, with its 95% interval.
-#[derive(Debug, Clone, Copy)]
-pub struct Ceiling {
+impl Till {
+    pub fn round(self, price: i64) -> i64 {
+        (price as f64 / self.step as f64).round() as i64 * self.step
+    }
+
+    pub fn show(self, price: i64) -> String {
+        self.currency.show(price.unsigned_abs())
+    }
+
+    /// So many prices from `low` to `high`, about evenly spaced, and fewer if there are no more.
+    pub fn ladder(self, [low, high]: [i64; 2], rungs: i64) -> Vec<i64> {
+        let inner = (1..rungs - 1).map(|rung| self.round(low + (high - low) * rung / (rungs - 1)));
+        let mut prices: Vec<i64> =
+            [low].into_iter().chain(inner.map(|it| it.clamp(low, high))).chain([high]).collect();
+        prices.dedup();
+        prices
+    }
+
+    /// "Ann pays $100", or for a negative price "Ben pays $100".
+    pub fn payment(self, [me, partner]: [&str; 2], price: i64) -> String {
+        match price {
+            0 => "no cash changes hands".to_owned(),
+            1.. => format!("{me} pays {}", self.show(price)),
+            ..0 => format!("{partner} pays {}", self.show(price)),
+        }
+    }
+
+    /// "Ben pays from $100 to $300"
+    pub fn payments(self, [me, partner]: [&str; 2], [low, high]: [i64; 2]) -> String {
+        let [lower, higher] = [low, high].map(|price| self.show(price));
+        match () {
+            () if low == high => self.payment([me, partner], low),
+            () if low >= 0 => format!("{me} pays from {lower} to {higher}"),
+            () if high <= 0 => format!("{partner} pays from {higher} to {lower}"),
+            () => format!("{partner} pays at most {lower}, or {me} pays at most {higher}"),
+        }
+    }
+
+    /// ", give or take $30", for the least certain of some limits.
+    pub fn doubt(self, limits: &[Limit]) -> String {
+        let doubts =
+            limits.iter().flat_map(|it| [it.surely, it.at_most].map(|end| end.abs_diff(it.price)));
+        match doubts.max().unwrap_or(0) {
+            0 => String::new(),
+            doubt => format!(
+                ", give or take {}",
+                self.currency.show(doubt.next_multiple_of(self.step.unsigned_abs().max(1)))
+            ),
+        }
+    }
+}
+
+/// The last price at which a gain is left, with its 95% interval.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Limit {
     pub price: i64,
     pub surely: i64,
     pub at_most: i64,
@@ -22,21 +82,18 @@ pub struct Ceiling {
     pub pays_at_last: bool,
 }
 
-impl Ceiling {
-    /// From the gain at each of some prices, best for the gainer first. It joins them with lines.
-    pub fn of(gains: &[(i64, Row)]) -> Self {
+impl Limit {
+    /// From the gain at each of some prices, best for the gainer first. It joins them with lines,
+    /// and counts only a gain of more than `least`.
+    pub fn of(gains: &[(i64, Row)], least: f64) -> Self {
         let crossing = |figure: fn(&Row) -> Option<f64>| {
-            let point = |rung: usize| (gains[rung].0 as f64, figure(&gains[rung].1).unwrap_or(0.0));
-            match (0..gains.len()).rfind(|&rung| point(rung).1 > 0.0) {
-                None => gains[0].0,
-                Some(last) if last + 1 == gains.len() => gains[last].0,
-                Some(rung) => {
-                    let ((price, gain), (next, loss)) = (point(rung), point(rung + 1));
-                    (price + (next - price) * gain / (gain - loss)).round() as i64
-                }
-            }
+            let points: Vec<_> = gains
+                .iter()
+                .map(|(price, gain)| (*price, figure(gain).unwrap_or(gain.value()) - least))
+                .collect();
+            last_gain(&points)
         };
-        let pays = |(_, gain): &(i64, Row)| gain.estimate > Some(0.0);
+        let pays = |(_, gain): &(i64, Row)| gain.estimate > Some(least);
         Self {
             price: crossing(|row| row.estimate),
             surely: crossing(|row| row.ci_low),
@@ -47,16 +104,50 @@ impl Ceiling {
     }
 }
 
-/// "-$50" for cash received.
-pub fn signed(currency: Currency, amount: i64) -> String {
-    format!("{}{}", if amount < 0 { "-" } else { "" }, currency.show(amount.abs()))
+/// Where the line through some prices and their gains last falls to zero, or else the nearer end.
+fn last_gain(points: &[(i64, f64)]) -> i64 {
+    match points.iter().rposition(|&(_, gain)| gain > 0.0).map(|last| &points[last..]) {
+        Some(&[(price, gain), (next, loss), ..]) => {
+            price + ((next - price) as f64 * gain / (gain - loss)).round() as i64
+        }
+        Some(&[(last, _)]) => last,
+        _ => points.first().map_or(0, |&(first, _)| first),
+    }
 }
 
-impl Ceiling {
-    /// "$250 ($230 to $270)"
-    pub fn show(&self, currency: Currency) -> String {
-        let ends = [self.price, self.surely.min(self.at_most), self.surely.max(self.at_most)];
-        let [price, low, high] = ends.map(|amount| signed(currency, amount));
-        format!("{price} ({low} to {high})")
-    }
+/// Prices, lowest first, with the names of their scenarios.
+pub type Rungs = Vec<(i64, String)>;
+
+/// A player's gain at each price.
+pub fn gains(played: &Played, rungs: &Rungs, against: &str, player: &str) -> Vec<(i64, Row)> {
+    rungs.iter().map(|(price, name)| (*price, played.gain(name, against, player))).collect()
+}
+
+/// The least that the partner should take, and the most that the player should pay, rather than
+/// never trade.
+pub fn limits(played: &Played, rungs: &Rungs, names: [&str; 2]) -> [Limit; 2] {
+    let [mine, mut theirs] = names.map(|player| gains(played, rungs, NO_DEAL, player));
+    theirs.reverse();
+    [theirs, mine].map(|gains| Limit::of(&gains, WORTHWHILE))
+}
+
+/// The price at which `surplus` runs out. It is given both sides' gains over ordinary play.
+pub fn price_where(
+    played: &Played,
+    rungs: &Rungs,
+    names: [&str; 2],
+    surplus: fn([f64; 2]) -> f64,
+) -> i64 {
+    let at = |(price, name): &(i64, String)| {
+        (*price, surplus(names.map(|it| played.gain(name, BASE, it).value())))
+    };
+    last_gain(&rungs.iter().map(at).collect::<Vec<_>>())
+}
+
+/// The lowest and the highest price at which both gain, if there are any.
+pub fn overlap(till: Till, [least, most]: [Limit; 2]) -> Option<[i64; 2]> {
+    let rounded =
+        |limit: Limit| if limit.pays_at_last { limit.price } else { till.round(limit.price) };
+    (least.pays_at_all && most.pays_at_all && least.price <= most.price)
+        .then(|| [rounded(least).min(rounded(most)), rounded(most)])
 }

@@ -1,198 +1,191 @@
 //! One trade: at a given price, or the prices at which both sides gain.
 
-use super::prices::{Ceiling, ladder, signed};
 use serde::{Deserialize, Serialize};
 
-use super::{Adviser, Ask, Found, Played, effect, gain, is_a_gain, variant};
+use super::adviser::{Adviser, NO_DEAL, seat};
+use super::played::Played;
+use super::prices::{Limit, Rungs, Till, gains, limits, overlap, price_where};
+use super::{Ask, Topic};
 use crate::error::refuse;
-use crate::experiment::{BASE, Planned, Variant};
-use crate::games::board::Money;
-use crate::games::classic::Trade;
-use crate::text::{advice, excerpt, fold};
-use crate::{Numbered, Result, Seat, Set};
+use crate::experiment::{BASE, Variant};
+use crate::games::board::SpaceId;
+use crate::games::classic::moves::Bargain;
+use crate::text::alphanumeric;
+use crate::{Result, Seat, Set};
 
-const PAUSE: [&str; 1] = ["trading"];
-const ROUGH_RUNGS: i64 = 9;
-const ROUGH_GAMES: u64 = 1_500;
-const RUNGS: i64 = 6;
+const JAIL_CARD: [&str; 5] = [
+    "jail card",
+    "get out of jail",
+    "get out of jail card",
+    "get out of jail free",
+    "get out of jail free card",
+];
+const ROUGH_RUNGS: i64 = 7;
+const ROUGH_GAMES: u64 = 256;
 
-/// Prices with the names of their scenarios.
-type Rungs = Vec<(i64, String)>;
-
-/// The most that the player should pay, and the least that the partner should take.
-fn limits(findings: &Played, rungs: &Rungs, [me, partner]: &[String; 2]) -> [Ceiling; 2] {
-    let gains = |player| {
-        rungs.iter().map(move |(price, name)| (*price, gain(findings, name, BASE, player)))
-    };
-    [
-        Ceiling::of(&gains(me).collect::<Vec<_>>()),
-        Ceiling::of(&gains(partner).rev().collect::<Vec<_>>()),
-    ]
+#[derive(Serialize, Deserialize)]
+pub struct Offers {
+    partner: String,
+    rungs: Rungs,
+    is_one_price: bool,
+    /// Then what one gains the other loses, and there is no scenario without a deal.
+    is_a_duel: bool,
+    till: Till,
 }
 
 impl Adviser<'_, '_> {
-    pub async fn trade(&mut self) -> Result<Planned> {
-        let ask = self.ask;
-        let trade = self.exchange(ask)?;
-        let names = [Seat::FIRST, trade.with].map(|seat| self.name(seat));
-        let terms = format!(
-            "Doing nothing means that {} makes no trade for one round. {}",
-            names[0], self.playing_on
-        );
-        match ask.pay {
-            Some(pay) => self.at_a_price(trade, pay, names, terms),
-            None => self.at_any_price(trade, names, terms).await,
-        }
+    pub async fn trade(&mut self, ask: &Ask) -> Result<(Topic, Vec<Variant>)> {
+        let (bargain, till) = (self.bargain(ask)?, self.till());
+        let (partner, is_a_duel) = (self.name(bargain.with), self.coach.view().players() == 2);
+        let no_deal = (!is_a_duel).then(|| self.no_deal(bargain.with));
+        let prices = match ask.pay {
+            Some(price) => vec![price],
+            None => self.telling_prices(&bargain, no_deal.clone()).await?,
+        };
+        let (rungs, mut variants) = self.offers(&bargain, prices)?;
+        variants.extend(no_deal);
+        let offers = Offers { partner, rungs, is_one_price: ask.pay.is_some(), is_a_duel, till };
+        Ok((Topic::Trade(offers), variants))
     }
 
-    fn exchange(&self, ask: &Ask) -> Result<Trade> {
-        let view = self.position.view();
-        let deeds =
-            |names: &[String]| names.iter().map(|name| self.deed(name)).collect::<Result<Set<_>>>();
-        let (gets, gives) = (deeds(&ask.get)?, deeds(&ask.give)?);
-        let others = || Seat::all(view.players()).skip(1);
-        let with = match (&ask.with, gets.first()) {
-            (Some(typed), _) => match others().find(|&seat| fold(view.name(seat)) == fold(typed)) {
-                Some(seat) => seat,
-                None => {
-                    let names: Vec<&str> = others().map(|seat| view.name(seat)).collect();
-                    refuse!(
-                        "no other player is called \"{}\"; {}",
-                        excerpt(typed),
-                        advice(typed, &names)
-                    )
-                }
-            },
-            (None, Some(deed)) => match view.owner(deed).filter(|&owner| owner != Seat::FIRST) {
-                Some(owner) => owner,
-                None => refuse!(
+    /// A price on each side of the fair one, and of each end of the range in which both gain.
+    async fn telling_prices(
+        &mut self,
+        bargain: &Bargain,
+        no_deal: Option<Variant>,
+    ) -> Result<Vec<i64>> {
+        let (till, all @ [lowest, highest]) = (self.till(), self.coach.prices(bargain));
+        let (rungs, mut variants) = self.offers(bargain, till.ladder(all, ROUGH_RUNGS))?;
+        variants.extend(no_deal.clone());
+        let played = self.try_out(variants, ROUGH_GAMES).await?;
+        let (me, partner) = (self.me(), self.name(bargain.with));
+        let names = [me.as_str(), partner.as_str()];
+        let mut marks = vec![fair_price(&played, &rungs, names)];
+        marks
+            .extend(no_deal.iter().flat_map(|_| limits(&played, &rungs, names).map(|it| it.price)));
+        let room = (highest - lowest) / ROUGH_RUNGS / 2;
+        let around = marks.into_iter().flat_map(|mark| [mark - room, mark + room]);
+        let mut prices: Vec<_> =
+            around.map(|price| till.round(price).clamp(lowest, highest)).collect();
+        prices.sort_unstable();
+        prices.dedup();
+        Ok(prices)
+    }
+
+    fn bargain(&self, ask: &Ask) -> Result<Bargain> {
+        let ((gets, gets_a_card), (gives, gives_a_card)) =
+            (self.things(&ask.get)?, self.things(&ask.give)?);
+        let with = self.partner(ask, gets, gets_a_card)?;
+        Ok(Bargain { with, gets, gives, cards: [gets_a_card, gives_a_card] })
+    }
+
+    /// The deeds that are named, and whether a jail card is.
+    fn things(&self, names: &[String]) -> Result<(Set<SpaceId>, bool)> {
+        let is_a_card =
+            |name: &&String| JAIL_CARD.iter().any(|card| alphanumeric(card) == alphanumeric(name));
+        let (cards, deeds): (Vec<_>, Vec<_>) = names.iter().partition(is_a_card);
+        if cards.len() > 1 {
+            refuse!("a player can give one jail card in a trade, and no more");
+        }
+        Ok((deeds.iter().map(|name| self.deed(name)).collect::<Result<_>>()?, !cards.is_empty()))
+    }
+
+    fn partner(&self, ask: &Ask, gets: Set<SpaceId>, gets_a_card: bool) -> Result<Seat> {
+        let view = self.coach.view();
+        if let Some(typed) = &ask.with {
+            return seat(&view, typed, Some(view.me()));
+        }
+        let mut owners = Set::EMPTY;
+        for deed in gets.iter() {
+            let Some(owner) = view.owner(deed).filter(|&owner| owner != view.me()) else {
+                refuse!(
                     "{} cannot get {} by a trade: no other player has it",
-                    view.name(Seat::FIRST),
+                    self.me(),
                     view.space_name(deed)
-                ),
-            },
-            (None, None) if view.players() == 2 => Seat::at(1),
-            (None, None) => refuse!("say whom the trade is with"),
-        };
-        let mut owners = gets.iter().filter_map(|deed| view.owner(deed));
-        if let Some(other) = owners.find(|&it| ask.with.is_none() && it != with) {
-            let [one, other] = [with, other].map(|seat| view.name(seat));
-            refuse!("a trade is with one player, and these deeds are {one}'s and {other}'s");
+                );
+            };
+            if let Some(first) = owners.first().filter(|&first| first != owner) {
+                let [one, other] = [first, owner].map(|seat| view.name(seat));
+                refuse!("a trade is with one player, and these deeds are {one}'s and {other}'s");
+            }
+            owners.insert(owner);
         }
-        let trade = Trade::new(with, gets, gives);
-        view.check_deeds(&[trade])?;
-        Ok(trade)
-    }
-
-    fn rungs(&self, trade: Trade, prices: Vec<i64>) -> Result<(Rungs, Vec<Variant>)> {
-        let rung = |price| {
-            let (trade, mut after) = (trade.paying(Money(price)), self.position.clone());
-            after.trade(&[trade])?;
-            let name = self.position.view().describe(&trade);
-            Ok(((price, name.clone()), variant(&name, &after)))
-        };
-        prices.into_iter().map(rung).collect()
-    }
-
-    fn at_a_price(
-        &mut self,
-        trade: Trade,
-        pay: i64,
-        names: [String; 2],
-        terms: String,
-    ) -> Result<Planned> {
-        let (rungs, variants) = self.rungs(trade, vec![pay])?;
-        let found = Prices { names, rungs, range: None, currency: self.position.view().currency() };
-        self.planned(&PAUSE, variants, Found::Trade(found), terms)
-    }
-
-    async fn at_any_price(
-        &mut self,
-        trade: Trade,
-        names: [String; 2],
-        terms: String,
-    ) -> Result<Planned> {
-        let position = self.position.clone();
-        let view = position.view();
-        // Each side keeps enough for the interest on the mortgages that it takes over.
-        let spare = |seat, deeds: Set<_>| {
-            let interest: Money =
-                (deeds & view.mortgaged()).iter().map(|deed| view.interest(deed)).sum();
-            (view.cash(seat) - interest).0.max(0)
-        };
-        let currency = view.currency();
-        let lowest = if trade.gives.is_empty() { 0 } else { -spare(trade.with, trade.gives) };
-        let highest = if trade.gets.is_empty() { 0 } else { spare(Seat::FIRST, trade.gets) };
-        let (rough, variants) = self.rungs(trade, ladder(lowest, highest, ROUGH_RUNGS))?;
-        let [most, least] =
-            limits(&self.try_out(&PAUSE, variants, ROUGH_GAMES).await?, &rough, &names);
-        let ends = [most.surely, most.at_most, least.surely, least.at_most];
-        let room = (highest - lowest) / ROUGH_RUNGS;
-        let low = ends.into_iter().fold(highest, i64::min).saturating_sub(room).max(lowest);
-        let high = (ends.into_iter().fold(lowest, i64::max) + room).min(highest);
-        let (rungs, variants) = self.rungs(trade, ladder(low, high, RUNGS))?;
-
-        let terms = format!(
-            "A negative price is cash that {} gets, and nobody pays more than their cash. {terms}",
-            names[0]
-        );
-
-        self.planned(
-            &PAUSE,
-            variants,
-            Found::Trade(Prices { names, rungs, range: Some((low, high)), currency }),
-            terms,
-        )
+        let rivals = view.playing() - Set::of(view.me());
+        let holders: Set<Seat> =
+            rivals.iter().filter(|&it| gets_a_card && view.has_a_jail_card(it)).collect();
+        match [owners, rivals, holders].into_iter().find(|it| it.len() == 1).and_then(Set::first) {
+            Some(only) => Ok(only),
+            None if gets_a_card && holders.is_empty() => refuse!("no other player has a jail card"),
+            None => refuse!("say whom the trade is with"),
+        }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Prices {
-    names: [String; 2],
-    rungs: Rungs,
-    range: Option<(i64, i64)>,
-    currency: crate::currency::Currency,
+/// Where the trade does as much for one side as for the other, against ordinary play.
+fn fair_price(played: &Played, rungs: &Rungs, names: [&str; 2]) -> i64 {
+    price_where(played, rungs, names, |[mine, theirs]| mine - theirs)
 }
 
-impl Prices {
-    pub fn answers(&self, findings: &Played) -> Vec<String> {
-        let Self { ref names, ref rungs, range, currency } = *self;
-        let Some((low, high)) = range else {
-            let ([me, partner], name) = (names, &rungs[0].1);
-            let [mine, theirs] =
-                [me, partner].map(|player| match is_a_gain(&gain(findings, name, BASE, player)) {
-                    Some(true) => format!("good for {player}"),
-                    Some(false) => format!("bad for {player}"),
-                    None => format!("too close to call for {player}"),
-                });
-            let effects = [me, partner].map(|player| effect(findings, name, player));
-            return vec![
-                format!("To {name} is {mine}, and {theirs}."),
-                effects.join(", and ") + ".",
-            ];
+impl Offers {
+    pub fn answers(&self, played: &Played, me: &str) -> Vec<String> {
+        let names = [me, self.partner.as_str()];
+        match &self.rungs[..] {
+            [(_, name)] if self.is_one_price => self.at_one_price(played, names, name),
+            _ if self.is_a_duel => {
+                let limit = Limit::of(&gains(played, &self.rungs, BASE, me), 0.0);
+                let (side, doubt) = (self.side(names, me, limit), self.till.doubt(&[limit]));
+                vec![format!("With two players no trade is good for both. {side}{doubt}.")]
+            }
+            _ => self.at_any_price(played, names),
+        }
+    }
+
+    fn at_one_price(&self, played: &Played, names: [&str; 2], trade: &str) -> Vec<String> {
+        let verdicts = |against| {
+            names.map(|it| played.verdict(trade, against, it).for_player(it)).join(", and ")
         };
-        let ([most, least], [me, partner]) = (limits(findings, rungs, names), names);
-        let signed = |amount| signed(currency, amount);
-        let side = |player: &str, limit: &Ceiling, word: &str| match limit {
-            Ceiling { pays_at_all: false, .. } => format!("{player} gains at none of them"),
-            Ceiling { pays_at_last: true, .. } => format!("{player} gains at all of them"),
-            _ => format!("{player} gains {word} {}", limit.show(currency)),
+        let usual = verdicts(BASE);
+        let apart = (!self.is_a_duel).then(|| verdicts(NO_DEAL)).filter(|apart| *apart != usual);
+        let apart = apart.map(|apart| {
+            format!("That is against ordinary play, in which they may come to other terms. Against never trading with each other, it is {apart}.")
+        });
+        [format!("To {trade} is {usual}.")].into_iter().chain(apart).collect()
+    }
+
+    fn at_any_price(&self, played: &Played, names @ [me, partner]: [&str; 2]) -> Vec<String> {
+        let (till, limits @ [least, most]) = (self.till, limits(played, &self.rungs, names));
+        let doubt = till.doubt(&limits);
+        let Some(range @ [low, high]) = overlap(till, limits) else {
+            let [mine, theirs] = [self.side(names, me, most), self.side(names, partner, least)];
+            return vec![format!(
+                "No price was found at which both gain. {mine}, and {theirs}{doubt}."
+            )];
         };
-        let answer = match most.pays_at_all && least.pays_at_all && least.price <= most.price {
-            true => format!(
-                "Both gain if {me} pays from {} to {}.",
-                signed(least.price),
-                signed(most.price)
+        let fair = till.round(fair_price(played, &self.rungs, names)).clamp(low, high);
+        vec![
+            format!(
+                "The trade is about fair if {}. Further from that price, one side does better to haggle.",
+                till.payment(names, fair)
             ),
-            false => format!("No price was found at which both {me} and {partner} gain."),
-        };
-        let tried = format!(
-            "Of prices from {} to {}, {}, and {}.",
-            signed(low),
-            signed(high),
-            side(me, &most, "up to"),
-            side(partner, &least, "from")
-        );
-        vec![answer, tried]
+            format!(
+                "Against never trading with each other, both gain if {}{doubt}.",
+                till.payments(names, range)
+            ),
+        ]
+    }
+
+    fn side(&self, names: [&str; 2], player: &str, limit: Limit) -> String {
+        match limit {
+            Limit { pays_at_all: false, .. } => {
+                format!("{player} gains at no price that was tried")
+            }
+            Limit { pays_at_last: true, .. } => {
+                format!("{player} gains at every price that was tried")
+            }
+            _ => format!(
+                "{player} breaks even if {}",
+                self.till.payment(names, self.till.round(limit.price))
+            ),
+        }
     }
 }

@@ -68,7 +68,10 @@ fn effect(row: &Row, unit: &str) -> String {
     match (row.metric, row.label_no) {
         MEAN_LENGTH => format!("games are {size} {units} {longer}"),
         MEDIAN_LENGTH => format!("the median game is {size} {units} {longer}"),
-        NINTH_DECILE => format!("the ninth decile is {size} {units} {longer}"),
+        NINTH_DECILE => format!(
+            "9 in 10 games are over {size} {units} {}",
+            if rose { "later" } else { "sooner" }
+        ),
         (WITHIN, _) => format!("games are over within {} {size} points {more} often", row.label),
         (SEAT_GAP, _) => format!("the gap between seats is {size} points {wider}"),
         ("tie_rate", _) => format!("wins are shared {size} points {more} often"),

@@ -1,8 +1,8 @@
 //! A comparison: does this change of the rules make a difference?
 
 mod answers;
-pub mod report;
-pub mod summary;
+mod report;
+mod summary;
 mod verdicts;
 
 use maud::{Markup, html};
@@ -92,7 +92,7 @@ impl Question for Compare {
     }
 
     fn summary(&self, findings: &Findings) -> Vec<String> {
-        summary::tables(findings, true).into_iter().chain(unfolding(findings, false)).collect()
+        summary::tables(findings).into_iter().chain(unfolding(findings, false)).collect()
     }
 
     fn report(&self, findings: &Findings) -> Markup {

@@ -4,16 +4,13 @@ use crate::experiment::Findings;
 use crate::output::figures::Style;
 use crate::output::sentences::subject;
 use crate::output::summary::section;
-use crate::stats::Headline;
 
 const PAIRED: &str = "Differences are paired on the same games, in points for rates. \"Real\" allows for how many are looked at.";
 
-pub fn tables(findings: &Findings, with_seats: bool) -> Vec<String> {
+pub fn tables(findings: &Findings) -> Vec<String> {
     let sections = findings.headlines().into_iter().map(|(scenario, headlines)| {
         let mut lines = vec![["", "base", "variant", "difference", ""].map(String::from).to_vec()];
-        // In a game in progress, seats and players are the same.
-        let is_twice = |h: &&Headline| !with_seats && h.base.metric == "win_rate_by_seat";
-        lines.extend(headlines.iter().filter(|h| h.was_seen() && !is_twice(h)).map(|h| {
+        lines.extend(headlines.iter().filter(|h| h.was_seen()).map(|h| {
             let style = Style::new([&h.base, &h.variant]);
             let [base, variant] = [&h.base, &h.variant].map(|row| style.value(row));
             let change = Style::new([&h.difference]).change(&h.difference);

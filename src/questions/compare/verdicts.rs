@@ -93,6 +93,7 @@ impl Findings {
         let by_gap = self.is_judged_by_gap(index);
         let is_judged = |row: &&Row| match row.metric {
             metric if metric == MEAN_LENGTH.0 => is_sure && row.ci_low.is_some(),
+            BY_SEAT if self.run.plan.scenarios[0].is_in_progress() => false,
             metric => !by_gap || !metric.starts_with("win_rate"),
         };
         let gaps = self.gaps[index][0].as_ref().zip(self.gaps[0][0].as_ref()).filter(|_| by_gap);

@@ -36,8 +36,13 @@ pub fn answers(findings: &Findings) -> Vec<String> {
         }),
         _ => Some(edge(results, "player", players)),
     };
-    let mut answers = vec![edge(results, "seat", seats) + " Seat 1 goes first."];
-    answers.extend(of_players);
+    let mut answers = match scenario.is_in_progress() {
+        true => vec![edge(results, "player", findings.gaps[0][1].clone())],
+        false => [edge(results, "seat", seats) + " Seat 1 goes first."]
+            .into_iter()
+            .chain(of_players)
+            .collect(),
+    };
     answers.push(length(results) + if unit == "turn" { " A turn is one player's go." } else { "" });
     answers.extend(scenario.game.seconds_per_turn.and_then(|seconds| in_minutes(results, seconds)));
     for row in results.metric(WITHIN) {

@@ -19,11 +19,12 @@ pub fn tables(findings: &Findings) -> Vec<String> {
         let lines = [("Shortest", shortest), ("Longest", longest)].map(line);
         section("Games to replay", lines.to_vec())
     });
+    let plan = &findings.run.plan;
     let wins = [
-        listing("Wins by seat", &all("win_rate_by_seat")),
+        listing("Wins by seat", &all("win_rate_by_seat"))
+            .filter(|_| !plan.scenarios[0].is_in_progress()),
         listing("Wins by player", &all("win_rate_by_player")),
     ];
-    let plan = &findings.run.plan;
     let exhibits = plan.kind.exhibits.iter().map(|exhibit| match *exhibit {
         Exhibit::Highest(title, metric) => listing(title, &highest(results, metric, 3)),
         _ => None,

@@ -73,7 +73,7 @@ impl Question for Sweep {
         series.push(Series::of_gaps(findings));
         series.extend(Series::of_length(findings));
         if plan.varied_player().is_none() {
-            series.extend(Series::of_metric(findings, "win_rate_by_seat"));
+            series.extend(Series::of_metric(findings, findings.main_wins().0));
         }
         let by_values = !plan.varied.is_empty() && !has_samples(plan);
         let all = side_by_side(findings, "Scenarios", &series, by_values);

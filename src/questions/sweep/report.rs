@@ -17,7 +17,8 @@ pub fn charts(findings: &Findings) -> Markup {
     let mut main = Series::of_what_varies(findings);
     main.push(Series::of_gaps(findings));
     main.extend(Series::of_length(findings));
-    let seats = Series::of_metric(findings, "win_rate_by_seat");
+    let (metric, by) = findings.main_wins();
+    let seats = Series::of_metric(findings, metric);
     html! {
         section {
             h2 { "How do the scenarios differ?" }
@@ -28,7 +29,7 @@ pub fn charts(findings: &Findings) -> Markup {
             @if let Some(places) = places(findings) {
                 div.pair {
                     @for series in main.chunks(1) { (lines(findings, &places, &series[0].title, series)) }
-                    (lines(findings, &places, "Wins by seat", &seats[..seats.len().min(SERIES)]))
+                    (lines(findings, &places, &format!("Wins by {by}"), &seats[..seats.len().min(SERIES)]))
                 }
                 p.note { "Upright lines are 95% intervals; one may be hidden by its dot." }
             } @else {

@@ -3,10 +3,12 @@
 #[path = "../../../examples/published_opponent/strategy.rs"]
 mod published;
 
-use simulate::games::classic::Classic;
-use simulate::{Game, Numbered, Player, Results, Runner};
+use simulate::games::classic::{Classic, Event};
+use simulate::{Game, Numbered, Observer, Player, Results, Runner};
 
-use crate::support::toml;
+use super::exploiters::EXPLOITERS;
+use super::measures;
+use crate::support::{estimate, toml};
 
 fn play(game: &Classic) -> Results {
     Runner::new(7).run(game, 3_000).unwrap()
@@ -81,6 +83,59 @@ fn four_of_it_finish_and_no_tuned_standard_gets_an_equal_share() {
     assert!(play(&four).get("unfinished_rate", 0).unwrap().estimate.unwrap() <= 0.01);
     let tuned = "strategy = ['standard', 'expert', 'expert', 'expert']\nplayer1 = { reserve = 0, ask = 600, offer = 400 }";
     assert!(wins(&Classic::new(&toml(tuned)).unwrap()) < 0.22);
+}
+
+#[test]
+fn no_abuse_of_its_quotes_and_bids_pays() {
+    let four = Classic::new(&toml("strategy = 'expert'")).unwrap();
+    for (name, exploiter) in EXPLOITERS {
+        let results =
+            Runner::new(7).run(&four.clone().with_strategy(Player::at(0), exploiter), 400);
+        let wins = estimate(&results.unwrap(), "win_rate_by_player", 1);
+        assert!(wins <= 0.28, "one who {name} wins {wins}");
+    }
+}
+
+#[test]
+fn those_whom_it_gives_a_chance_win_about_that_often() {
+    for [said, won] in measures::calibration(4, 7, 2_000) {
+        assert!((said - won).abs() <= 0.05, "{won} of those at {said} won");
+    }
+}
+
+#[test]
+fn most_of_its_trades_are_better_for_both_sides_than_no_deal() {
+    let gains = measures::least_gains(4, 7, 16, 100);
+    assert!(gains.iter().filter(|[never, _]| *never < -0.02).count() <= 5, "{gains:?}");
+}
+
+#[test]
+fn players_who_are_kept_apart_never_trade_with_each_other() {
+    let trades = |rules: &str| {
+        let (game, mut pairs) = (
+            Classic::new(&toml(rules).with("players", ["A", "B", "C"]).with("starter", "first"))
+                .unwrap(),
+            Vec::new(),
+        );
+        for number in 0..100 {
+            game.replay(7, number, &mut Trades(&mut pairs));
+        }
+        [[0, 1], [0, 2]].map(|pair| pairs.contains(&pair))
+    };
+    for strategy in ["strategy = 'standard'", "strategy = 'expert'"] {
+        assert_eq!(trades(strategy), [true, true]);
+        assert_eq!(trades(&format!("{strategy}\nno_trades_between = ['b', 'A']")), [false, true]);
+    }
+}
+
+struct Trades<'a>(&'a mut Vec<[usize; 2]>);
+
+impl Observer<Event> for Trades<'_> {
+    fn observe(&mut self, event: &Event) {
+        if let Event::Traded { seat, with, .. } = *event {
+            self.0.push([seat.min(with).index(), seat.max(with).index()]);
+        }
+    }
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Scripted games. A script lists the dice (by face) and the cards (by number) in order.
 
 mod actions;
+mod advice;
 mod business;
 mod cards;
 mod debts;
 mod editions;
 mod expert;
+mod exploiters;
+mod measures;
 mod properties;
 mod published;
 mod random_rules;

@@ -13,27 +13,40 @@ fn stopped() -> Folder {
     folder
 }
 
-const ADVISE: &str = "advise classic --rules x.toml --seed 1 --games 3000";
+const ADVISE: &str = "advise classic --rules x.toml --seed 1 --games 200";
 
 #[test]
-fn the_best_move_comes_first_and_is_a_scenario_of_the_table() {
+fn the_chances_come_first_and_are_rows_of_the_table() {
     let folder = stopped();
     let summary = folder.ok(&format!("{ADVISE} --out t.csv --report r.html"));
     let answer = summary.split("\n\n").nth(1).unwrap();
-    let (best, _) =
-        answer.strip_prefix("Ann should ").unwrap().split_once(". Ann's chance goes").unwrap();
-    assert!(best.contains(" on orange") && answer.contains("Play goes on as expert."), "{answer}");
     let rows = records(&folder.read("t.csv"));
-    let row = rows.iter().find(|it| {
-        it["scenario"] == format!("{best} vs base") && it["metric"] == "win_rate_by_player"
-    });
-    assert!(super::number(row.unwrap(), "ci_low") > 0.0);
-    assert!(
-        folder
-            .read("r.html")
-            .contains("simulate advise classic --rules x.toml --seed 1 --games 3000")
-    );
+    let row = rows.iter().find(|it| it["scenario"] == "base" && it["metric"] == "chance").unwrap();
+    let (_, chance) = answer.lines().next().unwrap().split_once("from here: Ann ").unwrap();
+    let chance: f64 = chance.split_once('%').unwrap().0.parse().unwrap();
+    assert!((chance - 100.0 * super::number(row, "estimate")).abs() <= 0.5, "{answer}");
+    assert!(answer.contains("orange") && answer.contains("assumed to play as expert."), "{answer}");
+    assert!(folder.read("r.html").contains(&format!("simulate {ADVISE}")));
     assert_eq!(folder.ok(&format!("{ADVISE} --threads 3 --out -")), folder.read("t.csv"));
+}
+
+#[test]
+fn the_report_draws_the_position_and_gives_each_figure_once() {
+    let folder = stopped();
+    folder.ok(&format!("{ADVISE} --get Boardwalk --pay 400 --report r.html"));
+    let page = folder.read("r.html");
+    let tile = |name: &str| {
+        page.split("class=\"tile ").find(|it| it.contains(&format!("title=\"{name}"))).unwrap()
+    };
+    assert!(tile("Reading").contains("<b>Ann</b>") && tile("Reading").contains("<em>mortgaged"));
+    assert!(tile("Connecticut").contains("<b>Cy</b>") && tile("Connecticut").contains("1 house"));
+    assert!(
+        tile("Free Parking").contains("class=\"token series-0\"><b>Ann") && page.contains("$1200")
+    );
+    let figures: Vec<_> =
+        page.split("data-scenario=").skip(1).map(|it| it.split('>').next()).collect();
+    assert_eq!(figures.iter().collect::<std::collections::HashSet<_>>().len(), 6);
+    assert_eq!(figures.len(), 6);
 }
 
 #[test]
@@ -46,9 +59,39 @@ fn a_trade_is_judged_for_both_sides() {
     );
     let range = folder.ok(&format!("{ADVISE} --give 'Park Place' --with Ben --strategy standard"));
     assert!(
-        range.contains("Both gain if Ann pays from -$") && range.contains("as standard."),
+        range.contains("both gain if Ben pays from $") && range.contains("as standard."),
         "{range}"
     );
+    assert!(!range.contains("-$") && !range.contains("Seat"), "{range}");
+    let mirrored = folder.ok(&format!("{ADVISE} --for ben --get 'Park Place' --pay=-500"));
+    assert!(
+        mirrored.contains("To take Park Place and $500 from Ann is good for Ben, and bad for Ann.")
+    );
+    let changes =
+        |summary: &str| summary.lines().find(|it| it.starts_with("      Ann")).unwrap().to_owned();
+    assert_eq!(changes(&gift), changes(&mirrored));
+}
+
+#[test]
+fn a_strategy_in_the_file_is_heeded() {
+    let folder = stopped();
+    folder.write("y.toml", "base = 'x.toml'\nStrategy = ['standard', 'expert', 'random']");
+    let summary = folder.ok("advise classic --rules y.toml --get Boardwalk --pay 9 --games 50");
+    assert!(
+        summary.contains("like this: Ann as standard, Ben as expert and Cy as random."),
+        "{summary}"
+    );
+}
+
+#[test]
+fn any_run_from_a_position_has_names_and_says_how_they_play() {
+    for command in
+        ["classic", "compare classic --vs salary=20", "sweep classic --vary salary=20,200"]
+    {
+        let summary = stopped().ok(&format!("{command} --rules x.toml --seed 1 --games 500"));
+        assert!(summary.contains("Ann") && !summary.contains("Seat "), "{summary}");
+        assert!(summary.contains("Everyone is assumed to play as standard."), "{summary}");
+    }
 }
 
 #[test]
@@ -74,6 +117,9 @@ fn what_the_position_does_not_allow_is_refused_with_its_cause() {
         ("--give 'Park Place' --with Bem", "did you mean \"Ben\""),
         ("--get Bordwalk", "did you mean \"Boardwalk\""),
         ("--bid-on Boardwalk", "Ben has it"),
+        ("--get 'jail card'", "no other player has a jail card"),
+        ("--give 'jail card' --with Ben", "Ann has no jail card"),
+        ("--for Anne", "did you mean \"Ann\""),
         ("--pay 5", "a trade needs a deed"),
         ("--get Boardwalk --set trading=false", "no trading"),
     ] {

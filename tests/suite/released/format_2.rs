@@ -90,3 +90,13 @@ fn seeds_give_the_released_turns() {
         assert_eq!(turns, folder.read(&format!("{game}-turns.csv")));
     }
 }
+
+#[test]
+fn a_run_of_an_earlier_expert_cannot_go_on() {
+    let folder = with_released_files();
+    let summary = folder.ok("merge expert-1.tallies.gz expert-2.tallies.gz --save whole");
+    let why = "it was played by an earlier version of the strategy expert";
+    assert!(summary.contains(why) && !summary.contains("simulate play"), "{summary}");
+    folder.fails("classic --resume whole --games 1000", 2, why);
+    folder.fails("play classic --saved whole", 2, why);
+}

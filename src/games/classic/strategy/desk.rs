@@ -12,24 +12,34 @@ pub trait Counter {
     fn act(&mut self, seat: Seat, action: Action, is_in_debt: bool) -> Result<()>;
     fn quote(&mut self, seat: Seat, deal: &[Trade], part: usize) -> Result<Option<Money>>;
     fn propose(&mut self, seat: Seat, deal: &[Trade]) -> Result<bool>;
+    fn may_trade(&self, seat: Seat, with: Seat) -> bool;
     fn parameters(&self, seat: Seat) -> Option<Standard>;
+    fn is_an_expert(&self, seat: Seat) -> bool;
     fn random(&mut self, options: usize) -> usize;
+}
+
+/// Why a player is at a desk.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    EndOfTurn,
+    AfterATrade,
+    Debt,
 }
 
 /// A player's way to act. Whatever the rules do not allow is an error, and changes nothing.
 pub struct Desk<'a> {
     pub(super) counter: &'a mut dyn Counter,
     me: Seat,
-    is_in_debt: bool,
+    occasion: Occasion,
 }
 
 impl<'a> Desk<'a> {
     pub(in crate::games::classic) fn new(
         counter: &'a mut dyn Counter,
         me: Seat,
-        is_in_debt: bool,
+        occasion: Occasion,
     ) -> Self {
-        Self { counter, me, is_in_debt }
+        Self { counter, me, occasion }
     }
 
     /// The table as it is now.
@@ -39,10 +49,11 @@ impl<'a> Desk<'a> {
 
     /// Deals with the bank.
     pub fn act(&mut self, action: Action) -> Result<()> {
-        if !matches!(action, Action::Sell(_) | Action::Mortgage(_)) {
+        let is_in_debt = self.occasion == Occasion::Debt;
+        if is_in_debt && !matches!(action, Action::Sell(_) | Action::Mortgage(_)) {
             self.check_free()?;
         }
-        self.counter.act(self.me, action, self.is_in_debt)
+        self.counter.act(self.me, action, is_in_debt)
     }
 
     /// The same trades, each at the least cash for which its partner would take it; `None` if one
@@ -69,12 +80,11 @@ impl<'a> Desk<'a> {
     }
 
     fn check_free(&self) -> Result<()> {
-        match self.is_in_debt {
-            true => Err(Error::Input(format!(
-                "{} is raising money, and may only sell and mortgage",
-                self.view().name(self.me)
-            ))),
-            false => Ok(()),
-        }
+        let problem = match self.occasion {
+            Occasion::EndOfTurn => return Ok(()),
+            Occasion::AfterATrade => "may trade only at the end of their own turn",
+            Occasion::Debt => "is raising money, and may only sell and mortgage",
+        };
+        Err(Error::Input(format!("{} {problem}", self.view().name(self.me))))
     }
 }

@@ -6,6 +6,7 @@ use super::random::Random;
 use super::standard::{Stay, Trades};
 use super::{Expert, Standard, Strategy};
 use crate::games::board::{Amounts, MAX_PLAYERS, Money, SpaceId};
+use crate::games::classic::estimate::Estimator;
 use crate::games::classic::placing::read_houses;
 use crate::games::classic::rules::{Board, HOTEL, Rules};
 use crate::settings::{Fields, Node};
@@ -34,7 +35,7 @@ pub fn read_all(fields: &mut Fields, rules: &Rules) -> Result<Vec<Arc<dyn Strate
     let (players, groups) = (rules.players(), groups(&rules.board));
     let group_names: Vec<&str> = groups.iter().map(|(name, _)| *name).collect();
     let mut strategies = Vec::<Arc<dyn Strategy>>::new();
-    let mut expert = None;
+    let mut estimator = None;
     for (number, name) in (1..).zip(fields.strategies(players, &NAMES)?) {
         let parameters = fields.table("everyone", |table| {
             Parameters::named(name, rules).amended(table, &group_names, rules.basics.amounts)
@@ -55,9 +56,10 @@ pub fn read_all(fields: &mut Fields, rules: &Rules) -> Result<Vec<Arc<dyn Strate
         let parameters = fields.table(&format!("player{number}"), own)?;
         strategies.push(match name {
             "random" => Arc::new(Random),
-            "expert" => {
-                Arc::new(expert.get_or_insert_with(|| Expert::new(rules)).heeding(parameters))
-            }
+            "expert" => Arc::new(Expert::heeding(
+                estimator.get_or_insert_with(|| Arc::new(Estimator::new(rules))).clone(),
+                parameters,
+            )),
             _ => Arc::new(parameters),
         });
     }

@@ -11,8 +11,8 @@ use std::fmt::Debug;
 use std::ops::Deref;
 use std::panic::RefUnwindSafe;
 
-pub use desk::{Counter, Desk};
-pub use expert::Expert;
+pub use desk::{Counter, Desk, Occasion};
+pub use expert::{Expert, ideas};
 pub use from_settings::read_all;
 pub use standard::{Business, Dealings, Standard, raise_in_order};
 
@@ -91,9 +91,19 @@ pub trait Strategy: Debug + Send + Sync + RefUnwindSafe {
         Standard::USUAL.do_business(desk);
     }
 
+    /// Straight after a trade that another player proposed: builds, sells, mortgages and lifts as it
+    /// likes. It cannot trade. By default it waits for the end of its own turn.
+    fn after_a_trade(&self, _desk: &mut Desk<'_>) {}
+
     /// Mortgages and sells until its cash is `amount`. What it leaves undone, the default does.
     fn raise(&self, desk: &mut Desk<'_>, amount: Money) {
         raise_in_order(desk, amount);
+    }
+
+    /// `expert` players work out each other's prices without asking, which saves them time.
+    #[doc(hidden)]
+    fn is_an_expert(&self) -> bool {
+        false
     }
 
     /// `standard` players know each other's terms without asking.

@@ -7,30 +7,39 @@ use crate::games::classic::rules::RENTS;
 use crate::games::classic::strategy::Desk;
 use crate::games::classic::{Action, View};
 
+/// It keeps this share of the mean price at hand, and this share of the dearest rent that it could meet.
+const RESERVE: f32 = 0.279;
+const WARINESS: f32 = 0.05;
+/// It mortgages a deed in order to build if the building yields at least this share of what the deed does.
+const PLEDGING: f32 = 0.468;
+/// It lifts a mortgage only if it then has so many mean prices to spare.
+const CUSHION: f32 = 1.3;
 /// Against one rival, it keeps this share of what the unsold deeds cost, up to so many mean prices.
 const SHOPPING: f32 = 0.3;
 const MAX_SHOPPING: f32 = 3.0;
 
 impl Expert {
     /// The deeds that it could mortgage without touching a whole colour.
-    fn loose(view: &View<'_>) -> Set<SpaceId> {
+    pub(super) fn loose(view: &View<'_>) -> Set<SpaceId> {
         view.deeds(view.me) - view.mortgaged() - view.state.seats[view.me].whole_colours
     }
 
-    pub(super) fn means(view: &View<'_>) -> Money {
-        view.cash(view.me) + Self::loose(view).iter().map(|deed| view.loan(deed)).sum()
+    /// Its cash and those loans, less the `reserve` that it has been told to keep.
+    pub(super) fn means(&self, view: &View<'_>) -> Money {
+        let loans = Self::loose(view).iter().map(|deed| view.loan(deed)).sum();
+        view.cash(view.me) + loans - self.limits.reserve
     }
 
     /// What a deed with no buildings earns for each dollar of its loan.
     fn deed_yield(&self, view: &View<'_>, deed: SpaceId) -> f32 {
-        let group = self.atlas.group(deed);
+        let group = self.table().group(deed);
         let own = group.spaces & view.deeds(view.me);
         let line = if group.is_a_colour {
             usize::from(own == group.spaces)
         } else {
             own.len().min(RENTS - 1)
         };
-        self.atlas.income[deed][line] / (self.atlas.price[deed] / 2.0).max(1e-3)
+        self.table().income[deed][line] / (self.table().price[deed] / 2.0).max(1e-3)
     }
 
     fn poorest(&self, view: &View<'_>, deeds: Set<SpaceId>) -> Option<SpaceId> {
@@ -95,25 +104,13 @@ impl Expert {
             let is_hoarding = houses + 1 == state.hotel
                 && state.stock.houses < i32::from(state.hotel) - 1
                 && rivals_want_houses();
-            let gain = self.atlas.group(street).yield_from(houses);
+            let gain = self.table().group(street).yield_from(houses);
             if houses < self.limits.houses && !is_hoarding && best.is_none_or(|best| gain > best.2)
             {
                 best = Some((action, cost, gain));
             }
         }
         best
-    }
-
-    /// Whether it has a colour whose best houses are yet to be built.
-    pub(super) fn is_short_for_building(&self, view: &View<'_>) -> bool {
-        let whole = view.state.seats[view.me].whole_colours;
-        let is_short = |street: SpaceId| {
-            let group = self.atlas.group(street);
-            let left =
-                f32::from(group.sweet_spot.saturating_sub(view.houses(street))) * group.storey;
-            left > self.numbers.thrift * self.atlas.unit && view.state.stock.houses > 0
-        };
-        view.rules.board.colours(whole).filter_map(Set::first).any(is_short)
     }
 
     /// What it keeps in cash and loans, for the dearest rent that it could meet and for unsold deeds.
@@ -124,32 +121,31 @@ impl Expert {
             .map(|street| view.state.rent(&view.rules.board, street))
             .max()
             .unwrap_or_default();
-        let reserve =
-            self.numbers.reserve * self.atlas.unit + self.numbers.wariness * dearest.0 as f32;
-        Money((reserve + self.shopping(view)) as i64) + self.limits.reserve
+        let reserve = RESERVE * self.table().unit + WARINESS * dearest.0 as f32;
+        Money((reserve + self.shopping(view)) as i64)
     }
 
     /// A lone rival would get every deed for a song from a player with no cash. More bid each other up.
     fn shopping(&self, view: &View<'_>) -> f32 {
-        let unsold: f32 = view.unowned().iter().map(|deed| self.atlas.price[deed]).sum();
+        let unsold: f32 = view.unowned().iter().map(|deed| self.table().price[deed]).sum();
         let rivals = view.rivals().len().max(1) as f32;
-        (SHOPPING * unsold).min(MAX_SHOPPING * self.atlas.unit) / (rivals * rivals)
+        (SHOPPING * unsold).min(MAX_SHOPPING * self.table().unit) / (rivals * rivals)
     }
 
-    /// Builds with all that it can spare, up to `most` steps. With nothing to build, it lifts mortgages.
-    pub fn improve(&self, desk: &mut Desk<'_>, most: usize) {
+    /// Builds with all that it can spare. With nothing to build, it lifts mortgages.
+    pub fn improve(&self, desk: &mut Desk<'_>) {
         let view = desk.view();
         let mine = view.state.seats[view.me];
         if (mine.whole_colours | mine.properties & view.mortgaged()).is_empty() {
             return;
         }
         let reserve = self.reserve(&view);
-        for _ in 0..most {
+        loop {
             let Some((action, cost, gain)) = self.next_step(&desk.view()) else {
                 return self.lift_mortgages(desk, reserve);
             };
-            let is_done = Self::means(&desk.view()) - cost >= reserve
-                && self.borrow(desk, cost, Set::EMPTY, gain / self.numbers.pledging)
+            let is_done = self.means(&desk.view()) - cost >= reserve
+                && self.borrow(desk, cost, Set::EMPTY, gain / PLEDGING)
                 && desk.act(action).is_ok();
             if !is_done {
                 return;
@@ -158,7 +154,7 @@ impl Expert {
     }
 
     fn lift_mortgages(&self, desk: &mut Desk<'_>, reserve: Money) {
-        let kept = reserve + Money((self.numbers.lifting * self.atlas.unit) as i64);
+        let kept = reserve + self.limits.reserve + Money((CUSHION * self.table().unit) as i64);
         loop {
             let view = desk.view();
             let spare = view.cash(view.me) - kept;
@@ -181,7 +177,7 @@ impl Expert {
             let bare =
                 || free.iter().filter(|&deed| (view.group(deed) & built).is_empty()).collect();
             let loss = |&street: &SpaceId| {
-                let [_, lines @ ..] = &self.atlas.income[street];
+                let [_, lines @ ..] = &self.table().income[street];
                 let houses = usize::from(view.houses(street));
                 (lines[houses] - lines[houses - 1]) / (view.house_price(street).0 as f32).max(1e-3)
             };

@@ -1,104 +1,56 @@
-//! The strategy `expert`.
+//! The strategy `expert`, which judges purchases, bids and trades by the
+//! [estimate](crate::games::classic::estimate) of its chance afterwards.
 //!
-//! `atlas` works out from the rules what each property earns. `outlook` makes of that each
-//! player's strength, and a chance of winning, by which `deals` judges trades and this file
-//! purchases. `building` spends what is left. Only +, -, * and / are used, so every machine makes
-//! the same choices.
+//! `ideas` lists the deals worth a thought, `deals` proposes the best, `prices` answers offers,
+//! `auctions` values a deed from the bank, and `building` spends what is left by rules of thumb.
 
-mod atlas;
+mod auctions;
 mod building;
 mod deals;
-mod numbers;
-mod outlook;
-#[cfg(test)]
-mod tuning;
+mod ideas;
+mod prices;
 
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use self::atlas::Atlas;
-use self::numbers::{Numbers, TUNED};
-use self::outlook::{Memory, Outlook};
+pub use ideas::{Deal, ideas};
+
 use super::landings::Landings;
 use super::standard::Trades;
 use super::{Decision, Desk, Offer, Standard, Strategy};
-use crate::Set;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
-use crate::games::classic::rules::Rules;
+use crate::games::classic::estimate::{Estimator, IncomeTable};
+use crate::{Seat, Set};
 
+/// Among other experts, whose prices take long to work out, it looks at all deals only this often.
+const TURNS_BETWEEN_LOOKS: u32 = 4;
 const MAX_DEALS_A_TURN: usize = 3;
-/// With so much left, it buys any deed that it lands on.
-const PLENTY: f32 = 2.0;
-/// With the deeds as they were, it looks for deals again after so many turns, or on having more cash.
-const TURNS_BETWEEN_LOOKS: i64 = 16;
 
 #[derive(Debug)]
 pub struct Expert {
-    atlas: Arc<Atlas>,
-    numbers: Numbers,
+    estimator: Arc<Estimator>,
     /// It heeds `reserve`, `avoid`, `houses`, `stay_in_jail` and `trades`.
     limits: Standard,
-    /// At its latest look for deals: who had which deeds, and its cash. And its turns since.
-    seen_deeds: AtomicU64,
-    seen_cash: AtomicI64,
-    turns_since: AtomicI64,
-    memory: Mutex<Memory>,
+    /// The streets of the colours that it shared with one rival at its last turn.
+    shared_before: AtomicU64,
+    turns_to_next_look: AtomicU32,
 }
 
 impl Expert {
-    pub fn new(rules: &Rules) -> Self {
-        Self::of(
-            Atlas::new(rules).into(),
-            TUNED,
-            Standard { reserve: Money::ZERO, ..Standard::USUAL },
-        )
+    pub fn new(estimator: Arc<Estimator>) -> Self {
+        Self::heeding(estimator, Standard { reserve: Money::ZERO, ..Standard::USUAL })
     }
 
-    fn of(atlas: Arc<Atlas>, numbers: Numbers, limits: Standard) -> Self {
-        Self {
-            atlas,
-            numbers,
-            limits,
-            seen_deeds: 0.into(),
-            seen_cash: 0.into(),
-            turns_since: 0.into(),
-            memory: Mutex::default(),
-        }
+    pub fn heeding(estimator: Arc<Estimator>, limits: Standard) -> Self {
+        Self { estimator, limits, shared_before: 0.into(), turns_to_next_look: 0.into() }
     }
 
-    pub fn heeding(&self, limits: Standard) -> Self {
-        Self::of(self.atlas.clone(), self.numbers, limits)
+    fn table(&self) -> &IncomeTable {
+        &self.estimator.table
     }
 
-    fn float(&self) -> f32 {
-        self.numbers.float * self.atlas.unit + self.limits.reserve.0 as f32
-    }
-
-    /// What an unowned property would add to this player's strength, at this `weight`, and a part
-    /// of what it would add to the keenest rival's.
-    fn worth_at(&self, view: &View<'_>, property: SpaceId, weight: f32) -> f32 {
-        let now = Outlook::new(self, view);
-        let gain = |seat| {
-            let mut after = now;
-            after.give(Set::of(property), seat);
-            after.strength(seat) - now.strength(seat)
-        };
-        let keen = view
-            .rivals()
-            .iter()
-            .filter(|&seat| !(view.deeds(seat) & view.group(property)).is_empty());
-        weight * gain(view.me) + self.numbers.denying * keen.map(gain).fold(0.0, f32::max)
-    }
-
-    /// The most that it would pay at an auction.
-    pub fn limit(&self, view: &View<'_>, property: SpaceId) -> Money {
-        let means = (Self::means(view) + view.loan(property)).0 as f32 - self.float();
-        Money(self.worth_at(view, property, self.numbers.bidding).min(means) as i64)
-            .min(view.cash(view.me))
-    }
-
-    /// A deed that it can pay for counts as what it would add and keep from a rival, less its price.
+    /// A deed that it can pay for counts as the most that it would bid, less its price.
     fn weighing<T>(
         &self,
         decision: &mut Decision<'_>,
@@ -106,60 +58,57 @@ impl Expert {
     ) -> T {
         let (likes_jail, view) = (self.stays_in_jail(decision), &decision.view);
         let chance_to_buy = &|deed| {
-            if self.limits.avoid.contains(deed) || Self::means(view) < view.price(deed) {
+            let price = view.price(deed);
+            if self.limits.avoid.contains(deed) || self.means(view) < price {
                 return Money::ZERO;
             }
-            let gain =
-                Money(self.worth_at(view, deed, self.numbers.buying) as i64) - view.price(deed);
-            gain.max(view.price(deed) / 4)
+            (self.limit(view, deed, self.means(view)) - price).max(price / 4)
         };
         judge(Landings { view, chance_to_buy, likes_jail })
     }
 
-    fn is_time_to_look(&self, view: &View<'_>) -> bool {
-        // Only the colours that are sold out, or nearly, offer much.
-        let deeds = view.playing().iter().fold(0_u64, |all, seat| {
-            all.rotate_left(7) ^ (view.deeds(seat) & view.state.split_colours).bits()
-        });
-        let (cash, turns) = (view.cash(view.me).0, self.turns_since.load(Relaxed) + 1);
-        let is_time = deeds != self.seen_deeds.load(Relaxed)
-            || turns >= TURNS_BETWEEN_LOOKS
-            || cash as f32 > 1.5 * self.seen_cash.load(Relaxed) as f32 + self.atlas.unit;
-        self.turns_since.store(if is_time { 0 } else { turns }, Relaxed);
-        self.seen_deeds.store(deeds, Relaxed);
-        self.seen_cash
-            .store(if is_time { cash } else { cash.min(self.seen_cash.load(Relaxed)) }, Relaxed);
-        is_time
+    /// The streets whose deals are worth a look now: those of colours that it has just come to share
+    /// with one rival, and now and then all of them.
+    fn streets_to_look_at(&self, view: &View<'_>) -> Set<SpaceId> {
+        let with = |rival| view.state.shared_by(view.me, rival);
+        let shared = view.rivals().iter().fold(Set::EMPTY, |all, rival| all | with(rival));
+        let before = Set::from_bits(self.shared_before.swap(shared.bits(), Relaxed));
+        let later = self.turns_to_next_look.load(Relaxed).checked_sub(1);
+        self.turns_to_next_look.store(later.unwrap_or(TURNS_BETWEEN_LOOKS - 1), Relaxed);
+        if later.is_none() { view.state.split_colours } else { shared - before }
+    }
+
+    fn trade(&self, desk: &mut Desk<'_>) {
+        let rivals = desk.view().rivals();
+        let experts: Set<Seat> =
+            rivals.iter().filter(|&it| desk.counter.is_an_expert(it)).collect();
+        if experts.is_empty() {
+            for _ in 0..MAX_DEALS_A_TURN {
+                if !self.make_the_best_deal(desk, desk.view().state.split_colours, experts) {
+                    break;
+                }
+            }
+        // Between two who judge alike, what one gains the other loses.
+        } else if rivals.len() > 1
+            && self.make_the_best_deal(desk, self.streets_to_look_at(&desk.view()), experts)
+        {
+            self.turns_to_next_look.store(0, Relaxed);
+        }
     }
 }
 
 impl Strategy for Expert {
     fn fresh(&self) -> Option<Box<dyn Strategy>> {
-        Some(Box::new(self.heeding(self.limits)))
+        Some(Box::new(Self::heeding(self.estimator.clone(), self.limits)))
     }
 
     fn buys(&self, decision: &mut Decision<'_>, property: SpaceId) -> bool {
-        let (price, cash) = (decision.price(property), decision.cash(decision.me));
-        let richest =
-            decision.rivals().iter().map(|seat| decision.cash(seat)).max().unwrap_or_default();
-        let is_cheaper_at_auction = decision.rules.auctions
-            && richest.max(decision.rules.opening_bid) < price.min(cash) - Money(1);
-        let left = (Self::means(decision) + decision.loan(property) - price).0 as f32;
-        if self.limits.avoid.contains(property)
-            || is_cheaper_at_auction
-            || Self::means(decision) < price
-            || left < self.float()
-        {
-            return false;
-        }
-        if left > PLENTY * self.atlas.unit {
-            return true;
-        }
-        self.worth_at(decision, property, self.numbers.buying) >= price.0 as f32
+        !self.limits.avoid.contains(property) && self.is_worth_its_price(decision, property)
     }
 
     fn bid(&self, decision: &mut Decision<'_>, property: SpaceId) -> Option<Money> {
-        (!self.limits.avoid.contains(property)).then(|| self.limit(decision, property))
+        let most = decision.cash(decision.me).min(self.means(decision) + decision.loan(property));
+        (!self.limits.avoid.contains(property)).then(|| self.limit(decision, property, most))
     }
 
     fn stays_in_jail(&self, decision: &mut Decision<'_>) -> bool {
@@ -183,14 +132,34 @@ impl Strategy for Expert {
     }
 
     fn do_business(&self, desk: &mut Desk<'_>) {
-        let view = desk.view();
-        if view.rules.trading && self.limits.trades != Trades::None && self.is_time_to_look(&view) {
-            (0..MAX_DEALS_A_TURN).all(|_| self.make_the_best_deal(desk));
+        if desk.view().rules.trading && self.limits.trades != Trades::None {
+            self.trade(desk);
         }
-        self.improve(desk, usize::MAX);
+        self.improve(desk);
+    }
+
+    fn is_an_expert(&self) -> bool {
+        true
+    }
+
+    fn after_a_trade(&self, desk: &mut Desk<'_>) {
+        self.improve(desk);
     }
 
     fn raise(&self, desk: &mut Desk<'_>, amount: Money) {
         self.raise_cheaply(desk, amount);
     }
+}
+
+/// Where a function that is below zero at `low`, and not at `high`, crosses zero. Each is an amount
+/// with the function's value there.
+fn crossing(mut low: (f32, f32), mut high: (f32, f32), mut at: impl FnMut(f32) -> f32) -> f32 {
+    let between =
+        |low: (f32, f32), high: (f32, f32)| low.0 + (high.0 - low.0) * low.1 / (low.1 - high.1);
+    for _ in 0..2 {
+        let amount = between(low, high);
+        let value = at(amount);
+        *(if value < 0.0 { &mut low } else { &mut high }) = (amount, value);
+    }
+    between(low, high)
 }

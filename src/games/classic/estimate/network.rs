@@ -1,0 +1,108 @@
+//! A small neural network, which gives each player a score from their features and the table's.
+//!
+//! Every player goes through the same weights, so it serves any number of them. The chances are the
+//! softmax of the scores.
+
+use std::sync::{Arc, LazyLock};
+
+/// The features that follow from a player's deeds, and those of the whole table.
+pub const ESTATE: usize = 32;
+/// The features that also depend on cash, and on where the tokens are.
+pub const MEANS: usize = 16;
+/// The width of the first hidden layer.
+pub const FIRST: usize = 32;
+/// The width of the second.
+pub const SECOND: usize = 16;
+
+/// Each matrix has a row for each of its inputs.
+#[derive(Debug, Clone)]
+pub struct Network {
+    /// Into the first layer. One feature is always 1, and serves as its bias.
+    pub estate: [[f32; FIRST]; ESTATE],
+    /// Into the first layer too.
+    pub means: [[f32; FIRST]; MEANS],
+    /// From a player's first layer into their second.
+    pub own: [[f32; SECOND]; FIRST],
+    /// From the mean of all the players' first layers into each one's second.
+    pub field: [[f32; SECOND]; FIRST],
+    /// Of the second layer.
+    pub bias: [f32; SECOND],
+    /// From the second layer into the score.
+    pub score: [f32; SECOND],
+}
+
+impl Network {
+    /// Every weight is zero.
+    pub const ZERO: Self = Self {
+        estate: [[0.0; _]; _],
+        means: [[0.0; _]; _],
+        own: [[0.0; _]; _],
+        field: [[0.0; _]; _],
+        bias: [0.0; _],
+        score: [0.0; _],
+    };
+
+    /// The one that `tools/src/bin/fit_expert` wrote.
+    pub fn fitted() -> Arc<Self> {
+        static FITTED: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Network::parse(include_str!("weights.txt")).into());
+        FITTED.clone()
+    }
+
+    /// From its weights in order, with spaces or line ends between them.
+    pub fn parse(text: &str) -> Self {
+        let mut network = Self::ZERO;
+        for (weight, word) in network.weights().zip(text.split_ascii_whitespace()) {
+            *weight = word.parse().expect("a weight is a number");
+        }
+        network
+    }
+
+    /// All of them, in order.
+    pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        let Self { estate, means, own, field, bias, score } = self;
+        let first = estate.iter_mut().chain(means).flatten();
+        first.chain(own.iter_mut().chain(field).chain([bias, score]).flatten())
+    }
+}
+
+/// Adds each input times its row of weights to the sums.
+#[inline(always)]
+pub fn add_layer<const IN: usize, const OUT: usize>(
+    mut sums: [f32; OUT],
+    weights: &[[f32; OUT]; IN],
+    inputs: &[f32; IN],
+) -> [f32; OUT] {
+    for (row, input) in weights.iter().zip(inputs) {
+        for (sum, weight) in sums.iter_mut().zip(row) {
+            *sum += weight * input;
+        }
+    }
+    sums
+}
+
+/// The usual ReLU.
+#[inline(always)]
+pub fn rectify<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+    for sum in &mut sums {
+        *sum = if *sum > 0.0 { *sum } else { 0.0 };
+    }
+    sums
+}
+
+/// The sum of the products, in an order that suits vectors.
+#[inline(always)]
+pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 4];
+    for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
+        sums = [0, 1, 2, 3].map(|lane| sums[lane] + a[lane] * b[lane]);
+    }
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
+}
+
+/// Close to e^x for x up to 0, and the same on every machine.
+#[inline(always)]
+pub fn exp(x: f32) -> f32 {
+    let base = if x > -30.0 { 1.0 + x / 256.0 } else { 0.0 };
+    (0..8).fold(base, |power, _| power * power)
+}

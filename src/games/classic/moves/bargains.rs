@@ -1,0 +1,149 @@
+//! Trades between two players, at any price.
+
+use super::{Coach, Move, words};
+use crate::error::refuse;
+use crate::games::board::{Money, SpaceId};
+use crate::games::classic::estimate::Outlook;
+use crate::games::classic::strategy::ideas;
+use crate::games::classic::{Deck, Position, Trade, View};
+use crate::{Result, Seat, Set};
+
+/// The estimate tries a bargain at this many prices.
+const PRICES: i64 = 24;
+/// The estimate is not exact, so a bargain is kept even if a side seems to lose this much by it.
+const DOUBT: f32 = 0.01;
+
+/// What changes hands in a trade, besides cash.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bargain {
+    pub with: Seat,
+    pub gets: Set<SpaceId>,
+    pub gives: Set<SpaceId>,
+    /// Whether the player gets a jail card, and whether they give one.
+    pub cards: [bool; 2],
+}
+
+impl Bargain {
+    fn trade(&self) -> Trade {
+        Trade::new(self.with, self.gets, self.gives)
+    }
+
+    fn has_deeds(&self) -> bool {
+        !(self.gets | self.gives).is_empty()
+    }
+
+    /// The same, as the partner sees it.
+    fn mirrored(&self, me: Seat) -> Self {
+        let [gets, gives] = self.cards;
+        Self { with: me, gets: self.gives, gives: self.gets, cards: [gives, gets] }
+    }
+}
+
+impl Coach {
+    /// The trades by which both sides may gain, each with the price that the estimate finds fair.
+    /// The most promising come first.
+    pub fn bargains(&self) -> Vec<(Bargain, i64)> {
+        let view = self.view();
+        let mut all = Vec::new();
+        if view.playing().len() > 2 {
+            let now = Outlook::new(&self.estimator, &view, view.turn);
+            let apart = view.rules.no_trades_between;
+            ideas(&view, |idea| {
+                if let [Trade { with, gets, gives, .. }] = *idea
+                    && view.check_deeds(idea).is_ok()
+                    && ![view.me, with].iter().all(|&seat| apart.contains(view.player(seat)))
+                {
+                    let bargain = Bargain { with, gets, gives, cards: [false; 2] };
+                    all.push((bargain, self.fairest(&now, &bargain)));
+                }
+            });
+        }
+        all.retain(|(_, (_, gain))| *gain > -DOUBT);
+        all.sort_by(|(_, (_, a)), (_, (_, b))| b.total_cmp(a));
+        all.into_iter().map(|(bargain, (price, _))| (bargain, price)).collect()
+    }
+
+    /// The price at which the lesser of the two sides' gains is greatest, and that gain.
+    fn fairest(&self, now: &Outlook<'_>, bargain: &Bargain) -> (i64, f32) {
+        let (me, before) = (self.view().me, now.chances());
+        let after = now.after(me, &[bargain.trade()]);
+        let [low, high] = self.prices(bargain);
+        let at = |rung| {
+            let (price, mut after) = (low + (high - low) * rung / PRICES, after.clone());
+            after.pay(me, bargain.with, price as f32);
+            let chances = after.chances();
+            let [mine, theirs] = [me, bargain.with].map(|seat| chances[seat] - before[seat]);
+            (price, mine.min(theirs))
+        };
+        (0..=PRICES).map(at).max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are prices")
+    }
+
+    /// The least and the most that the player could pay. A negative price is what the partner pays.
+    pub fn prices(&self, bargain: &Bargain) -> [i64; 2] {
+        let view = self.view();
+        let most = |view: View<'_>, bargain: &Bargain| {
+            let interest: Money =
+                (bargain.gets & view.mortgaged()).iter().map(|it| view.interest(it)).sum();
+            let budget = (self.expert.budget(&view, &[bargain.trade()]) - interest).0.max(0);
+            match (bargain.gets.is_empty(), bargain.cards[0]) {
+                (false, _) => budget,
+                (true, true) => budget.min(2 * view.rules.basics.jail_fee.0),
+                (true, false) => 0,
+            }
+        };
+        [-most(View { me: bargain.with, ..view }, &bargain.mirrored(view.me)), most(view, bargain)]
+    }
+
+    /// Whoever pays mortgages what they must, and both sides then build.
+    pub fn after_a_bargain(&self, bargain: &Bargain, price: i64) -> Result<Move> {
+        let (view, with) = (self.view(), bargain.with);
+        let trade = bargain.trade().paying(Money(price));
+        let mut position = self.position.seen_by(with);
+        let theirs = bargain.mirrored(view.me).trade().paying(Money(price.saturating_neg()));
+        position.do_business(&self.expert, |desk| self.expert.fund(desk, &[theirs]));
+        position = position.seen_by(view.me);
+        position.do_business(&self.expert, |desk| self.expert.fund(desk, &[trade]));
+        let name = words::trade(&view, &position.view(), bargain, price);
+        match bargain.has_deeds() {
+            true => position.trade(&[trade])?,
+            false => position.pay_for_a_card(trade)?,
+        }
+        let [gets, gives] = bargain.cards;
+        for (from, to) in [gets.then_some((with, view.me)), gives.then_some((view.me, with))]
+            .into_iter()
+            .flatten()
+        {
+            position.pass_a_jail_card(from, to)?;
+        }
+        Ok(Move { name, position: self.built_by(view.me, self.built_by(with, position)) })
+    }
+}
+
+impl View<'_> {
+    pub(crate) fn has_a_jail_card(&self, seat: Seat) -> bool {
+        self.state.seats[seat].jail_cards.iter().any(|cards| !cards.is_empty())
+    }
+}
+
+impl Position {
+    fn pay_for_a_card(&mut self, trade: Trade) -> Result<()> {
+        let view = self.view();
+        view.check_trading()?;
+        view.check_payments(&[trade])?;
+        let me = view.me;
+        self.state.seats[me].cash -= trade.pays;
+        self.state.seats[trade.with].cash += trade.pays;
+        Ok(())
+    }
+
+    fn pass_a_jail_card(&mut self, from: Seat, to: Seat) -> Result<()> {
+        let held =
+            |deck| Some((deck as usize, self.state.seats[from].jail_cards[deck as usize].first()?));
+        let Some((deck, card)) = Deck::BOTH.into_iter().find_map(held) else {
+            refuse!("{} has no jail card", self.view().name(from));
+        };
+        self.state.seats[from].jail_cards[deck].remove(card);
+        self.state.seats[to].jail_cards[deck].insert(card);
+        Ok(())
+    }
+}

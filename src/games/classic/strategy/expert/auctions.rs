@@ -1,0 +1,83 @@
+//! What a deed from the bank is worth to `expert`.
+
+use super::{Expert, crossing};
+use crate::games::board::{Money, SpaceId};
+use crate::games::classic::View;
+use crate::games::classic::estimate::Outlook;
+use crate::{Seat, Set};
+
+/// With so many mean prices left over, it buys without a thought.
+const PLENTY: f32 = 2.0;
+
+/// Two futures: the player gets the deed, or the keenest rival does.
+struct Contest<'a> {
+    me: Seat,
+    won: Outlook<'a>,
+    lost: Outlook<'a>,
+    /// With no auctions, the bank keeps it.
+    rival: Option<Seat>,
+    their_cash: f32,
+}
+
+impl Contest<'_> {
+    /// How much better it is to let the deed go at this price than to pay it.
+    fn regret(&mut self, price: f32) -> f32 {
+        let me = self.me;
+        let chance = |outlook: &mut Outlook<'_>, payer: Seat, price: f32| {
+            let cash = outlook.cash[payer];
+            outlook.cash[payer] -= price;
+            let chance = outlook.chances()[me];
+            outlook.cash[payer] = cash;
+            chance
+        };
+        let theirs = price.min(self.their_cash);
+        chance(&mut self.lost, self.rival.unwrap_or(me), theirs) - chance(&mut self.won, me, price)
+    }
+}
+
+impl Expert {
+    pub(super) fn is_worth_its_price(&self, view: &View<'_>, deed: SpaceId) -> bool {
+        let (price, cash) = (view.price(deed), view.cash(view.me));
+        let richest = view.rivals().iter().map(|seat| view.cash(seat)).max().unwrap_or_default();
+        let is_cheaper_at_auction =
+            view.rules.auctions && richest.max(view.rules.opening_bid) < price.min(cash) - Money(1);
+        let left = (self.means(view) - price).0 as f32;
+        if is_cheaper_at_auction || left < 0.0 {
+            return false;
+        }
+        left > PLENTY * self.table().unit || self.contest(view, deed).regret(price.0 as f32) < 0.0
+    }
+
+    /// The highest price, up to `most`, at which it would rather have a deed than let it go.
+    pub fn limit(&self, view: &View<'_>, deed: SpaceId, most: Money) -> Money {
+        let mut contest = self.contest(view, deed);
+        let high = (most.0 as f32).min(8.0 * self.table().unit.max(self.table().price[deed]));
+        let high = (high, contest.regret(high));
+        if high.1 < 0.0 {
+            return Money(high.0 as i64);
+        }
+        // A mortgage pays this much back at once.
+        let low = (view.loan(deed).0 as f32).min(high.0);
+        let low = (low, contest.regret(low));
+        Money(if low.1 < 0.0 { crossing(low, high, |it| contest.regret(it)) } else { low.0 } as i64)
+    }
+
+    fn contest(&self, view: &View<'_>, deed: SpaceId) -> Contest<'_> {
+        let mut lost = Outlook::new(&self.estimator, view, view.next_to_roll());
+        let mut won = lost.clone();
+        won.give([(view.me, Set::of(deed))]);
+        let keenness = |&seat: &Seat| {
+            let cash = view.cash(seat);
+            (cash >= view.loan(deed), (view.deeds(seat) & view.group(deed)).len(), cash)
+        };
+        let rival = view.rivals().iter().max_by_key(keenness).filter(|_| view.rules.auctions);
+        lost.give(rival.map(|rival| (rival, Set::of(deed))));
+        Contest {
+            me: view.me,
+            won,
+            lost,
+            rival,
+            their_cash: rival.map_or(0.0, |it| view.cash(it).0 as f32),
+        }
+    }
+}

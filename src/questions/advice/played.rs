@@ -1,0 +1,66 @@
+//! Each player's chance in some scenarios.
+
+use std::collections::HashMap;
+
+use crate::experiment::{BASE, Findings};
+use crate::games::classic::rollout::CHANCE;
+use crate::{Results, Row};
+
+/// The results of the same games, by the names of their scenarios.
+pub struct Played(pub HashMap<String, Results>);
+
+/// What a move does for a player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Good,
+    Bad,
+    WithinNoise,
+}
+
+impl Played {
+    pub fn of(findings: &Findings) -> Self {
+        let names = findings.names().enumerate();
+        Self(names.map(|(place, name)| (name.to_owned(), findings.run.results(place))).collect())
+    }
+
+    /// Each player's, with ordinary play.
+    pub fn chances(&self) -> impl Iterator<Item = &Row> + Clone {
+        self.0[BASE].rows().iter().filter(|row| row.metric == CHANCE)
+    }
+
+    /// Each player's chance in one scenario, less that in another.
+    pub fn gains(&self, scenario: &str, against: &str) -> Vec<Row> {
+        let both = self.0.get(scenario).zip(self.0.get(against));
+        let rows = both.map(|(ours, theirs)| ours.minus(theirs)).unwrap_or_default();
+        rows.into_iter().filter(|row| row.metric == CHANCE).collect()
+    }
+
+    /// The row is empty if a damaged file names a scenario or a player that it lacks.
+    pub fn gain(&self, scenario: &str, against: &str, player: &str) -> Row {
+        let row = self.gains(scenario, against).into_iter().find(|row| row.label == player);
+        row.unwrap_or_else(|| Row::new(CHANCE, 0, player.to_owned()))
+    }
+
+    pub fn verdict(&self, scenario: &str, against: &str, player: &str) -> Verdict {
+        Verdict::of(&self.gain(scenario, against, player))
+    }
+}
+
+impl Verdict {
+    pub fn of(gain: &Row) -> Self {
+        match gain.interval() {
+            Some((low, _)) if low > 0.0 => Self::Good,
+            Some((_, high)) if high < 0.0 => Self::Bad,
+            _ => Self::WithinNoise,
+        }
+    }
+
+    /// "good for Ann"
+    pub fn for_player(self, player: &str) -> String {
+        match self {
+            Self::Good => format!("good for {player}"),
+            Self::Bad => format!("bad for {player}"),
+            Self::WithinNoise => format!("too close to call for {player}"),
+        }
+    }
+}

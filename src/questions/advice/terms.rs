@@ -1,0 +1,63 @@
+//! The price at which to offer a trade.
+
+use serde::{Deserialize, Serialize};
+
+use super::adviser::{Adviser, NO_DEAL};
+use super::played::Verdict;
+use super::prices::{limits, overlap, price_where};
+use crate::Result;
+use crate::experiment::BASE;
+use crate::games::classic::moves::Bargain;
+
+const RUNGS: i64 = 5;
+const GAMES_A_RUNG: u64 = 192;
+/// The price gives the player at least this much over ordinary play, where the partner can bear it.
+const LEAN: f64 = 0.02;
+
+/// A price at which the partner surely gains, against never trading with the player.
+#[derive(Serialize, Deserialize)]
+pub struct Terms {
+    pub price: i64,
+    /// The lowest and the highest price at which both gain.
+    pub range: [i64; 2],
+    /// For the player, over ordinary play.
+    pub likely_gain: f64,
+    /// Whether the player, too, surely gains against never trading.
+    pub is_mutual: bool,
+}
+
+impl Adviser<'_, '_> {
+    /// `None` if there is no price at which both gain. The first ladder spans all prices, and the second
+    /// is two rungs around the likely one.
+    pub async fn settle_a_price(
+        &mut self,
+        bargain: &Bargain,
+        names: [&str; 2],
+    ) -> Result<Option<Terms>> {
+        let (till, all @ [lowest, highest]) = (self.till(), self.coach.prices(bargain));
+        let (rungs, mut tried) = self.offers(bargain, till.ladder(all, RUNGS))?;
+        tried.push(self.no_deal(bargain.with));
+        let played = self.try_out(tried, GAMES_A_RUNG).await?;
+        let Some(range @ [low, high]) = overlap(till, limits(&played, &rungs, names)) else {
+            return Ok(None);
+        };
+        let surplus = |[mine, theirs]: [f64; 2]| (mine - theirs).min(mine - LEAN);
+        // It keeps clear of the ends, where one side gains next to nothing.
+        let inside = |price: i64| {
+            till.round(price.clamp(low + (high - low) / 5, high - (high - low) / 5))
+                .clamp(low, high)
+        };
+        let (likely, room) =
+            (price_where(&played, &rungs, names, surplus), (highest - lowest) / RUNGS / 4);
+        let (rungs, mut tried) =
+            self.offers(bargain, till.ladder([likely - room, likely + room].map(inside), 2))?;
+        tried.push(self.no_deal(bargain.with));
+        let played = self.try_out(tried, GAMES_A_RUNG).await?;
+        let price = inside(price_where(&played, &rungs, names, surplus));
+        let (_, nearest) =
+            rungs.iter().min_by_key(|(rung, _)| rung.abs_diff(price)).expect("a ladder has a rung");
+        let [mine, theirs] = names.map(|it| played.verdict(nearest, NO_DEAL, it) == Verdict::Good);
+        let likely_gain = played.gain(nearest, BASE, names[0]).value();
+        Ok(theirs.then_some(Terms { price, range, likely_gain, is_mutual: mine }))
+    }
+}

@@ -1,0 +1,99 @@
+//! The rules and the opponents of a round of fitting.
+
+#[path = "../../../../examples/published_opponent/strategy.rs"]
+mod published;
+
+use std::sync::Arc;
+
+use simulate::games::classic::Classic;
+use simulate::games::classic::fitting::{Estimate, network::Network};
+use simulate::{Luck, Numbered, Player, Settings, Stream};
+
+use self::published::Published;
+
+const TABLES: usize = 60;
+const PLAYERS: [usize; 16] = [2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6, 6, 8];
+const HOUSE_RULES: [&str; 10] = [
+    "speed_die = true",
+    "parking_pot = true",
+    "trading = false",
+    "auctions = false",
+    "cash = 2200\nsalary = 150",
+    "cash = 900",
+    "salary = 300",
+    "unlimited_houses = true",
+    "ends_at = 'first bankruptcy'\ndeal = 2\nhouses_per_hotel = 3",
+    "max_rounds = 30\nat_limit = 'richest'",
+];
+
+pub struct Table {
+    pub estimate: Estimate,
+    pub game: Classic,
+    /// The same rules, with `expert` in every seat.
+    pub of_experts: Classic,
+    /// Whether the results of `game` are learned from, and not only its positions.
+    pub counts: bool,
+}
+
+pub fn draw(network: &Arc<Network>, luck: &mut Stream) -> Vec<Table> {
+    (0..TABLES).map(|_| table(network, luck)).collect()
+}
+
+fn pick<T: Copy>(items: &[T], luck: &mut Stream) -> T {
+    items[luck.below(items.len())]
+}
+
+fn table(network: &Arc<Network>, luck: &mut Stream) -> Table {
+    let rules = match luck.below(20) {
+        0..3 => pick(&HOUSE_RULES, luck).to_owned(),
+        3..6 => board(luck),
+        _ => String::new(),
+    };
+    let players = pick(&PLAYERS, luck);
+    let others = pick(&["standard", "standard", "standard", "random"], luck);
+    let settings = Settings::parse("table", rules).expect("these rules are TOML");
+    let plain = Classic::new(&settings.with("players", players).with("strategy", others));
+    let plain = plain.expect("these rules are valid");
+    let estimate = Estimate::new(&plain, network.clone());
+    let of_experts = Player::all(players)
+        .fold(plain.clone(), |game, it| game.with_strategy(it, estimate.expert()));
+    let is_mixed = luck.below(4) == 0;
+    let game = Player::all(players).fold(plain, |game, player| match luck.below(4) {
+        0 if is_mixed => game.with_strategy(player, Published),
+        1 | 2 if is_mixed => game,
+        _ => game.with_strategy(player, estimate.expert()),
+    });
+    Table { estimate, game, of_experts, counts: !is_mixed || luck.below(4) == 0 }
+}
+
+/// A board with other colours, prices and rents.
+fn board(luck: &mut Stream) -> String {
+    let shapes = [
+        [8, 40, 120, 300, 400, 500],
+        [6, 25, 70, 170, 380, 800],
+        [10, 90, 180, 270, 360, 450],
+        [4, 15, 50, 130, 420, 1_000],
+    ];
+    let (shape, house_percent) = (pick(&shapes, luck), 45 + luck.below(30));
+    let sizes = pick(&[&[2][..], &[2, 3, 3, 3], &[2, 3, 3, 4]], luck);
+    let mut spaces = vec!["kind = 'go'".to_owned()];
+    let colours = 6 + luck.below(6);
+    for colour in 0..colours {
+        let price = 60 + 10 * luck.below(30);
+        let steepness = 75 + luck.below(50);
+        let rents = shape.map(|percent| price * percent * steepness / 10_000);
+        let house = price * house_percent / 100;
+        spaces.extend((0..pick(sizes, luck)).map(|street| {
+            format!("name = 'S{colour}-{street}', colour = 'c{colour}', price = {price}, house = {house}, rents = {rents:?}")
+        }));
+        spaces.push(match colour {
+            1 => "kind = 'jail'".to_owned(),
+            5 => "kind = 'go to jail'".to_owned(),
+            _ if colour % 2 == 0 => format!(
+                "kind = 'railroad', name = 'R{colour}', price = 200, rents = [25, 50, 100, 200]"
+            ),
+            _ => format!("kind = 'tax', amount = {}", 20 * luck.below(8)),
+        });
+    }
+    format!("board = [{{{}}}]\nsalary = {}", spaces.join("}, {"), 100 + 25 * luck.below(6))
+}
