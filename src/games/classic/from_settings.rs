@@ -11,7 +11,7 @@ use crate::games::board::{
     read_deck, read_player, read_steps,
 };
 use crate::settings::{Fields, Node};
-use crate::{Numbered, Result};
+use crate::{Numbered, Player, Result};
 
 const TOKENS: [&str; 8] =
     ["Top Hat", "Racecar", "Scottie", "Battleship", "Thimble", "Cat", "Penguin", "Rubber Ducky"];
@@ -41,9 +41,13 @@ impl Rules {
             .into_iter()
             .filter(|&it| pause.contains(&Pause::NAMES[it as usize]))
             .collect();
-        let no_trades_between = fields.get("no_trades_between", |node| {
-            node.items().iter().map(|it| read_player(it, &basics.players)).collect()
-        })?;
+        let name = |node: &Node| Ok(basics.players[read_player(node, &basics.players)?].clone());
+        let apart: Vec<String> = fields
+            .get("no_trades_between", |node| node.items().iter().map(name).collect())?
+            .unwrap_or_default();
+        let no_trades_between = Player::all(basics.players.len())
+            .filter(|&it| apart.contains(&basics.players[it]))
+            .collect();
         let opening_bid = fields.need("opening_bid", |node| {
             if node.is("standard") { Ok(basics.scaled(10)) } else { amounts.read(node) }
         })?;
@@ -103,7 +107,7 @@ impl Rules {
             left_at_the_end,
             has_a_speed_die,
             pause,
-            no_trades_between: no_trades_between.unwrap_or_default(),
+            no_trades_between,
             start,
         })
     }

@@ -56,13 +56,16 @@ impl<'a, 'p> Adviser<'a, 'p> {
         Till { currency: self.coach.view().currency(), step: self.coach.price_step() }
     }
 
-    /// A bargain at each of some prices.
+    /// A bargain at each of some prices, except those that leave a side unable to pay the interest on
+    /// the mortgages that it takes over. It is an error if no price will do.
     pub fn offers(&self, bargain: &Bargain, prices: Vec<i64>) -> Result<(Rungs, Vec<Variant>)> {
         let offer = |price| {
             let after = self.coach.after_a_bargain(bargain, price)?;
             Ok(((price, after.name.clone()), variant(&after)))
         };
-        prices.into_iter().map(offer).collect()
+        let (made, refused): (Vec<_>, Vec<_>) =
+            prices.into_iter().map(offer).partition(Result::is_ok);
+        if made.is_empty() { refused } else { made }.into_iter().collect()
     }
 
     pub fn deed(&self, typed: &str) -> Result<SpaceId> {

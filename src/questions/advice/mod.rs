@@ -145,9 +145,13 @@ impl Question for Advice {
             return findings.aim_at_scenarios();
         }
         let played = Played::of(findings);
-        let change = |name| played.gain(name, BASE, &self.found().me);
-        let changes: Vec<_> =
-            findings.names().skip(1).filter(|&it| it != adviser::NO_DEAL).map(change).collect();
+        let Found { me, topic } = self.found();
+        // An answer that is a price gives its own doubt, so each price tried need not be precise.
+        if matches!(topic, Topic::Bid(_)) || matches!(topic, Topic::Trade(it) if !it.is_one_price) {
+            return Aim::at_rates("chance", played.chances());
+        }
+        let moves = findings.names().skip(1).filter(|&it| it != adviser::NO_DEAL);
+        let changes: Vec<_> = moves.map(|name| played.gain(name, BASE, me)).collect();
         Aim::at_rates(
             "chance, and what each move does for the player,",
             played.chances().chain(&changes),

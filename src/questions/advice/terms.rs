@@ -35,7 +35,9 @@ impl Adviser<'_, '_> {
         names: [&str; 2],
     ) -> Result<Option<Terms>> {
         let (till, all @ [lowest, highest]) = (self.till(), self.coach.prices(bargain));
-        let (rungs, mut tried) = self.offers(bargain, till.ladder(all, RUNGS))?;
+        let Ok((rungs, mut tried)) = self.offers(bargain, till.ladder(all, RUNGS)) else {
+            return Ok(None);
+        };
         tried.push(self.no_deal(bargain.with));
         let played = self.try_out(tried, GAMES_A_RUNG).await?;
         let Some(range @ [low, high]) = overlap(till, limits(&played, &rungs, names)) else {
@@ -49,8 +51,8 @@ impl Adviser<'_, '_> {
         };
         let (likely, room) =
             (price_where(&played, &rungs, names, surplus), (highest - lowest) / RUNGS / 4);
-        let (rungs, mut tried) =
-            self.offers(bargain, till.ladder([likely - room, likely + room].map(inside), 2))?;
+        let around = till.ladder([likely - room, likely + room].map(inside), 2);
+        let Ok((rungs, mut tried)) = self.offers(bargain, around) else { return Ok(None) };
         tried.push(self.no_deal(bargain.with));
         let played = self.try_out(tried, GAMES_A_RUNG).await?;
         let price = inside(price_where(&played, &rungs, names, surplus));
@@ -58,6 +60,7 @@ impl Adviser<'_, '_> {
             rungs.iter().min_by_key(|(rung, _)| rung.abs_diff(price)).expect("a ladder has a rung");
         let [mine, theirs] = names.map(|it| played.verdict(nearest, NO_DEAL, it) == Verdict::Good);
         let likely_gain = played.gain(nearest, BASE, names[0]).value();
-        Ok(theirs.then_some(Terms { price, range, likely_gain, is_mutual: mine }))
+        let is_possible = self.coach.after_a_bargain(bargain, price).is_ok();
+        Ok((theirs && is_possible).then_some(Terms { price, range, likely_gain, is_mutual: mine }))
     }
 }

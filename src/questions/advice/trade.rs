@@ -27,7 +27,7 @@ const ROUGH_GAMES: u64 = 256;
 pub struct Offers {
     partner: String,
     rungs: Rungs,
-    is_one_price: bool,
+    pub is_one_price: bool,
     /// Then what one gains the other loses, and there is no scenario without a deal.
     is_a_duel: bool,
     till: Till,

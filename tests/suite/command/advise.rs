@@ -146,3 +146,32 @@ fn a_pause_holds_for_one_round_and_the_story_shows_the_position() {
         assert!(opening.contains(line), "{opening}");
     }
 }
+
+#[test]
+fn advice_on_a_trade_is_saved_whole() {
+    let folder = stopped();
+    let table = folder.ok(&format!("{ADVISE} --get Boardwalk --pay 400 --save a.tallies --out -"));
+    assert_eq!(folder.ok("merge a.tallies --out -"), table);
+    assert!(folder.ok("merge a.tallies").contains("To buy Boardwalk from Ben for $400 is"));
+}
+
+#[test]
+fn prices_that_leave_no_cash_for_interest_are_left_out() {
+    let folder = Folder::new();
+    folder.write(
+        "y.toml",
+        crate::support::position_with_cash(
+            0,
+            &[
+                "cash = 500, owns = [5, 16, 18], mortgaged = [5]",
+                "owns = [19, 15], mortgaged = [19, 15]",
+                "cash = 500",
+            ],
+        ),
+    );
+    let trade = "advise classic --rules y.toml --seed 1 --games 50 --give 5 --get 19";
+    folder.fails(&format!("{trade} --pay 0"), 2, "could not pay the interest");
+    let summary = folder.ok(trade);
+    assert!(summary.contains("give B Reading Railroad and $"), "{summary}");
+    assert!(!summary.contains("give B Reading Railroad for"), "{summary}");
+}
