@@ -68,6 +68,6 @@ pub use runner::Runner;
 pub use settings::Settings;
 pub use stats::{
     Counters, Mark, Marks, Measure, Metric, NoInterval, Results, Row, Tally, Tallying, Tracker,
-    Unit,
+    Unit, Verdict,
 };
 pub use table::{Column, Table, Texts};

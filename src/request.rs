@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::any_game::{Engine, GameKind};
-use crate::experiment::{Experiment, Shard, Within};
+use crate::experiment::{Budget, Experiment, Shard, Within};
 use crate::settings::FullSettings;
 use crate::{Error, Result, Settings, questions};
 
@@ -36,6 +36,7 @@ pub struct Request {
     engine: Engine,
     timeline: bool,
     within: Option<String>,
+    budget: Option<String>,
     encoding: Option<String>,
     shard: Option<(u64, u64)>,
     resume: Option<PathBuf>,
@@ -50,8 +51,10 @@ impl Request {
     /// The experiment that this request asks for. Its settings are changes to `rules`.
     pub fn experiment(self, kind: GameKind, rules: Settings) -> Result<Experiment> {
         let within = self.within.map(|text| text.parse::<Within>()).transpose();
+        let budget = self.budget.map(|text| text.parse::<Budget>()).transpose();
         let mut experiment = Experiment::new(kind, rules.with_all(self.settings))
             .within(within.map_err(|why| why.of_argument("within"))?)
+            .budget(budget.map_err(|why| why.of_argument("budget"))?)
             .timeline(self.timeline)
             .encoding(self.encoding)
             .games(self.games)

@@ -49,12 +49,15 @@ impl Invocation for CommandLine {
         "--out"
     }
 
-    fn how_to_play(&self, key: &str, amounts: &[i64]) -> String {
-        let list = thousands::spell(&amounts.iter().map(i64::to_string).collect::<Vec<_>>());
-        let words = match key {
-            CASH => [flag(key), list],
-            _ => ["--set".to_owned(), format!("{key}={list}")],
-        };
+    fn how_to_play(&self, changes: &[(&str, Vec<i64>)]) -> String {
+        let words = changes.iter().flat_map(|(key, amounts)| {
+            let list = thousands::spell(&amounts.iter().map(i64::to_string).collect::<Vec<_>>());
+            match *key {
+                CASH => [flag(key), list],
+                _ => ["--set".to_owned(), format!("{key}={list}")],
+            }
+        });
+        let words: Vec<String> = words.collect();
         format!("To play it: {}", shell_words(words.iter().map(String::as_str)))
     }
 
@@ -85,8 +88,11 @@ impl Invocation for CommandLine {
             .collect();
         // The report shows the rules files as text, which the user will save as UTF-8.
         let command = self.command(None, |flag| flag != "--encoding")?;
-        let is_repeatable = plan.question.stopped_search().is_none() && plan.outdated.is_empty();
-        is_repeatable.then(|| format!("{command}{}{trackers}{extent}", within.unwrap_or_default()))
+        let is_repeatable = plan.stopped_search().is_none() && plan.outdated.is_empty();
+        let budget =
+            plan.unfinished_search.as_ref().map(|it| format!(" --budget {}", it.games.max(1)));
+        let flags = [within, budget].into_iter().flatten().collect::<String>();
+        is_repeatable.then(|| format!("{command}{flags}{trackers}{extent}"))
     }
 
     fn replay(&self, number: u64) -> String {

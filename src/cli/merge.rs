@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::Program;
 use super::checkpoint::Checkpoint;
-use super::output_flags::{OutputFiles, OutputFlags};
+use super::output_flags::{Content, OutputFiles, OutputFlags};
 use super::outputs::Outputs;
 use super::signals::Signals;
 use crate::Result;
@@ -24,6 +24,10 @@ pub struct Merge {
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
+    /// Write a rules file with the settings that balance or tune found
+    #[arg(long, value_name = "FILE.toml", value_hint = ValueHint::FilePath)]
+    write: Option<PathBuf>,
+
     #[command(flatten)]
     outputs: OutputFlags,
 }
@@ -34,7 +38,11 @@ impl Merge {
         let files: Vec<PathBuf> = self.files.iter().flat_map(|file| matching(file)).collect();
         let run = Run::join(&files, &program.games)?;
         let inputs: Vec<_> = files.iter().chain(run.plan.rules_paths()).cloned().collect();
-        let files = OutputFiles::new(&self.outputs, &[], &run.plan.kind, &inputs)?;
+        if self.write.is_some() {
+            run.findings().found_rules().map_err(|why| why.of_argument("write"))?;
+        }
+        let own = [("--write", Content::Rules, &self.write)];
+        let files = OutputFiles::new(&self.outputs, &own, &run.plan.kind, &inputs)?;
         let checkpoint = Checkpoint::new(&files, None);
         Outputs::new(program, &self.outputs, files, signals)
             .write_all(&run, checkpoint, started, "")

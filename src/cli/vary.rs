@@ -1,9 +1,10 @@
 //! The values of `--vary`.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::setting_flags::SettingFlags;
-use super::values::Change;
+use super::values::{Change, whole};
 use crate::error::refuse;
 use crate::experiment::{MAX_SCENARIOS, Variant};
 use crate::settings::{number, split_list, thousands};
@@ -30,8 +31,16 @@ pub fn words(vary: &[Change]) -> Vec<String> {
     vary.iter().flat_map(|(key, values)| ["--vary".to_owned(), format!("{key}={values}")]).collect()
 }
 
+/// The numbers that a `flag` gives as a list or a range.
+pub fn whole_numbers(flag: &str, text: &str, range: RangeInclusive<u64>) -> Result<Vec<u32>> {
+    let read =
+        |all: Vec<String>| all.iter().map(|it| Ok(whole(it, range.clone())? as u32)).collect();
+    let numbers = alternatives(text, 1_000).and_then(read);
+    numbers.map_err(|why: String| Error::Input(format!("{flag} {}: {why}", excerpt(text))))
+}
+
 /// Each value of `1,3..7:2,[4,4]`, if there are no more than `most`.
-pub fn alternatives(text: &str, most: usize) -> std::result::Result<Vec<String>, String> {
+fn alternatives(text: &str, most: usize) -> std::result::Result<Vec<String>, String> {
     let mut values = Vec::new();
     for item in &thousands::numbers(&split_list(text), |_| true)? {
         match (range(item), item.strip_prefix('[').and_then(|list| list.strip_suffix(']'))) {

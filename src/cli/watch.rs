@@ -51,6 +51,15 @@ impl<'a, 'o> Watch<'a, 'o> {
         }
     }
 
+    fn announce_the_search(&mut self, games: u64) {
+        let unit = 10_u64.pow(games.max(10).ilog10() - 1);
+        let text =
+            format!("Searching in about {}.\n\n", counted(games.div_ceil(unit) * unit, "game"));
+        self.bar.suspend(|| self.outputs.tell(&text)).ok();
+        self.outputs.signals.waiting_for("the best so far");
+        progress::aim(&self.bar, "Searching ");
+    }
+
     /// Clears the bar, and gives the summary's line about speed.
     pub fn finish(self, run: &Run) -> Result<(String, Option<Checkpoint>)> {
         let seconds = self.since.elapsed().as_secs_f64();
@@ -70,7 +79,12 @@ impl<'a, 'o> Watch<'a, 'o> {
 
 impl Watcher for Watch<'_, '_> {
     fn progress(&mut self, progress: Progress) {
-        progress.expected.inspect(|&games| self.bar.set_length(games));
+        if let Some(games) = progress.expected {
+            if progress.is_searching && self.bar.length().is_none() {
+                self.announce_the_search(games);
+            }
+            self.bar.set_length(games);
+        }
         self.bar.set_position(progress.played);
     }
 
@@ -114,7 +128,7 @@ impl Watcher for Watch<'_, '_> {
         if self.searched == 0 {
             self.since = Instant::now();
         }
-        progress::aim(&self.bar);
+        progress::aim(&self.bar, "");
         outputs.signals.waiting_for("the games in play");
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Findings, Question, Shard, Within};
+use super::{Budget, Findings, Question, Shard, Within};
 use crate::any_game::{Configurable, Engine, GameKind, TIMELINE, TrackerKind};
 use crate::{Error, Result, Settings, Tracker};
 
@@ -22,6 +22,7 @@ pub struct Experiment {
     pub(crate) encoding: Option<String>,
     pub(crate) trackers: Vec<String>,
     pub(crate) within: Option<Within>,
+    pub(crate) budget: Option<Budget>,
     pub(crate) aims_at_length: bool,
     pub(crate) games: Option<u64>,
     pub(crate) precision: Option<f64>,
@@ -51,6 +52,7 @@ impl Experiment {
             mistake: None,
             encoding: None,
             within: None,
+            budget: None,
             aims_at_length: false,
             games: None,
             precision: None,
@@ -115,6 +117,11 @@ impl Experiment {
     /// Plays until length, or each difference of length, is known to ± this many turns.
     pub fn length_precision(self, turns: f64) -> Self {
         Self { precision: Some(turns), aims_at_length: true, ..self }
+    }
+
+    /// The most that the search of `balance` or `tune` may play. It then gives its best so far.
+    pub fn budget(self, budget: impl Into<Option<Budget>>) -> Self {
+        Self { budget: budget.into(), ..self }
     }
 
     /// The same seed gives the same games. By default a new one is picked.

@@ -16,12 +16,15 @@
 //! # Ok::<(), simulate::Error>(())
 //! ```
 
+mod budget;
 mod builder;
 mod collect_events;
 mod collect_rows;
+mod finding;
 mod findings;
 mod fingerprint;
 mod goal;
+mod journal;
 mod plan;
 mod planner;
 mod question;
@@ -38,8 +41,10 @@ mod watcher;
 mod within;
 mod workers;
 
+pub use budget::Budget;
 pub use builder::Experiment;
 pub use collect_rows::Each;
+pub use finding::Finding;
 pub use findings::Findings;
 pub(crate) use findings::{
     Aim, Block, Blocks, Invocation, Status, TIMELINE_HEADLINES, is_a_win_rate,
@@ -47,7 +52,7 @@ pub(crate) use findings::{
 pub(crate) use findings::{floats, labels};
 pub(crate) use goal::{Goal, Shard, check_precision};
 pub(crate) use plan::{Outdated, Plan};
-pub(crate) use planner::{Planned, Planner, value_in};
+pub(crate) use planner::{FIRST_TRIAL_GAME, Planned, Planner, value_in};
 pub(crate) use question::{Planning, Question};
 pub use rules::Rules;
 pub use run::Run;

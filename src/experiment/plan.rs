@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::journal::UnfinishedSearch;
 use super::{Question, Scenario, Within};
 use crate::any_game::{Exhibit, GameKind};
 use crate::settings::{RulesFile, item_name};
@@ -46,6 +47,7 @@ pub struct Plan {
     /// The saved runs that the plan was read from.
     pub saved_files: Vec<PathBuf>,
     pub outdated: Vec<Outdated>,
+    pub unfinished_search: Option<UnfinishedSearch>,
 }
 
 impl Plan {
@@ -56,6 +58,16 @@ impl Plan {
     /// The question and the game, such as "compare monopoly".
     pub fn name(&self) -> String {
         format!("{} {}", self.question.name(), self.kind.name)
+    }
+
+    /// Whether its scenarios are repeated samples, with seeds or numbers of games of their own.
+    pub fn has_samples(&self) -> bool {
+        !self.scenarios[0].sample.is_the_runs()
+    }
+
+    /// The search that made this plan, if it was stopped.
+    pub fn stopped_search(&self) -> Option<&UnfinishedSearch> {
+        self.unfinished_search.as_ref().filter(|search| search.was_stopped)
     }
 
     /// If so, this version cannot play its games again.

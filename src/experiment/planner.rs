@@ -1,9 +1,14 @@
 //! The tools that a question uses to make its scenarios, and to search for them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::journal::{Journal, UnfinishedSearch};
 use super::run::PackedTally;
 use super::workers::{Batch, Workers};
 use super::{Experiment, Fingerprint, Plan, Progress, Question, RULES, Scenario, Variant, Watcher};
@@ -14,6 +19,8 @@ use crate::settings::{RulesFile, items_at, spell_lists};
 use crate::text::{distinct, excerpt, fold};
 use crate::{Error, Merge, Result, Results, Settings, Tally};
 
+/// No run reaches this game's number, so what a search finds is confirmed on fresh games.
+pub const FIRST_TRIAL_GAME: u64 = 1 << 62;
 const MAX_TALLY_BYTES: usize = 2_000_000_000;
 const BYTES_A_COUNTER: usize = 8;
 
@@ -39,6 +46,8 @@ pub struct Planner<'a> {
     watcher: &'a mut dyn Watcher,
     progress: Progress,
     files: Vec<RulesFile>,
+    journal: Journal,
+    unfinished_search: Option<UnfinishedSearch>,
 }
 
 impl<'a> Planner<'a> {
@@ -49,10 +58,22 @@ impl<'a> Planner<'a> {
         engine: Engine,
         workers: &'a Workers,
         watcher: &'a mut dyn Watcher,
+        earlier_trials: BTreeMap<String, Value>,
     ) -> Result<Plan> {
         let files = experiment.settings.files().to_vec();
-        let progress = Progress::default();
-        let mut planner = Self { experiment, seed, engine, workers, watcher, progress, files };
+        let progress = Progress { is_searching: true, ..Progress::default() };
+        let journal = Journal::new(experiment.budget, earlier_trials);
+        let mut planner = Self {
+            experiment,
+            seed,
+            engine,
+            workers,
+            watcher,
+            progress,
+            files,
+            journal,
+            unfinished_search: None,
+        };
         let Planned { question, varied, mut scenarios } =
             experiment.question.plan(&mut planner).await?;
         scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
@@ -74,6 +95,7 @@ impl<'a> Planner<'a> {
             files: planner.files,
             saved_files: Vec::new(),
             outdated: Vec::new(),
+            unfinished_search: planner.unfinished_search,
         };
         plan.set_within(experiment.within)?;
         Ok(plan)
@@ -105,7 +127,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn load(&self, name: &str, settings: &Settings) -> Result<Scenario> {
-        if self.workers.is_stopped() {
+        if self.workers.is_stopped() && self.unfinished_search.is_none() {
             return Err(Error::Interrupted);
         }
         let Experiment { kind, question, .. } = self.experiment;
@@ -182,6 +204,7 @@ impl<'a> Planner<'a> {
         let Self { workers, watcher, progress, .. } = self;
         let take = &mut |chunk: &Chunk, tally: PackedTally, _| {
             progress.played += chunk.games.end - chunk.games.start;
+            progress.expected = progress.expected.map(|games| games.max(progress.played));
             watcher.progress(*progress);
             tallies[chunk.scenario].merge(tally.into_tally());
             Ok(())
@@ -190,11 +213,61 @@ impl<'a> Planner<'a> {
         if workers.is_stopped() {
             return Err(Error::Interrupted);
         }
-        Ok(scenarios
-            .iter()
-            .zip(tallies)
-            .map(|(it, tally)| self.experiment.question.results(it, tally))
-            .collect())
+        let Experiment { question, within, .. } = self.experiment;
+        let results = |(it, tally): (&Scenario, Tally)| match within {
+            Some(within) => within.added_to(question.results(it, tally), &it.game),
+            None => Ok(question.results(it, tally)),
+        };
+        scenarios.iter().zip(tallies).map(results).collect()
+    }
+
+    /// Plays some of a search's own games in each scenario, and gives what `read` makes of each. A
+    /// trial is known by its scenario's name. It is an error if play is stopped or the budget is spent.
+    pub async fn trials<T: Serialize + DeserializeOwned>(
+        &mut self,
+        scenarios: &[Scenario],
+        games: Range<u64>,
+        read: impl Fn(&Scenario, Results) -> T,
+    ) -> Result<Vec<T>> {
+        let key = |scenario: &Scenario| format!("{games:?} {}", scenario.name);
+        let recalled = |it: &Scenario| T::deserialize(self.journal.trials.get(&key(it))?).ok();
+        let recalled: Option<Vec<T>> = scenarios.iter().map(recalled).collect();
+        let in_all = (games.end - games.start) * scenarios.len() as u64;
+        if !self.journal.allows(in_all, recalled.is_none()) {
+            return Err(Error::Interrupted);
+        }
+        if let Some(recalled) = recalled {
+            self.journal.count(in_all, false);
+            return Ok(recalled);
+        }
+        let numbers = FIRST_TRIAL_GAME + games.start..FIRST_TRIAL_GAME + games.end;
+        let results = self.play(scenarios, self.seed, numbers).await?;
+        let all: Vec<T> =
+            scenarios.iter().zip(results).map(|(it, results)| read(it, results)).collect();
+        self.journal.count(in_all, true);
+        self.journal
+            .trials
+            .extend(scenarios.iter().map(key).zip(all.iter().map(|it| serde_json::json!(it))));
+        Ok(all)
+    }
+
+    /// Tells the watcher about how many more games the search will play.
+    pub fn forecast(&mut self, games: u64) {
+        let allowed = self.journal.most_games().saturating_sub(self.journal.games);
+        self.progress.expected = Some(self.progress.played + games.min(allowed));
+        self.watcher.progress(self.progress);
+    }
+
+    /// Notes that the search has not run its course. If it was stopped, it is confirmed on `few_games`.
+    pub fn end_early(&mut self, few_games: u64) {
+        self.unfinished_search = Some(UnfinishedSearch {
+            was_stopped: self.workers.is_stopped(),
+            games: self.journal.games,
+            budget: self.experiment.budget,
+            settings: Some(self.experiment.settings.saved()),
+            trials: std::mem::take(&mut self.journal.trials),
+            few_games,
+        });
     }
 
     /// Each scenario's value of a setting, as it was read.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Aim, Blocks, Findings, Goal, Plan, Planned, Planner, Scenario};
+use super::{Aim, Blocks, Finding, Findings, Goal, Plan, Planned, Planner, Scenario};
 use crate::{Error, Result, Results, Tally};
 
 /// Planning is a future, because a search may have to wait for games that a caller's workers play.
@@ -54,9 +54,9 @@ pub trait Question: Stored + Any + Send + Sync {
         &[]
     }
 
-    /// If the search was stopped: a small number of games to play with its best result so far.
-    fn stopped_search(&self) -> Option<u64> {
-        None
+    /// Whether it searches for settings, and so takes a budget.
+    fn searches(&self) -> bool {
+        false
     }
 
     /// Whether each scenario is measured against the first.
@@ -91,8 +91,8 @@ pub trait Question: Stored + Any + Send + Sync {
     /// The question in words, at the head of the report.
     fn heading(&self, plan: &Plan) -> String;
 
-    /// The sentences with which the summary and the report begin.
-    fn answers(&self, findings: &Findings) -> Vec<String>;
+    /// The findings with which the summary and the report begin, the largest first.
+    fn answers(&self, findings: &Findings) -> Vec<Finding>;
 
     /// The tables of the summary.
     fn summary(&self, findings: &Findings) -> Vec<String>;

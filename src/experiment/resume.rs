@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::journal::UnfinishedSearch;
 use super::saved::{Known, SavedRun};
 use super::workers::Workers;
-use super::{Experiment, Goal, Planner, Run, Status, Watcher, Within};
+use super::{Budget, Experiment, Goal, Planner, Question, Run, Status, Watcher, Within};
 use crate::Result;
 use crate::any_game::SECONDS_PER_TURN;
 use crate::error::refuse;
@@ -37,11 +38,24 @@ impl Experiment {
             refuse!("within" => "the file was saved without {SECONDS_PER_TURN}, so give it in turns");
         }
         plan.set_within(self.within.or(plan.within))?;
+        let goes_on = |it: &&UnfinishedSearch| {
+            it.was_stopped || self.budget.is_some_and(|new| Some(new) != it.budget)
+        };
+        if let Some(search) = run.plan.unfinished_search.as_ref().filter(goes_on) {
+            self.check_it_can_go_on(&run, workers).map_err(blame)?;
+            let again = self.searching_on(&run, search).map_err(blame)?;
+            let mut resumed = again.fresh(workers, watcher, search.trials.clone()).await?;
+            Arc::make_mut(&mut resumed.plan).saved_files.clone_from(&run.plan.saved_files);
+            return Ok(resumed);
+        }
         run.goal = self.goal_after(&run).map_err(blame)?;
         self.check_it_can_go_on(&run, workers).map_err(blame)?;
         if !(self.settings.are_the_defaults() && self.question.is_blank()) {
-            let asked = Self { settings, within: None, ..self.clone() };
-            let ours = Planner::plan(&asked, run.seed, self.engine, workers, watcher)
+            let search = run.plan.unfinished_search.clone();
+            let budget = search.as_ref().map(|it| Budget::Games(it.games));
+            let asked = Self { settings, within: run.plan.within, budget, ..self.clone() };
+            let trials = search.map(|it| it.trials).unwrap_or_default();
+            let ours = Planner::plan(&asked, run.seed, self.engine, workers, watcher, trials)
                 .await
                 .map_err(blame)?;
             if let Some(difference) = run.plan.difference(&ours) {
@@ -53,6 +67,56 @@ impl Experiment {
             Arc::make_mut(&mut run.plan).adopt_files_of(ours);
         }
         Ok(run)
+    }
+
+    /// The experiment whose search a saved run has begun.
+    fn searching_on(&self, saved: &Run, search: &UnfinishedSearch) -> Result<Self> {
+        let (plan, goal) = (&saved.plan, saved.goal);
+        let Some(settings) = &search.settings else {
+            refuse!(
+                "its search was stopped by an earlier version, which kept too little of it; start again"
+            )
+        };
+        let is_blank = self.settings.are_the_defaults() && self.question.is_blank();
+        let options = |it: &dyn Question| {
+            let mut options = it.to_json();
+            options["found"].take();
+            options
+        };
+        let is_the_same = self.settings.saved() == *settings
+            && self
+                .settings
+                .files()
+                .iter()
+                .all(|it| plan.files.iter().any(|saved| saved.text == it.text))
+            && options(&*self.question) == options(&*plan.question);
+        if !is_blank && !is_the_same || self.seed.is_some_and(|seed| seed != saved.seed) {
+            refuse!(
+                "these are other settings than the file's; leave them out to go on with the file's"
+            );
+        }
+        let keeps_goal = self.games.is_none() && self.precision.is_none() || goal.shard.is_some();
+        let aimed = Self {
+            games: goal.games,
+            precision: goal.precision,
+            aims_at_length: goal.aims_at_length,
+            ..self.clone()
+        };
+        Ok(Self {
+            settings: if is_blank {
+                settings.restored(&plan.files)?
+            } else {
+                self.settings.clone()
+            },
+            question: plan.question.clone(),
+            trackers: plan.trackers.clone(),
+            within: plan.within,
+            budget: self.budget.or(search.budget),
+            seed: Some(saved.seed),
+            shard: goal.shard,
+            command: plan.command.clone(),
+            ..if keeps_goal { aimed } else { self.clone() }
+        })
     }
 
     fn check_it_can_go_on(&self, saved: &Run, workers: &Workers) -> Result<()> {

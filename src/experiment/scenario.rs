@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::any_game::LoadedGame;
 use crate::currency::Currency;
+use crate::settings::HANDICAP;
 
 /// The name of the scenario that others are measured against.
 pub const BASE: &str = "base";
@@ -73,6 +74,17 @@ impl Scenario {
             own.chain([settings.get(&format!("player{}", index + 1))]).collect()
         };
         (0..self.game.players().len()).map(way).collect()
+    }
+
+    /// Whether the players differ in how they play, or in a handicap.
+    pub fn has_unequal_players(&self) -> bool {
+        self.game.settings.contains_key(HANDICAP)
+            || self.ways_of_playing().windows(2).any(|pair| pair[0] != pair[1])
+    }
+
+    /// Whether each player has the same seat in every game.
+    pub fn has_fixed_seats(&self) -> bool {
+        self.game.settings.get("starter").is_some_and(|starter| starter != "random")
     }
 
     /// The number of the only player whose strategy differs from that in `base`.

@@ -1,12 +1,16 @@
 //! From an experiment to its run: checking it, planning and playing.
 
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
 use super::goal::check_precision;
 use super::watcher::wants_single_games;
 use super::workers::{Workers, finish};
-use super::{Experiment, Fingerprint, Goal, Planner, Run, Watcher};
+use super::{Budget, Experiment, Fingerprint, Goal, Planner, Run, Watcher};
 use crate::any_game::{Engine, TIMELINE};
 use crate::error::refuse;
-use crate::runner::check_games;
+use crate::runner::{HAS_THREADS, check_games};
 use crate::{Error, Result};
 
 /// A script is a hundred times slower than an engine, so by default it plays no more than this.
@@ -38,7 +42,9 @@ impl Experiment {
         run.play(workers, watcher).await?;
         // A stopped search still plays a few games with its best result, so that there is something
         // to show.
-        if let Some(few) = run.plan.question.stopped_search().filter(|_| run.games() == 0) {
+        if let Some(few) =
+            run.plan.stopped_search().map(|it| it.few_games).filter(|_| run.games() == 0)
+        {
             let end = run.goal.range().end.min(run.played.end + few);
             run.play_until(end, &workers.unstopped()?, watcher, &mut Default::default()).await?;
         }
@@ -52,11 +58,17 @@ impl Experiment {
                 refuse!("resume" => "a saved run keeps no single games, so it has no rows for them")
             }
             Some(file) => self.resumed(file, workers, watcher).await,
-            None => self.fresh(workers, watcher).await,
+            None => self.fresh(workers, watcher, BTreeMap::new()).await,
         }
     }
 
-    async fn fresh(&self, workers: &Workers, watcher: &mut dyn Watcher) -> Result<Run> {
+    /// A run with no games yet. Its search need not play the `trials` again.
+    pub(super) async fn fresh(
+        &self,
+        workers: &Workers,
+        watcher: &mut dyn Watcher,
+        trials: BTreeMap<String, Value>,
+    ) -> Result<Run> {
         let needs_reference =
             watcher.wants_rows() && !self.kind.has_fast_rows && self.engine == Engine::Auto;
         let engine = if needs_reference { Engine::Reference } else { self.engine };
@@ -67,7 +79,7 @@ impl Experiment {
             None if self.question.has_own_seeds() => 0,
             None => new_seed()?,
         };
-        let mut plan = Planner::plan(self, seed, engine, workers, watcher).await?;
+        let mut plan = Planner::plan(self, seed, engine, workers, watcher, trials).await?;
         if let Some(games) = plan.scenarios.iter().filter_map(|it| it.sample.games).max() {
             if watcher.wants_rows() {
                 refuse!("per_game" => "every scenario must play the same number of games");
@@ -96,6 +108,15 @@ impl Experiment {
         let needs_events = self.trackers.iter().find(|name| *name != TIMELINE);
         if let Some(tracker) = needs_events.filter(|_| self.engine == Engine::Lanes) {
             refuse!("engine" => "the lane engine keeps no {tracker}");
+        }
+        match self.budget {
+            Some(_) if !self.question.searches() => {
+                refuse!("budget" => "only balance and tune have one")
+            }
+            Some(Budget::Time(_)) if self.shard.is_some() || !HAS_THREADS => {
+                refuse!("budget" => "it must be the same everywhere, so give it in games")
+            }
+            _ => {}
         }
         let Some(shard) = self.shard else { return Ok(()) };
         let problem = match () {

@@ -16,14 +16,37 @@ pub const MAX_SCENARIOS: usize = 2_500;
 pub const RULES: &str = "rules";
 
 /// Some changes to an experiment's settings. The key `rules` names another preset or rules file.
-#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-#[serde(from = "FullSettings")]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Changes", into = "Vec<(String, Given)>")]
 #[must_use]
 pub struct Variant {
     changes: Vec<(String, Given)>,
     name: Option<String>,
     /// What a message puts before a change, such as the flag that gave it.
     source: Option<String>,
+}
+
+/// A variant in JSON: as a request gives it, or as a saved run keeps it.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "some changes, as in { \"salary\": 3 }")]
+enum Changes {
+    ByKey(FullSettings),
+    AsGiven(Vec<(String, Given)>),
+}
+
+impl From<Changes> for Variant {
+    fn from(changes: Changes) -> Self {
+        match changes {
+            Changes::ByKey(changes) => changes.into(),
+            Changes::AsGiven(changes) => Self { changes, ..Self::new() },
+        }
+    }
+}
+
+impl From<Variant> for Vec<(String, Given)> {
+    fn from(variant: Variant) -> Self {
+        variant.changes
+    }
 }
 
 impl From<FullSettings> for Variant {

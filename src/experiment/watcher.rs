@@ -8,10 +8,12 @@ use crate::{Result, Table};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The games played. The count starts again when the search of `balance` ends.
+    /// The games played. The count starts again when a search ends.
     pub played: u64,
-    /// About how many there will be; `None` during that search.
+    /// About how many there will be, if that is known yet.
     pub expected: Option<u64>,
+    /// Whether they are the games of a search, which come before those of the results.
+    pub is_searching: bool,
 }
 
 /// Follows an experiment's play, on the thread that started it. An error ends the experiment.

@@ -8,7 +8,7 @@ use crate::any_game::{LoadedGame, SECONDS_PER_TURN};
 use crate::error::refuse;
 use crate::settings::number;
 use crate::text::{counted, excerpt};
-use crate::{Error, Result};
+use crate::{Error, Result, Results};
 
 /// How long a game may take. It parses from `45`, `45turns`, `15min` or `1.5h`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,11 @@ impl Within {
                 "within" => "minutes need the setting {SECONDS_PER_TURN}; time a few turns, and set {SECONDS_PER_TURN}=20, say"
             ),
         }
+    }
+
+    /// The results of a game, with the share of its games that are over by then.
+    pub(crate) fn added_to(self, results: Results, game: &LoadedGame) -> Result<Results> {
+        Ok(results.with_deadline(self.turns(game)?, &self.label(game.length_unit())))
     }
 
     /// The limit in words: "45 turns" or "15 minutes".

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
+
 use super::figures::figure;
-use crate::experiment::{Findings, Scenario};
-use crate::stats::{Estimates, MIN_GAMES};
-use crate::text::{counted, fold, grouped, listed};
+use crate::experiment::{Finding, Findings, Scenario};
+use crate::stats::{Estimates, MIN_GAMES, SEAT_GAP};
+use crate::text::{counted, grouped, listed};
 
 /// More scenarios than this are counted, not named.
 const MAX_NAMED: usize = 3;
@@ -21,24 +23,28 @@ pub fn who_won(results: &Estimates) -> String {
     format!("where {winner} won")
 }
 
-/// Whether over a quarter of games have no winner. A gap is in points of all games, so it shrinks.
-pub fn hides_its_gap(results: &Estimates) -> bool {
-    results.unfinished > results.games / 4
-}
-
-pub fn of_the_limit(findings: &Findings) -> Vec<String> {
+pub fn of_the_limit(findings: &Findings) -> Vec<Finding> {
     let mut caveats = Vec::new();
     if findings.results.len() > 1 {
         let no_winner = "with no winner, so the mean length is a lower bound";
-        caveats.extend(stopped_in(findings, |it| it.unfinished > 0, no_winner));
+        caveats.extend(stopped_in(findings, "unfinished", |it| it.unfinished > 0, no_winner));
         let winner = who_won(&findings.results[0]);
-        caveats.extend(stopped_in(findings, |it| it.stopped > it.unfinished, &winner));
-        caveats.extend(findings.results.iter().any(hides_its_gap).then(|| {
-            "Where so many have no winner, a small gap between seats is no sign of fairness.".into()
-        }));
+        caveats.extend(stopped_in(findings, "stopped", |it| it.stopped > it.unfinished, &winner));
+        let has_gaps = !findings.run.is_of_a_team && findings.seat_gap_metric() != SEAT_GAP;
+        let among = "A gap between seats is in points of the games that someone won.";
+        caveats.extend(has_gaps.then(|| Finding::new("gap_in_won_games", among)));
     }
-    caveats.extend(of_an_uneven_limit(findings));
+    caveats.extend(of_an_uneven_limit(findings).map(|text| Finding::new("uneven_limit", text)));
     caveats
+}
+
+/// Says so if an edge of a seat may be that of the player who always has it.
+pub fn of_fixed_seats(findings: &Findings) -> Option<Finding> {
+    let is_confounded =
+        |it: &Scenario| it.has_fixed_seats() && it.has_unequal_players() && !it.is_in_progress();
+    let text = "The players differ and keep their seats, so an edge may be the seat's or the player's. To tell which, set starter=random.";
+    let applies = findings.run.plan.scenarios.iter().any(is_confounded);
+    (applies && !findings.run.is_of_a_team).then(|| Finding::new("fixed_seats", text))
 }
 
 /// A limit in the middle of a round gives the first seats one turn more than the others.
@@ -70,9 +76,10 @@ fn of_an_uneven_limit(findings: &Findings) -> Option<String> {
 /// How many games were stopped, in the scenarios for which `applies` is true.
 fn stopped_in(
     findings: &Findings,
+    kind: &'static str,
     applies: fn(&Estimates) -> bool,
     ending: &str,
-) -> Option<String> {
+) -> Option<Finding> {
     let scenarios: Vec<_> = findings.scenarios().filter(|(_, results)| applies(results)).collect();
     let most =
         scenarios.iter().map(|(_, results)| *results).max_by_key(|results| results.stopped)?;
@@ -83,26 +90,30 @@ fn stopped_in(
         ),
         count => format!("up to {} in each of {} scenarios", stopped(most), grouped(count as u64)),
     };
-    Some(format!("Stopped at the turn limit, {ending}: {which}."))
+    let text = format!("Stopped at the turn limit, {ending}: {which}.");
+    let rates: serde_json::Value =
+        scenarios.iter().map(|(it, results)| (&it.name, json!(results.stopped_rate()))).collect();
+    Some(Finding::new(kind, text).with("rate", most.stopped_rate()).with("by_scenario", rates))
 }
 
 /// Says so if the scenarios differ in the number of players, unless their names already do.
-pub fn of_the_players(findings: &Findings) -> Option<String> {
+pub fn of_the_players(findings: &Findings) -> Option<Finding> {
     let scenarios = &findings.run.plan.scenarios;
     let players = |scenario: &Scenario| scenario.game.players().len();
-    let is_untold = |scenario: &&Scenario| {
-        players(scenario) != players(&scenarios[0]) && !fold(&scenario.name).contains("players=")
-    };
+    let is_varied = findings.run.plan.varied.iter().any(|key| key == "players");
+    let is_untold =
+        |scenario: &&Scenario| players(scenario) != players(&scenarios[0]) && !is_varied;
     let others: Vec<_> =
         scenarios.iter().filter(|it| is_untold(it) && !findings.run.is_of_a_team).collect();
     let named = [&scenarios[0]].into_iter().chain(others.iter().copied().take(MAX_NAMED));
     let counts = named.map(|scenario| format!("{} in {}", players(scenario), scenario.name));
     let more = (others.len() > MAX_NAMED).then(|| "so on".to_owned());
     (!others.is_empty()).then(|| {
-        format!(
+        let text = format!(
             "The number of players differs, so win rates cannot be compared directly: {}.",
             listed(counts.chain(more), "and")
-        )
+        );
+        Finding::new("players_differ", text)
     })
 }
 

@@ -4,11 +4,11 @@ pub mod caveats;
 mod cells;
 pub mod csv_table;
 pub mod destination;
+pub mod edge;
 pub mod figures;
 mod files;
 #[cfg(feature = "cli")]
 pub mod per_game;
-pub mod ranking;
 pub mod report;
 pub mod sentences;
 pub mod series;

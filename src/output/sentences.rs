@@ -1,9 +1,11 @@
 //! The sentences that the answers of all questions share.
 
+use std::fmt::Display;
+
 use super::caveats;
-use crate::experiment::{Findings, Plan, Scenario, Status};
+use crate::experiment::{Finding, Findings, Plan, Scenario, Status};
 use crate::settings::value_at;
-use crate::stats::{ALL_LOSE, Gap, MEDIAN_LENGTH, SEAT_GAP, TEAM_WINS, WITHIN};
+use crate::stats::{ALL_LOSE, Gap, MEDIAN_LENGTH, SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP};
 use crate::text::{counted, distinct, grouped, listed};
 use crate::{Row, Unit};
 
@@ -27,35 +29,37 @@ pub fn title(findings: &Findings) -> String {
 
 /// A question's answers, preceded by any notes on how many games were played, and followed by any
 /// warnings on how far to trust them.
-pub fn with_caveats(findings: &Findings, answers: Vec<String>) -> Vec<String> {
-    let outdated =
-        findings.run.plan.outdated.iter().map(|why| format!("This run cannot go on, since {why}."));
-    let caveats = [
-        Vec::from_iter(caveats::of_the_players(findings)),
-        caveats::of_the_limit(findings),
-        caveats::without_intervals(findings),
-        outdated.collect(),
-    ];
-    let assumed = who_plays_how(&findings.run.plan).into_iter().collect();
-    [extent(findings), answers, assumed, caveats.concat()].concat()
+pub fn with_caveats(findings: &Findings, answers: Vec<Finding>) -> Vec<Finding> {
+    let plan = &findings.run.plan;
+    let mut all = [extent(findings), answers].concat();
+    all.extend(who_plays_how(plan));
+    all.extend(caveats::of_fixed_seats(findings));
+    all.extend(caveats::of_the_players(findings));
+    all.extend(caveats::of_the_limit(findings));
+    let without_intervals = caveats::without_intervals(findings).into_iter();
+    all.extend(without_intervals.map(|text| Finding::new("no_interval", text)));
+    let outdated = plan.outdated.iter().map(|why| format!("This run cannot go on, since {why}."));
+    all.extend(outdated.map(|text| Finding::new("outdated", text)));
+    all
 }
 
 /// For a game in progress, whose real players may play otherwise.
-pub fn who_plays_how(plan: &Plan) -> Option<String> {
+pub fn who_plays_how(plan: &Plan) -> Option<Finding> {
     let first = Some(&plan.scenarios[0]).filter(|it| it.is_in_progress())?;
     let ways = first.ways_of_playing();
     let names: Vec<&str> = ways.iter().map(|way| way[0]?.as_str()).collect::<Option<_>>()?;
     let is_varied = plan.scenarios.iter().any(|it| it.ways_of_playing() != ways);
     let scenario =
         if is_varied { format!(" in the scenario {}", first.name) } else { String::new() };
-    Some(match distinct(names.iter().copied())[..] {
+    let text = match distinct(names.iter().copied())[..] {
         [only] => format!("Everyone is assumed to play as {only}{scenario}."),
         _ => {
             let each =
-                first.game.players().iter().zip(names).map(|(who, how)| format!("{who} as {how}"));
+                first.game.players().iter().zip(&names).map(|(who, how)| format!("{who} as {how}"));
             format!("The players are assumed to play like this{scenario}: {}.", listed(each, "and"))
         }
-    })
+    };
+    Some(Finding::new("assumed_play", text).with("strategies", names))
 }
 
 /// "Rules: junior, with salary=3." What varies in a sweep is left out, and so are the usual rules.
@@ -74,7 +78,7 @@ pub fn rules(plan: &Plan) -> Option<String> {
 }
 
 /// Sentences on how many games were played: for a shard, a stopped run, or a precision.
-pub fn extent(findings: &Findings) -> Vec<String> {
+pub fn extent(findings: &Findings) -> Vec<Finding> {
     if findings.is_exact() {
         return Vec::new();
     }
@@ -89,27 +93,31 @@ pub fn extent(findings: &Findings) -> Vec<String> {
     let shard = run.goal.shard.map(|shard| {
         let joining =
             findings.invocation.how_to_join().map(|how| format!(" {how}")).unwrap_or_default();
-        format!("This is part {shard} of a run: {played}.{joining}")
+        Finding::new("shard", format!("This is part {shard} of a run: {played}.{joining}"))
     });
     let first_look = run.plan.question.first_look();
+    let ceiling = format!("The ceiling of {} was reached first", counted(run.games(), "game"));
     let status = match findings.status() {
         Status::AllPlayed => None,
-        Status::Interrupted => Some(format!(
-            "Incomplete: the run was stopped early. These are the results of {played}."
+        Status::Interrupted => Some(Finding::new(
+            "incomplete",
+            format!("Incomplete: the run was stopped early. These are the results of {played}."),
         )),
-        Status::PreciseEnough => {
-            Some(format!("Precise enough: every {} is known to {wanted}.", findings.aim().figure))
-        }
-        Status::CeilingFirst if run.games() < first_look => Some(format!(
-            "The ceiling of {} was reached first: precision is not judged on fewer than {}.",
-            counted(run.games(), "game"),
-            grouped(first_look)
+        Status::PreciseEnough => Some(Finding::new(
+            "precise",
+            format!("Precise enough: every {} is known to {wanted}.", findings.aim().figure),
         )),
-        Status::CeilingFirst => Some(format!(
-            "The ceiling of {} was reached first: the widest margin of a {} is {}, and {wanted} was asked for.",
-            counted(run.games(), "game"),
-            findings.aim().figure,
-            points(findings.aim().margin)
+        Status::CeilingFirst if run.games() < first_look => Some(Finding::new(
+            "ceiling",
+            format!("{ceiling}: precision is not judged on fewer than {}.", grouped(first_look)),
+        )),
+        Status::CeilingFirst => Some(Finding::new(
+            "ceiling",
+            format!(
+                "{ceiling}: the widest margin of a {} is {}, and {wanted} was asked for.",
+                findings.aim().figure,
+                points(findings.aim().margin)
+            ),
         )),
     };
     shard.into_iter().chain(status).collect()
@@ -135,7 +143,7 @@ pub fn subject(row: &Row) -> String {
         "length_quantile" if row.label_no == MEDIAN_LENGTH.1 => "Median length".to_owned(),
         "length_quantile" => "9 in 10 over by".to_owned(),
         WITHIN => format!("Over within {}", row.label),
-        SEAT_GAP => "Gap between seats".to_owned(),
+        SEAT_GAP | WON_SEAT_GAP => "Gap between seats".to_owned(),
         "halfway_leader_win_rate" => "Leader at halfway wins".to_owned(),
         "halfway_last_win_rate" => "Last at halfway wins".to_owned(),
         "lead_changes_per_game" => "Changes of lead".to_owned(),
@@ -151,17 +159,20 @@ pub fn common_subject(findings: &Findings, row: &Row) -> String {
     subject(&Row { label: findings.common_label(row), ..row.clone() })
 }
 
-/// The lowest and the highest of some rows, and whether they differ by more than noise.
-pub fn ends<T: Copy>(findings: &Findings, rows: &[(T, Row)]) -> Option<([(T, Row); 2], bool)> {
-    let known = || rows.iter().filter(|(_, row)| row.estimate.is_some());
-    let order = |a: &&(T, Row), b: &&(T, Row)| a.1.value().total_cmp(&b.1.value());
-    let (low, high) = (known().min_by(order)?, known().rev().max_by(order)?);
-    let differ = are_apart(&low.1, &high.1, findings.widening(rows.len() / 2));
-    Some(([low.clone(), high.clone()], differ))
+/// Some names, or the first of them and how many more there are: "A, B and 7 more".
+pub fn some_of(names: &[impl Display], conjunction: &str) -> String {
+    const MAX_NAMED: usize = 4;
+    if names.len() <= MAX_NAMED {
+        return listed(names, conjunction);
+    }
+    let named = names[..MAX_NAMED - 1].iter().map(ToString::to_string);
+    listed(named.chain([format!("{} more", names.len() + 1 - MAX_NAMED)]), conjunction)
 }
 
-/// Whether two rows' intervals do not overlap, after each is widened by a factor.
-pub fn are_apart(one: &Row, other: &Row, widening: f64) -> bool {
-    let Some((ours, theirs)) = one.margin().zip(other.margin()) else { return false };
-    (one.value() - other.value()).abs() - widening * (ours + theirs) > 1e-12
+/// ", with B and C within noise of it", unless the first of the `contenders` is alone.
+pub fn close_behind(contenders: &[impl Display]) -> String {
+    match contenders {
+        [] | [_] => String::new(),
+        [_, others @ ..] => format!(", with {} within noise of it", some_of(others, "and")),
+    }
 }

@@ -1,16 +1,19 @@
 //! The sentences about a timeline: who leads, and which cards matter.
 
-use crate::Row;
-use crate::experiment::{Findings, Outdated};
+use crate::experiment::{Finding, Findings, Outdated};
 use crate::output::figures::{Style, figure};
+use crate::output::sentences::close_behind;
 use crate::stats::Estimates;
+use crate::{Row, Verdict};
 
 /// Where fewer games than this have one leader, what the leader does is not typical.
 const MIN_WITH_A_LEADER: f64 = 1.0 / 3.0;
 
-pub fn answers(findings: &Findings) -> Vec<String> {
+pub fn answers(findings: &Findings) -> Vec<Finding> {
     let results = &findings.results[0];
-    [leader(results), halfway(results)].into_iter().flatten().chain(cards(findings)).collect()
+    let leader = leader(results).map(|text| Finding::new("leader", text));
+    let halfway = halfway(results).map(|text| Finding::new("halfway", text));
+    leader.into_iter().chain(halfway).chain(cards(findings)).collect()
 }
 
 fn leader(results: &Estimates) -> Option<String> {
@@ -96,24 +99,30 @@ pub fn effects<'a>(findings: &Findings, results: &'a Estimates) -> Vec<Effect<'a
     effects
 }
 
-fn cards(findings: &Findings) -> Vec<String> {
+fn cards(findings: &Findings) -> Vec<Finding> {
     let effects = effects(findings, &findings.results[0]);
-    let real = || effects.iter().filter(|effect| effect.is_real);
-    let ends = [
-        ("strongest", real().next().filter(|it| it.size > 0.0)),
-        ("weakest", real().next_back().filter(|it| it.size < 0.0)),
-    ];
-    let sentences = ends.into_iter().filter_map(|(word, effect)| {
-        let Effect { card, deck, .. } = effect?;
+    if !effects.is_empty() && effects.iter().all(|effect| !effect.is_real) {
+        let text = "These are too few games to tell whether any card changes who wins.";
+        return vec![Finding::new("card", text).judged(Verdict::WithinNoise)];
+    }
+    let end = |(word, sign): (&str, f64)| {
+        let real: Vec<_> = effects.iter().filter(|it| it.is_real && it.size * sign > 0.0).collect();
+        let above_its_deck = |it: &&Effect<'_>| it.card.shifted(-it.deck.value());
+        let sizes: Vec<Row> = real.iter().map(above_its_deck).collect();
+        let ranking = findings.ranking(&sizes.iter().collect::<Vec<_>>());
+        let contenders = if sign > 0.0 { ranking } else { ranking.reversed() }.contenders();
+        let names: Vec<_> =
+            contenders.iter().map(|&it| format!("\"{}\"", sizes[it].label)).collect();
+        let Effect { card, deck, .. } = real[*contenders.first()?];
         let style = Style::new([*card]);
-        Some(format!(
-            "The {word} card is \"{}\": its drawer wins {}, against {} after any card.",
-            card.label,
+        let text = format!(
+            "The {word} card is {}{}: its drawer wins {}, against {} after any card.",
+            names[0],
+            close_behind(&names),
             style.full(card),
             style.value(deck)
-        ))
-    });
-    let none = (!effects.is_empty() && real().next().is_none())
-        .then(|| "These are too few games to tell whether any card changes who wins.".to_owned());
-    sentences.chain(none).collect()
+        );
+        Some(Finding::new("card", text).about(&card.label).with("rate", card).judged(Verdict::Real))
+    };
+    [("strongest", 1.0), ("weakest", -1.0)].into_iter().filter_map(end).collect()
 }

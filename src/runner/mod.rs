@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::thread;
 
 pub(crate) use pace::Pace;
-pub(crate) use pool::{MAX_THREADS, Pool};
+pub(crate) use pool::{HAS_THREADS, MAX_THREADS, Pool};
 pub(crate) use schedule::{Chunk, Schedule};
 
 use crate::error::refuse;
@@ -104,7 +104,7 @@ impl Runner {
         let run = || pool.run(schedule, |chunk| play(chunk.games.clone()), take);
         // A caller on a rayon pool of its own would steal more of that pool's jobs while it waited,
         // each on top of the last, until its stack ran out. Waiting for a plain thread steals none.
-        match pool::HAS_THREADS {
+        match HAS_THREADS {
             true => thread::scope(|scope| scope.spawn(run).join())
                 .unwrap_or_else(|panic| resume_unwind(panic))?,
             false => run()?,

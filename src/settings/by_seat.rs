@@ -26,7 +26,9 @@ impl Fields {
             Some(table) if table.latest_layer() == plain.layer && !plain.is_preset => {
                 return Err(table.error("`cash` is set here too; keep one of them"));
             }
-            Some(table) => (self.for_players(table, players)?, table.latest_layer()),
+            Some(table) => {
+                (table.entry_for_players(players, self.entry("players"))?, table.latest_layer())
+            }
             None => (&plain, plain.layer),
         };
         let amounts = given.numbers(|count| count == 1 || count == players)?;
@@ -66,29 +68,6 @@ impl Fields {
             let whom = if names.is_empty() { "seat" } else { "player" };
             let mut values = given.one_or_each(count, whom, &read)?;
             node.change_seats(&mut values, node.layer, names, &read).map(|()| values)
-        })
-    }
-
-    /// The entry for this many players, in a table whose keys are numbers of players.
-    pub(crate) fn for_players<'t>(&self, table: &'t Node, players: usize) -> Result<&'t Node> {
-        let (key, entries) = (&table.key, table.entries());
-        if entries.is_empty() {
-            let problem = "takes a table by the number of players, as in { 2 = 20, 3 = 18 }";
-            return Err(table.error(problem));
-        }
-        if let Some(odd) = entries.iter().find(|entry| entry.key.parse::<u8>().is_err()) {
-            return Err(odd.error(format!("a key of `{key}` is a number of players")));
-        }
-        entries.iter().find(|entry| entry.key.parse() == Ok(players)).ok_or_else(|| {
-            let known = |conjunction| listed(entries.iter().map(|entry| &entry.key), conjunction);
-            // Whichever was written last is the likelier mistake.
-            match self.entry("players").filter(|count| count.layer > table.latest_layer()) {
-                Some(count) => count.error(format!(
-                    "these rules are for {} players, not {players}; to play with {players}, set `{key}.{players}` too",
-                    known("or")
-                )),
-                None => table.error(format!("has nothing for {players} players, only for {}", known("and"))),
-            }
         })
     }
 }

@@ -55,10 +55,18 @@ pub fn inline_toml(value: &Value) -> String {
             format!("[{}]", items.iter().map(inline_toml).collect::<Vec<_>>().join(", "))
         }
         Value::Object(map) => {
-            let entries = map.iter().map(|(key, value)| format!("{key} = {}", inline_toml(value)));
+            let entries = map
+                .iter()
+                .map(|(key, value)| format!("{} = {}", toml_key(key), inline_toml(value)));
             format!("{{ {} }}", entries.collect::<Vec<_>>().join(", "))
         }
         // JSON writes strings, numbers and flags as TOML does.
         other => other.to_string(),
     }
+}
+
+fn toml_key(key: &str) -> String {
+    let is_bare =
+        !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+    if is_bare { key.to_owned() } else { Value::from(key).to_string() }
 }

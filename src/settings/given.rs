@@ -1,11 +1,12 @@
 //! The value that a change gives a setting.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::thousands;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Given {
     /// Text as it follows `--set KEY=`, where commas make a list.
     Typed(String),

@@ -4,6 +4,7 @@
 //! of the preset, the files and the changes are laid over each other, and a game reads the result
 //! through [`Fields`], which refuses any key that was not asked for.
 
+mod by_players;
 mod by_seat;
 mod changes;
 pub(crate) mod encoding;
@@ -30,8 +31,9 @@ mod values;
 use std::fmt::Display;
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+pub(crate) use by_players::BY_PLAYERS;
 pub(crate) use by_seat::{CASH, CASH_BY_PLAYERS, HANDICAP};
 pub(crate) use changes::{Changes, differences};
 pub(crate) use encoding::BOARD_ENCODING;
@@ -87,6 +89,25 @@ struct Change {
     layer: Layer,
     key: String,
     value: Given,
+}
+
+/// Settings as a saved run keeps them. It keeps their files too, by these names.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedSettings {
+    preset: Option<String>,
+    file_name: Option<String>,
+    /// Each group of changes overrides those before it.
+    changes: Vec<Vec<(String, Given)>>,
+}
+
+impl SavedSettings {
+    pub fn restored(&self, files: &[RulesFile]) -> Result<Settings> {
+        let base = match &self.file_name {
+            Some(name) => Settings::from_files(name, files.iter().map(|it| (&it.name, &*it.text)))?,
+            None => Settings { preset: self.preset.clone(), ..Settings::new() },
+        };
+        Ok(self.changes.iter().cloned().fold(base, Settings::changed))
+    }
 }
 
 impl Settings {
@@ -222,6 +243,17 @@ impl Settings {
 
     pub(crate) fn files(&self) -> &[RulesFile] {
         self.sources.as_ref().map_or(&[], |sources| &sources.files)
+    }
+
+    pub(crate) fn saved(&self) -> SavedSettings {
+        let groups = self.changes.chunk_by(|a, b| a.layer == b.layer);
+        let changes =
+            groups.map(|all| all.iter().map(|it| (it.key.clone(), it.value.clone())).collect());
+        SavedSettings {
+            preset: self.preset.clone(),
+            file_name: self.file_name.clone(),
+            changes: changes.collect(),
+        }
     }
 
     pub(crate) fn are_the_defaults(&self) -> bool {

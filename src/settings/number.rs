@@ -63,6 +63,18 @@ pub fn real(text: &str) -> Option<f64> {
     number.is_finite().then_some(number)
 }
 
+/// Reads any number that a setting may have, such as `0.25`, `25%`, `$9` or `2k`.
+pub fn any(text: &str) -> Option<f64> {
+    real(text).or_else(|| Some(integer(text)? as f64))
+}
+
+/// Puts some values in order, lowest first, unless the `text` of one of them is no number.
+pub fn sort_if_all_are_numbers<T>(values: &mut [T], text: impl Fn(&T) -> String) {
+    if values.iter().all(|it| any(&text(it)).is_some()) {
+        values.sort_by(|a, b| any(&text(a)).partial_cmp(&any(&text(b))).expect("none is NaN"));
+    }
+}
+
 const MINUS: [char; 2] = ['-', '\u{2212}'];
 
 pub fn is_currency(c: char) -> bool {

@@ -109,7 +109,7 @@ impl Sources {
                 }
             }
         }
-        changes.into_iter().try_for_each(|change| tree.overlay(change))?;
+        tree.change(changes)?;
         if let Some(sheet) = last_sheet {
             warnings.extend(format(sheet)?.check_money(sheet, &preset, &tree)?);
         }

@@ -1,46 +1,17 @@
 //! Sums of figures from several scenarios that played the same games, and means of plain samples.
 
-use super::difference::margin;
 use super::ratio::Ratio;
 use super::{GROUPS, NoInterval, Results, Row, student};
 
 /// A weighted sum of figures on the same games. It keeps what is needed for a paired interval.
 #[derive(Debug, Clone)]
-pub struct Blend(Ratio);
+pub struct Blend(pub(super) Ratio);
 
 impl Results {
     /// Each row of a metric, as a part of a blend.
     pub(crate) fn blends(&self, metric: &str) -> Vec<Blend> {
         let measures = self.measures.iter().filter(|measure| measure.metric.name == metric);
         measures.filter_map(|measure| Ratio::new(measure, &self.tally)).map(Blend).collect()
-    }
-
-    /// Two estimates of the gap between seats, in shares of the games that had a winner. On average
-    /// the first is too low and the second too high, so the true gap lies between them.
-    ///
-    /// The widest gap that is seen owes something to luck. For the first, half of the games pick the
-    /// best and the worst seat, and the other half measure them.
-    pub(super) fn gap_bounds(&self) -> Option<[f64; 2]> {
-        let seats = self.blends("win_rate_by_seat");
-        let won: f64 = seats.iter().map(Blend::value).sum();
-        let half =
-            |parity: usize| -> Vec<f64> { seats.iter().map(|it| it.0.in_half(parity)).collect() };
-        let gap = |picking: &[f64], measuring: &[f64]| {
-            let order = |&a: &usize, &b: &usize| picking[a].total_cmp(&picking[b]);
-            let (best, worst) = ((0..seats.len()).max_by(order)?, (0..seats.len()).min_by(order)?);
-            Some((measuring[best] - measuring[worst]) / won)
-        };
-        let (even, odd, all) =
-            (half(0), half(1), seats.iter().map(Blend::value).collect::<Vec<_>>());
-        let bounds = [(gap(&even, &odd)? + gap(&odd, &even)?) / 2.0, gap(&all, &all)?];
-        bounds.iter().all(|bound| bound.is_finite()).then_some(bounds)
-    }
-}
-
-impl Ratio {
-    /// The estimate from the groups with even or with odd numbers.
-    fn in_half(&self, parity: usize) -> f64 {
-        self.value + 2.0 * self.residuals.iter().skip(parity).step_by(2).sum::<f64>()
     }
 }
 
@@ -65,7 +36,24 @@ impl Blend {
 
     /// Half of its interval, where that is `t` standard errors wide each way.
     pub fn margin(&self, t: f64) -> Option<f64> {
-        margin(&self.0, t)
+        self.0.margin(t)
+    }
+
+    pub fn minus(&self, other: &Self) -> Self {
+        Self(self.0.minus(&other.0))
+    }
+
+    pub fn is_surely_positive(&self, t: f64) -> bool {
+        self.margin(t).is_some_and(|margin| self.value() > margin)
+    }
+
+    /// This rate as a share of a `whole` that has so many games behind it.
+    pub(super) fn out_of(&self, whole: &Self, games: u64) -> Self {
+        let (part, whole) = (&self.0, &whole.0);
+        let value = part.value / whole.value;
+        let residual = |group: usize| part.residuals[group] - value * whole.residuals[group];
+        let residuals = std::array::from_fn(|group| residual(group) / whole.value);
+        Self(Ratio { value, games, step: part.step / whole.value, residuals, ..part.clone() })
     }
 
     /// Fills in a row with this plus `offset`, which is a rate.

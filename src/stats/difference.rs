@@ -1,41 +1,9 @@
-//! Differences on the same games: between two scenarios, or between seats.
+//! Differences between two scenarios that played the same games.
 
 use super::estimates::{MEDIAN_LENGTH, NINTH_DECILE};
-use super::interval::UNSEEN;
 use super::measure::Kind;
 use super::ratio::Ratio;
-use super::{Measure, NoInterval, Results, Row, Unit};
-
-pub const SEAT_GAP: &str = "seat_gap";
-
-/// How far the best of a metric's rows lies above the worst.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Gap {
-    pub best: String,
-    pub worst: String,
-    pub size: f64,
-    /// The interval of the widest true gap, whichever two rows that lies between.
-    pub interval: Option<(f64, f64)>,
-}
-
-impl Gap {
-    pub fn is_real(&self) -> bool {
-        self.interval.is_some_and(|(low, _)| low > 0.0)
-    }
-
-    /// This gap minus another. The interval holds whenever both of theirs do, paired or not.
-    pub fn minus(&self, base: &Self) -> Self {
-        let both = self.interval.zip(base.interval);
-        let interval = both.map(|(ours, theirs)| (ours.0 - theirs.1, ours.1 - theirs.0));
-        Self { size: self.size - base.size, interval, ..self.clone() }
-    }
-
-    pub fn row(&self) -> Row {
-        let (ci_low, ci_high) = self.interval.unzip();
-        let row = Row::new(SEAT_GAP, 0, "all".to_owned());
-        Row { unit: Unit::Points, estimate: Some(self.size), ci_low, ci_high, ..row }
-    }
-}
+use super::{Measure, NoInterval, Results, Row};
 
 impl Results {
     /// Paired differences, this minus `base`, for the rows that the two have in common.
@@ -103,7 +71,7 @@ impl Results {
         let difference = ours.minus(&theirs);
         let (value, total) = (difference.value, Some(difference.total));
         let row = Row { estimate: Some(value), total, ..measure.empty_row() };
-        let Some((error, margin)) = difference.std_error().zip(margin(&difference, t)) else {
+        let Some((error, margin)) = difference.std_error().zip(difference.margin(t)) else {
             return row.without_interval(NoInterval::TooFewGames);
         };
         let of_a_mean = || {
@@ -128,34 +96,4 @@ impl Results {
             Err(why) => row.without_interval(why),
         }
     }
-
-    /// The gap between a metric's best and worst rows. The intervals of `gaps` gaps hold together.
-    pub(crate) fn gap(&self, metric: &str, gaps: usize) -> Option<Gap> {
-        if self.is_exact() {
-            return self.exact_gap(metric);
-        }
-        let measures = self.measures.iter().filter(|measure| measure.metric.name == metric);
-        let estimates: Option<Vec<_>> =
-            measures.map(|m| Some((&m.label, Ratio::new(m, &self.tally)?))).collect();
-        let mut ranked = estimates.filter(|estimates| estimates.len() > 1)?;
-        ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-        let t = self.critical(gaps * ranked.len() * (ranked.len() - 1) / 2);
-        let mut pairs =
-            (0..ranked.len()).flat_map(|worse| (0..worse).map(move |better| (better, worse)));
-        let interval = pairs.try_fold((0.0_f64, 0.0_f64), |(low, high), (better, worse)| {
-            let gap = ranked[better].1.minus(&ranked[worse].1);
-            let margin = margin(&gap, t)?;
-            Some((low.max(gap.value - margin), high.max(gap.value + margin).min(1.0)))
-        });
-        let (best, worst) = (ranked.first()?, ranked.last()?);
-        let size = best.1.value - worst.1.value;
-        Some(Gap { best: best.0.clone(), worst: worst.0.clone(), size, interval })
-    }
-}
-
-/// Half the interval of a difference. It allows for events too rare to have been seen, so a
-/// difference that has not shown up yet is not reported as a precise zero.
-pub(super) fn margin(difference: &Ratio, t: f64) -> Option<f64> {
-    let (seen, unseen) = (t * difference.std_error()?, UNSEEN * difference.step);
-    Some((seen * seen + unseen * unseen).sqrt())
 }

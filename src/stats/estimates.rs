@@ -8,7 +8,10 @@ pub const MEAN_LENGTH: (&str, u32) = ("length_mean", 0);
 pub const MEDIAN_LENGTH: (&str, u32) = ("length_quantile", 50);
 pub const NINTH_DECILE: (&str, u32) = ("length_quantile", 90);
 pub const WITHIN: &str = "finished_within_rate";
+/// See [`Estimates::is_often_unfinished`].
+pub const MANY_UNFINISHED: f64 = 0.25;
 
+/// The rows of one scenario, and a few facts about its games.
 #[derive(Debug, Clone)]
 pub struct Estimates {
     pub rows: Vec<Row>,
@@ -16,15 +19,17 @@ pub struct Estimates {
     pub marked_metrics: Vec<Metric>,
     pub players: usize,
     pub games: u64,
-    /// The games with no winner.
+    /// The games that reached the limit with no winner.
     pub unfinished: u64,
+    /// Those, and the games that everyone lost.
+    pub without_a_winner: u64,
     /// The games that reached the limit, with or without a winner.
     pub stopped: u64,
     /// The shortest and the longest game.
     pub extremes: Option<[Extreme; 2]>,
     /// The median length, between whole numbers.
     pub smooth_median: f64,
-    /// See [`Results::gap_bounds`](super::Results::gap_bounds).
+    /// An estimate of the gap between seats that is too low on average, and one that is too high.
     pub gap_bounds: Option<[f64; 2]>,
     pub length_unit: &'static str,
     pub length_rule: LengthRule,
@@ -47,6 +52,16 @@ impl Estimates {
     /// Whether all its games were equally long.
     pub fn has_one_length(&self) -> bool {
         self.extremes.is_some_and(|[shortest, longest]| shortest.length == longest.length)
+    }
+
+    /// The share of games that reached the limit with no winner.
+    pub fn unfinished_share(&self) -> f64 {
+        self.unfinished as f64 / self.games.max(1) as f64
+    }
+
+    /// Whether so many games did not end that the rest say little about the game.
+    pub fn is_often_unfinished(&self) -> bool {
+        self.unfinished_share() > MANY_UNFINISHED
     }
 
     pub fn stopped_rate(&self) -> Row {

@@ -1,6 +1,6 @@
 //! Results that were calculated exactly, with no games played.
 
-use super::{Extreme, Gap, MEAN_LENGTH, Measure, Results, Row};
+use super::{Extreme, MEAN_LENGTH, Measure, Results, Row};
 
 impl Measure {
     /// The row of a ratio of counters, given what each is expected to hold.
@@ -41,15 +41,5 @@ impl Results {
             Some(Row { total: ours.total, ..ours.clone().exactly(value) })
         };
         self.rows().iter().filter_map(difference).collect()
-    }
-
-    pub(super) fn exact_gap(&self, metric: &str) -> Option<Gap> {
-        let mut ranked: Vec<_> =
-            self.metric(metric).filter_map(|row| Some((row.estimate?, &row.label))).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (best, worst) = (ranked.first()?, ranked.last()?);
-        let size = best.0 - worst.0;
-        let interval = Some((size, size));
-        Some(Gap { best: best.1.clone(), worst: worst.1.clone(), size, interval })
     }
 }

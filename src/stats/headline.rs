@@ -1,8 +1,11 @@
 //! A difference with its verdict.
 
-use super::{MEDIAN_LENGTH, Row};
+use serde::Serialize;
+
+use super::{MEDIAN_LENGTH, Row, Verdict};
 
 /// One of the main differences between a variant and the base, which gets a verdict.
+#[derive(Clone, Serialize)]
 pub struct Headline {
     pub base: Row,
     pub variant: Row,
@@ -13,7 +16,7 @@ pub struct Headline {
 
 impl Headline {
     pub fn is_real(&self) -> bool {
-        self.interval.is_some_and(|(low, high)| low > 0.0 || high < 0.0)
+        self.verdict().is_sure()
     }
 
     /// Whether the counted event happened at all, in either scenario.
@@ -23,14 +26,18 @@ impl Headline {
             || self.variant.estimate > Some(0.0)
     }
 
-    pub fn verdict(&self) -> &'static str {
+    /// How large the change is: in shares of the games, or of the base's figure.
+    pub fn size(&self) -> f64 {
+        self.base.size_of(self.difference.value())
+    }
+
+    pub fn verdict(&self) -> Verdict {
         let row = &self.difference;
         match self.interval {
-            None if row.metric == MEDIAN_LENGTH.0 && row.no_interval.is_none() => "no verdict",
-            None => "too few games",
-            Some((0.0, 0.0)) => "the same",
-            _ if self.is_real() => "real",
-            _ => "within noise",
+            None if row.metric == MEDIAN_LENGTH.0 && row.no_interval.is_none() => {
+                Verdict::Unknowable
+            }
+            interval => Verdict::of_a_difference(interval, self.base.is_tiny(row.value())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The ratio estimator, which applies a measure to a tally.
 
-use super::interval::{self, Z_95};
+use super::interval::{self, UNSEEN, Z_95};
 use super::measure::Kind;
 use super::row::MIN_GAMES;
 use super::tail::Tail;
@@ -66,6 +66,13 @@ impl Ratio {
         let groups = f64::from(self.groups);
         let squares: f64 = self.residuals.iter().map(|residual| residual * residual).sum();
         (self.games >= MIN_GAMES).then(|| (squares * groups / (groups - 1.0)).sqrt())
+    }
+
+    /// Half the interval of a difference. It allows for events too rare to have been seen, so a
+    /// difference that has not shown up yet is not reported as a precise zero.
+    pub fn margin(&self, t: f64) -> Option<f64> {
+        let (seen, unseen) = (t * self.std_error()?, UNSEEN * self.step);
+        Some((seen * seen + unseen * unseen).sqrt())
     }
 
     /// Whether enough groups differ from the rest for their spread to mean something.

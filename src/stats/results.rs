@@ -2,7 +2,9 @@
 
 use super::row::MIN_GAMES;
 use super::tail::Tail;
-use super::{ALL_LOSE, Estimates, GROUPS, Measure, Metric, Row, SEAT_GAP, Tally, WITHIN, student};
+use super::{
+    ALL_LOSE, BY_SEAT, Estimates, GROUPS, Measure, Metric, Row, SEAT_GAP, Tally, WITHIN, student,
+};
 use crate::{Game, LengthRule};
 
 /// The estimates from some games of one game, each with a 95% interval.
@@ -40,6 +42,7 @@ impl Results {
         length_unit: &'static str,
         length_rule: LengthRule,
     ) -> Self {
+        let without_a_winner = tally.unfinished();
         let marked = tally.unfold_marks(players.len());
         let marked_metrics = Measure::metrics(&marked);
         let mut measures = tally.outcomes.measures(players, length_rule);
@@ -54,6 +57,7 @@ impl Results {
             players: players.len(),
             games: tally.games(),
             unfinished,
+            without_a_winner,
             stopped,
             extremes: tally.extremes(),
             smooth_median: 0.0,
@@ -67,17 +71,16 @@ impl Results {
         results.estimates.rows = rows.chain(results.length_rows(&results)).collect();
         if results.games() > 0 {
             results.estimates.smooth_median = results.length_at(0.5);
-            results.estimates.gap_bounds = results.gap_bounds();
+            results.estimates.gap_bounds = results.gap_bounds(BY_SEAT);
         }
         results
     }
 
     /// Whether the results of any game, with a timeline or without, may have a metric of this name.
     pub fn always_has(metric: &str) -> bool {
-        let beginnings = ["win_rate", "sole_win_rate", "length_", "halfway_"];
+        let beginnings = ["win_rate", "sole_win_rate", "length_", "halfway_", SEAT_GAP];
         let others = [
             ALL_LOSE,
-            SEAT_GAP,
             WITHIN,
             "tie_rate",
             "unfinished_rate",

@@ -1,14 +1,17 @@
 //! One line of results.
 
+use serde::Serialize;
+
 use super::Unit;
 use super::interval::{self, Z_95};
+use super::verdict::{TINY_RATE, TINY_SHARE};
 use crate::currency::Currency;
 
 /// With fewer games behind it than this, an estimate gets no interval.
 pub const MIN_GAMES: u64 = 30;
 
 /// One estimate with its 95% interval: a line of the tidy table. `None` is an empty cell.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Row {
     /// What is measured, such as `win_rate_by_seat`.
@@ -30,10 +33,14 @@ pub struct Row {
     /// The sum over all games behind the estimate.
     pub total: Option<f64>,
     /// Why the estimate has no interval, where its sample cannot support one.
+    #[serde(skip)]
     pub no_interval: Option<NoInterval>,
+    #[serde(skip)]
     pub(crate) currency: Currency,
+    #[serde(skip)]
     pub(crate) is_exact: bool,
     /// Whether it is of a metric that the user wrote for this run.
+    #[serde(skip)]
     pub(crate) is_asked_for: bool,
 }
 
@@ -87,6 +94,38 @@ impl Row {
     /// The estimate, or 0 if there is none.
     pub(crate) fn value(&self) -> f64 {
         self.estimate.unwrap_or(0.0)
+    }
+
+    /// The row with an amount added to its estimate and to both ends of its interval.
+    pub(crate) fn shifted(&self, by: f64) -> Self {
+        let [estimate, ci_low, ci_high] =
+            [self.estimate, self.ci_low, self.ci_high].map(|it| Some(it? + by));
+        Self { estimate, ci_low, ci_high, ..self.clone() }
+    }
+
+    /// The size of a difference, with its interval.
+    pub(crate) fn unsigned(&self) -> Self {
+        let [estimate, ci_high, ci_low] =
+            [self.estimate, self.ci_low, self.ci_high].map(|it| Some(-it?));
+        if estimate > Some(0.0) {
+            Self { estimate, ci_low, ci_high, ..self.clone() }
+        } else {
+            self.clone()
+        }
+    }
+
+    fn is_a_rate(&self) -> bool {
+        matches!(self.unit, Unit::Percent | Unit::Points)
+    }
+
+    /// How large a change of this figure is: in points for a rate, and else as a share of it.
+    pub(crate) fn size_of(&self, change: f64) -> f64 {
+        (if self.is_a_rate() { change } else { change / self.value() }).abs()
+    }
+
+    /// Whether no player would notice such a change of this figure.
+    pub(crate) fn is_tiny(&self, change: f64) -> bool {
+        self.size_of(change) < if self.is_a_rate() { TINY_RATE } else { TINY_SHARE }
     }
 
     /// Both ends of the interval, if it has both.

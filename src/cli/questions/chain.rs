@@ -4,13 +4,12 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command};
 
 use super::QuestionFlags;
+use crate::Result;
 use crate::cli::batch::Asked;
 use crate::cli::invocation::flag;
 use crate::cli::setting_flags::SettingFlags;
-use crate::cli::{values, vary};
+use crate::cli::vary;
 use crate::error::refuse;
-use crate::text::excerpt;
-use crate::{Error, Result};
 
 /// The shared flags that ask for something of the games.
 const OF_GAMES: [&str; 12] = [
@@ -48,6 +47,7 @@ impl QuestionFlags for Chain {
         if let Some(id) = OF_GAMES.into_iter().find(is_given) {
             refuse!("{}: the chain plays no games, so this does not apply", flag(id));
         }
+        let rolls = |text| vary::whole_numbers("--after", text, 0..=u32::MAX.into());
         let after = self.after.as_deref().map_or(Ok(Vec::new()), rolls)?;
         let words = self.after.iter().map(|after| format!("--after={after}")).collect();
         Ok(Asked::new(words, move |experiment| Ok(experiment.chain(after))))
@@ -60,12 +60,4 @@ pub fn without_games(command: Command) -> Command {
         let is_idle = OF_GAMES.iter().chain(&IDLE).any(|id| arg.get_id() == id);
         if is_idle { arg.hide(true) } else { arg }
     })
-}
-
-fn rolls(text: &str) -> Result<Vec<u32>> {
-    let read = |all: Vec<String>| {
-        all.iter().map(|it| Ok(values::whole(it, 0..=u32::MAX.into())? as u32)).collect()
-    };
-    let rolls = vary::alternatives(text, 1_000).and_then(read);
-    rolls.map_err(|why: String| Error::Input(format!("--after {}: {why}", excerpt(text))))
 }

@@ -5,6 +5,7 @@ mod balance;
 pub mod chain;
 mod compare;
 pub mod run;
+mod search;
 mod sensitivity;
 mod sweep;
 mod tournament;

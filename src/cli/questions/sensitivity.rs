@@ -9,7 +9,7 @@ use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values::{self, Change};
 use crate::cli::vary;
 
-/// Rank up to 20 settings by what they do to the length and to the gap between seats
+/// Rank up to 100 settings by what they do to the length and to the gap between seats
 #[derive(Debug, Args)]
 #[command(after_help = "Example:
   simulate sensitivity monopoly --vary salary=1..3 jail_fee=0..3 die_sides=4..8 --report what.html

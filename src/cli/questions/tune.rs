@@ -1,10 +1,9 @@
 //! `simulate tune`
 
-use std::path::PathBuf;
-
-use clap::{ArgMatches, Args, ValueHint};
+use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
+use super::search::SearchFlags;
 use crate::Result;
 use crate::cli::batch::Asked;
 use crate::cli::setting_flags::SettingFlags;
@@ -25,18 +24,21 @@ pub struct Tune {
     /// or any metric. Repeat it for more
     #[arg(long, required_unless_present = "resume")]
     target: Vec<String>,
-    /// Write a rules file with the settings that are found
-    #[arg(long, value_name = "FILE.toml", value_hint = ValueHint::FilePath)]
-    write: Option<PathBuf>,
+    /// With several numbers of --players: a setting that may have another value at each
+    #[arg(long, value_name = "KEY")]
+    each: Vec<String>,
+    #[command(flatten)]
+    search: SearchFlags,
 }
 
 impl QuestionFlags for Tune {
     fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
-        let Self { vary, target, write } = self;
+        let Self { vary, target, each, search } = self;
         let axes = vary::axes(&vary, settings)?;
         let targets = target.iter().flat_map(|it| ["--target".to_owned(), it.clone()]);
-        let words = vary::words(&vary).into_iter().chain(targets).collect();
-        let asked = Asked::new(words, |experiment| Ok(experiment.tune(axes, target)));
-        Ok(Asked { rules_file: write, ..asked })
+        let by_count = each.iter().flat_map(|it| ["--each".to_owned(), it.clone()]);
+        let words = vary::words(&vary).into_iter().chain(targets).chain(by_count).collect();
+        search
+            .asked(settings, words, |it, counts| it.tune(axes, target).across_players(counts, each))
     }
 }

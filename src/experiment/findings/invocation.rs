@@ -17,9 +17,10 @@ pub trait Invocation: Send + Sync {
         "the table"
     }
 
-    /// A sentence on how to play with some amounts as the value of a setting.
-    fn how_to_play(&self, key: &str, amounts: &[i64]) -> String {
-        format!("To play it, set {key} to {amounts:?}.")
+    /// A sentence on how to play with some amounts as the values of some settings.
+    fn how_to_play(&self, changes: &[(&str, Vec<i64>)]) -> String {
+        let changes = changes.iter().map(|(key, amounts)| format!("{key} to {amounts:?}"));
+        format!("To play it, set {}.", crate::text::listed(changes, "and"))
     }
 
     /// A sentence on how to join the parts of a run.

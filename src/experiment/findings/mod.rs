@@ -11,25 +11,19 @@ pub use precision::{Aim, Status};
 pub use tables::{Block, Blocks, floats, labels};
 
 use super::run::MAX_UNPACKED;
-use super::{Run, Scenario};
+use super::{Finding, Run, Scenario};
 use crate::stats::{
-    ALL_LOSE, Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, TEAM_WINS, WITHIN,
+    ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE,
+    Ranking, SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP,
 };
 use crate::{NoInterval, Results, Row};
 
 /// The win rates of rivals.
-pub const WIN_RATES: [&str; 2] = ["win_rate_by_seat", "win_rate_by_player"];
+pub const WIN_RATES: [&str; 2] = [BY_SEAT, BY_PLAYER];
 
 /// The rates whose differences get a verdict. So does the length.
-const RATES: [&str; 7] = [
-    "win_rate_by_seat",
-    "win_rate_by_player",
-    TEAM_WINS,
-    ALL_LOSE,
-    "tie_rate",
-    "unfinished_rate",
-    WITHIN,
-];
+const RATES: [&str; 7] =
+    [BY_SEAT, BY_PLAYER, TEAM_WINS, ALL_LOSE, "tie_rate", "unfinished_rate", WITHIN];
 
 /// The metrics that summarise a timeline when scenarios are shown side by side.
 pub const TIMELINE_HEADLINES: [&str; 3] =
@@ -41,9 +35,8 @@ pub struct Findings {
     /// Each scenario's estimates. For the later scenarios of a large run, only the main rows are
     /// kept.
     pub(crate) results: Vec<Estimates>,
-    /// For each scenario, the gap between seats and that between players. Their intervals hold
-    /// jointly.
-    pub(crate) gaps: Vec<[Option<Gap>; 2]>,
+    /// For each scenario, its gaps by the metrics of their rivals. Their intervals hold jointly.
+    pub(crate) gaps: Vec<BTreeMap<&'static str, Gap>>,
     /// The metrics that have an estimate without an interval, by the reason.
     pub(crate) without_intervals: BTreeMap<NoInterval, BTreeSet<&'static str>>,
     /// In a comparison, the headline rows of each scenario after the first, minus the first's.
@@ -84,7 +77,8 @@ impl Findings {
                 }
             }
             differences.extend(paired.map(|rows| rows.into_iter().filter(is_a_headline).collect()));
-            gaps.push(WIN_RATES.map(|metric| whole.gap(metric, WIN_RATES.len())));
+            let gap = |metric| Some((metric, whole.gap(metric, WIN_RATES.len())?));
+            gaps.push(WIN_RATES.into_iter().filter_map(gap).collect());
             let mut estimates = whole.estimates;
             if scenario >= MAX_UNPACKED {
                 estimates.rows.retain(|row| {
@@ -107,7 +101,7 @@ impl Findings {
 
     /// Whether all the games were played that were asked for.
     pub fn is_complete(&self) -> bool {
-        self.status() != Status::Interrupted && self.run.plan.question.stopped_search().is_none()
+        self.status() != Status::Interrupted && self.run.plan.stopped_search().is_none()
     }
 
     /// Whether the findings were calculated exactly, with no game played.
@@ -120,9 +114,14 @@ impl Findings {
         self.run.plan.question.heading(&self.run.plan)
     }
 
+    /// Each finding, with its kind, figures and verdict. The largest comes first.
+    pub fn list(&self) -> Vec<Finding> {
+        self.run.plan.question.answers(self)
+    }
+
     /// The sentences with which the summary and the report begin.
     pub fn answers(&self) -> Vec<String> {
-        self.run.plan.question.answers(self)
+        self.list().into_iter().map(|finding| finding.text).collect()
     }
 
     /// The question's results besides its table, as JSON, such as the cash that `balance` found.
@@ -181,9 +180,25 @@ impl Findings {
         self.base.critical(family.max(1)) / self.base.critical(1)
     }
 
-    /// The gap between the best and the worst seat of a scenario.
+    /// Ranks some rows, with an allowance for how many they are.
+    pub(crate) fn ranking(&self, rows: &[&Row]) -> Ranking {
+        // Two intervals that do not overlap are more than enough, so half the usual allowance does.
+        Ranking::of_rows(rows, self.widening(rows.len() / 2))
+    }
+
+    /// The gap between the best and the worst of a metric's rivals, in one scenario.
+    pub(crate) fn gap(&self, scenario: usize, metric: &str) -> Option<&Gap> {
+        self.gaps[scenario].get(metric)
+    }
+
+    /// The metric of the gap between seats by which fairness is judged.
+    pub(crate) fn seat_gap_metric(&self) -> &'static str {
+        if self.results.iter().any(|it| it.without_a_winner > 0) { WON_SEAT_GAP } else { SEAT_GAP }
+    }
+
+    /// That gap in one scenario.
     pub(crate) fn seat_gap(&self, scenario: usize) -> Option<Row> {
-        self.gaps[scenario][0].as_ref().map(Gap::row)
+        Some(self.gap(scenario, BY_SEAT)?.row(self.seat_gap_metric()))
     }
 }
 

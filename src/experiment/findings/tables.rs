@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::Findings;
+use super::{Findings, WIN_RATES};
 use crate::experiment::Scenario;
 use crate::experiment::run::MAX_UNPACKED;
+use crate::stats::SEAT_GAP;
 use crate::text::unmistakable;
 use crate::{Column, Row, Table};
 
@@ -57,6 +58,10 @@ impl Findings {
                 ..MAX_UNPACKED => self.results[index].rows.clone(),
                 _ => run.results(index).estimates.rows,
             };
+            if self.seat_gap_metric() != SEAT_GAP {
+                let gap = run.results(index).seat_gap_in_all_games(WIN_RATES.len());
+                rows.extend(gap.map(|gap| gap.row(SEAT_GAP)));
+            }
             rows.extend(self.seat_gap(index));
             self.block(scenario, rows)
         });
@@ -98,13 +103,21 @@ impl Findings {
             ("seed", Column::Seeds(places.iter().map(|it| it.seed).collect())),
             ("games", Column::Integers(places.iter().map(|it| Some(it.games as i64)).collect())),
         ];
-        let varied = plan.varied.iter().enumerate().map(|(index, key)| {
+        let mut columns = Vec::from(shared.map(|(name, column)| (name.to_owned(), column)));
+        columns.extend(own);
+        for (index, key) in plan.varied.iter().enumerate() {
             let cell =
                 |it: &&Block<'_>| unmistakable(it.values.get(index).cloned().unwrap_or_default());
-            (key.clone(), Column::of_texts(places.iter().map(cell)))
-        });
-        let shared = shared.map(|(name, column)| (name.to_owned(), column));
-        Table::new(shared.into_iter().chain(own).chain(varied))
+            // A game's own setting may have the name of a column, such as `total`.
+            let mut name = key.clone();
+            while columns.iter().any(|(taken, _)| *taken == name)
+                || name != *key && plan.varied.contains(&name)
+            {
+                name.insert_str(0, "setting_");
+            }
+            columns.push((name, Column::of_texts(places.iter().map(cell))));
+        }
+        Table::new(columns)
     }
 }
 

@@ -67,7 +67,7 @@ impl Run {
     /// Whether all the games were played that were asked for.
     pub(crate) fn is_complete(&self) -> bool {
         match self.goal.precision {
-            _ if self.plan.question.stopped_search().is_some() => false,
+            _ if self.plan.stopped_search().is_some() => false,
             _ if self.played.end == self.goal.range().end => true,
             precision => precision.is_some() && self.findings().status() != Status::Interrupted,
         }
@@ -94,9 +94,7 @@ impl Run {
         let results =
             question.results(&scenarios[scenario], self.tallies[scenario].tally().into_owned());
         let Some(within) = within else { return results };
-        let label = within.label(results.estimates.length_unit);
-        results
-            .with_deadline(within.turns(&scenarios[scenario].game).expect("it was checked"), &label)
+        within.added_to(results, &scenarios[scenario].game).expect("it was checked")
     }
 
     /// The estimates.

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::any_game::scripted::Blueprint;
 use crate::any_game::{SavedTracker, StrategyId};
+use crate::experiment::journal::UnfinishedSearch;
 use crate::experiment::run::PackedTally;
 use crate::experiment::{Fingerprint, Goal, Outdated, Run, Sample, Within};
 use crate::settings::FullSettings;
@@ -37,6 +38,8 @@ pub struct Contents<'a> {
     pub within: Option<Within>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub outdated: Vec<Outdated>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished_search: Option<UnfinishedSearch>,
     pub varied: Vec<String>,
     pub seed: u64,
     pub goal: Goal,
@@ -87,6 +90,7 @@ impl<'a> Contents<'a> {
             trackers: plan.trackers.clone(),
             within: plan.within,
             outdated: plan.outdated.clone(),
+            unfinished_search: plan.unfinished_search.clone(),
             varied: plan.varied.clone(),
             seed: *seed,
             goal: *goal,

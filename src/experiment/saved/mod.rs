@@ -139,6 +139,7 @@ impl SavedRun {
             files: saved.rules_files.into_iter().map(file).collect(),
             saved_files: self.path.into_iter().flat_map(std::path::absolute).collect(),
             outdated: saved.outdated,
+            unfinished_search: saved.unfinished_search,
         };
         plan.set_within(saved.within)?;
         let Contents { seed, goal, played, .. } = saved;

@@ -81,7 +81,7 @@ fn read_max_properties(fields: &mut Fields, players: usize) -> Result<usize> {
     let most = match fields.entry("max_properties") {
         None => MAX_SPACES as u32,
         Some(node) if node.entries().is_empty() => number(node)?,
-        Some(table) => number(fields.for_players(table, players)?)?,
+        Some(table) => number(table.entry_for_players(players, fields.entry("players"))?)?,
     };
     fields.get("max_properties", |node| {
         if node.entries().is_empty() {

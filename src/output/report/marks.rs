@@ -9,7 +9,7 @@ use crate::stats::SEAT_GAP;
 /// A figure's text, marked with its row of the tidy table.
 pub fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
     html! {
-        @if row.metric == SEAT_GAP && scenario.ends_with(" vs base") {
+        @if row.metric.starts_with(SEAT_GAP) && scenario.ends_with(" vs base") {
             span.whole { (text) }
         } @else {
             span.figure.whole data-scenario=(scenario) data-metric=(row.metric) data-label-no=(row.label_no) data-label=(row.label) { (text) }

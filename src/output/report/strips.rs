@@ -103,7 +103,7 @@ fn judged(scenario: &str, headline: &Headline) -> Markup {
     let (row, style) = (&headline.difference, Style::new([&headline.difference]));
     html! {
         @if let Some(size) = row.estimate { (marked(scenario, row, &style.signed(size))) " " }
-        span.whole.real[headline.is_real()] { (headline.verdict()) }
+        span.whole.real[headline.is_real()] { (headline.verdict().words()) }
         @if let Some((low, high)) = headline.interval.filter(|(low, high)| low < high) {
             small { (style.signed(low)) " to " (style.signed(high)) }
         }

@@ -40,7 +40,8 @@ use self::adviser::Adviser;
 use self::played::Played;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, BASE, Experiment, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
+    Aim, BASE, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question,
+    Scenario,
 };
 use crate::games::classic::rollout::CHANCE;
 use crate::output::sentences;
@@ -162,18 +163,19 @@ impl Question for Advice {
         format!("What should {} do in this game of {}?", self.found().me, plan.title())
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
         let (played, Found { me, topic }) = (Played::of(findings), self.found());
         let own = match topic {
             Topic::Moves(moves) => moves.answers(&played, me),
             Topic::Bid(bids) => bids.answers(&played, me),
             Topic::Trade(offers) => offers.answers(&played, me),
         };
-        let terms = summary::draws(findings)
-            .into_iter()
-            .chain(sentences::who_plays_how(&findings.run.plan));
-        [vec![summary::chances(&played)], own, terms.collect(), sentences::extent(findings)]
-            .concat()
+        let all =
+            [summary::chances(&played)].into_iter().chain(own).chain(summary::draws(findings));
+        let all = all.map(|text| Finding::new("advice", text));
+        all.chain(sentences::who_plays_how(&findings.run.plan))
+            .chain(sentences::extent(findings))
+            .collect()
     }
 
     fn summary(&self, findings: &Findings) -> Vec<String> {

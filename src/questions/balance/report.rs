@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::By;
-use super::pairs::pairs;
-use super::search::BalanceResult;
+use super::options::{By, Options};
+use super::tried::Tried;
 use crate::Unit;
 use crate::experiment::{Findings, Scenario};
 use crate::output::report::axis::Axis;
@@ -13,10 +12,11 @@ use crate::output::report::scenario::{FAIR_SHARE, fair_share};
 use crate::output::report::strips::{self, Strip, axis_for};
 use crate::output::report::table;
 use crate::output::series::Series;
+use crate::questions::search::{Pair, pairs};
 use crate::stats::Estimates;
 
-pub fn charts(findings: &Findings, by: By, found: &[BalanceResult]) -> Markup {
-    let plan = &findings.run.plan;
+pub fn charts(findings: &Findings, options: Options, found: &[Tried]) -> Markup {
+    let (plan, by) = (&findings.run.plan, options.by);
     let all: Vec<_> = findings
         .scenarios()
         .map(|(scenario, results)| (bars(by, scenario, results), fair_share(results)))
@@ -45,8 +45,8 @@ pub fn charts(findings: &Findings, by: By, found: &[BalanceResult]) -> Markup {
                     "The orange one was chosen, and the dark one is the cash as it was. A hollow one breaks a limit."
                 }
                 div.pair {
-                    @for (found, before) in pairs(plan, found).filter_map(|pair| Some((pair.found?, pair.before))) {
-                        (trade_off(by, found, before, findings.results[0].length_unit))
+                    @for (found, pair) in found.iter().zip(pairs(plan)) {
+                        (trade_off(options, found, pair, findings.results[0].length_unit))
                     }
                 }
             }
@@ -64,7 +64,7 @@ fn bars<'a>(by: By, scenario: &Scenario, results: &'a Estimates) -> Vec<Strip<'a
         .collect()
 }
 
-fn trade_off(by: By, found: &BalanceResult, before: &Scenario, unit: &str) -> Markup {
+fn trade_off(options: Options, found: &Tried, pair: Pair<'_>, unit: &str) -> Markup {
     let all = || found.candidates.iter();
     let plot = Plot {
         x: Axis::around(all().map(|it| it.length), Unit::Plain),
@@ -73,8 +73,8 @@ fn trade_off(by: By, found: &BalanceResult, before: &Scenario, unit: &str) -> Ma
     let dots = html! {
         @for it in all().rev() {
             @let class = match it.fits {
-                _ if it.cash == found.cash => "dot chosen",
-                _ if it.cash == by.amounts(before) => "dot given",
+                _ if it.cash == options.amounts(pair.after) => "dot chosen",
+                _ if it.cash == options.amounts(pair.before) => "dot given",
                 true => "dot fitting",
                 false => "dot",
             };
@@ -82,6 +82,10 @@ fn trade_off(by: By, found: &BalanceResult, before: &Scenario, unit: &str) -> Ma
         }
     };
     let kind = if found.is_by_median { "median" } else { "mean" };
-    let caption = format!("Gap between {} {}s, in points", found.cash.len(), by.word());
+    let caption = format!(
+        "Gap between {} {}s, in points",
+        pair.after.game.players().len(),
+        options.by.word()
+    );
     plot.frame(&caption, &format!("{kind} length, in {unit}s"), dots, html! {})
 }

@@ -14,7 +14,7 @@ use self::jail::{Jail, STAY};
 use self::solution::Solution;
 use crate::error::refuse;
 use crate::experiment::{
-    BASE, Experiment, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
+    BASE, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
 };
 use crate::text::grouped;
 use crate::{Result, Results, Tally};
@@ -101,8 +101,10 @@ impl Question for Chain {
         format!("Where does a token rest in {}?", plan.title())
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
-        answers::answers(&solved(&findings.run.plan.scenarios[0]), &findings.results[0])
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
+        let sentences =
+            answers::answers(&solved(&findings.run.plan.scenarios[0]), &findings.results[0]);
+        sentences.into_iter().map(|text| Finding::new("chain", text)).collect()
     }
 
     fn summary(&self, findings: &Findings) -> Vec<String> {

@@ -1,67 +1,96 @@
-//! The answers of a comparison: one for each variant.
+//! The answers of a comparison: one for each variant, that with the largest change first.
 
-use crate::experiment::{Findings, Scenario};
+use crate::experiment::{Finding, Findings, Scenario};
 use crate::output::figures::Style;
 use crate::stats::{
-    ALL_LOSE, Headline, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, TEAM_WINS, WITHIN,
+    ALL_LOSE, BY_PLAYER, BY_SEAT, Headline, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP,
+    TEAM_WINS, WITHIN, WON_SEAT_GAP,
 };
-use crate::{Row, Unit};
+use crate::{Row, Unit, Verdict};
 
 const MAX_EFFECTS: usize = 3;
+const UNFINISHED: &str = "unfinished_rate";
 
-pub fn answers(findings: &Findings) -> Vec<String> {
+pub fn answers(findings: &Findings) -> Vec<Finding> {
     let variants = findings.headlines();
-    variants.iter().map(|(scenario, headlines)| answer(findings, scenario, headlines)).collect()
+    let mut answers: Vec<_> = variants
+        .iter()
+        .map(|(scenario, headlines)| answer(findings, scenario, headlines))
+        .collect();
+    answers.sort_by(|a, b| b.0.total_cmp(&a.0));
+    answers.into_iter().map(|(_, answer)| answer).collect()
 }
 
-fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> String {
-    let real = || headlines.iter().filter(|it| it.is_real()).map(|it| &it.difference);
-    let larger = |a: &&Row, b: &&Row| a.value().abs().total_cmp(&b.value().abs());
-    let of = |key: (&str, u32)| real().find(|row| (row.metric, row.label_no) == key);
-    let largest = |metric| real().filter(|row| row.metric == metric).max_by(larger);
+/// The real differences that a sentence names. The wins of a `player` whose play differs come first.
+fn effects(headlines: &[Headline], player: Option<u32>) -> Vec<&Headline> {
+    let real = || headlines.iter().filter(|it| it.is_real());
+    let larger = |a: &&Headline, b: &&Headline| a.size().total_cmp(&b.size());
+    let of = |key: (&str, u32)| real().find(|it| (it.base.metric, it.base.label_no) == key);
+    let largest = |metric| real().filter(|it| it.base.metric == metric).max_by(larger);
+    let mut metrics =
+        vec![TEAM_WINS, WITHIN, ALL_LOSE, UNFINISHED, "tie_rate", SEAT_GAP, WON_SEAT_GAP];
+    // If fewer games have a winner, every rate falls, and that says nothing of any one seat.
+    if largest(ALL_LOSE).or(largest(UNFINISHED)).is_none() {
+        metrics.push(BY_SEAT);
+        metrics.extend(player.is_none().then_some(BY_PLAYER));
+    }
+    let mut effects: Vec<&Headline> = metrics.into_iter().filter_map(largest).collect();
+    effects.extend([MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE].into_iter().find_map(of));
+    effects.sort_by(|a, b| larger(b, a));
+    effects.splice(..0, player.and_then(|player| of((BY_PLAYER, player))));
+    effects.truncate(MAX_EFFECTS);
+    real().filter(|it| it.base.is_asked_for).chain(effects).collect()
+}
 
-    // If one player's strategy differs, the main question is how that player does.
-    let player = scenario
-        .changed_player(&findings.run.plan.scenarios[0])
-        .filter(|_| !findings.run.is_of_a_team);
-    let metrics = [SEAT_GAP, "win_rate_by_seat", ALL_LOSE, "unfinished_rate", "tie_rate"];
-    let metrics = metrics.into_iter().chain(player.is_none().then_some("win_rate_by_player"));
-    let mut rates: Vec<&Row> = metrics.filter_map(largest).collect();
-    rates.sort_by(|a, b| larger(b, a));
-    let own = player.and_then(|player| of(("win_rate_by_player", player)));
-    let length = [MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE].into_iter().find_map(of);
-    let main = [largest(TEAM_WINS), own, length, largest(WITHIN)].into_iter().flatten();
-    let rows = real().filter(|row| row.is_asked_for).chain(main.chain(rates).take(MAX_EFFECTS));
-    let effects: Vec<String> =
-        rows.map(|row| effect(row, findings.results[0].length_unit)).collect();
-
-    let name = &scenario.name;
-    let unmoved = player
-        .filter(|_| own.is_none())
-        .map(|player| &scenario.game.players()[player as usize - 1]);
-    let lacks_a_median = |it: &Headline| {
-        (it.base.metric, it.base.label_no) == MEDIAN_LENGTH && it.interval.is_none()
+/// The size of a variant's largest real change, and its finding.
+fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> (f64, Finding) {
+    let base = &findings.run.plan.scenarios[0];
+    let player = scenario.changed_player(base).filter(|_| !findings.run.is_of_a_team);
+    let effects = effects(headlines, player);
+    let unmoved = player.filter(|_| effects.iter().all(|it| it.base.metric != BY_PLAYER));
+    let verdict = match headlines.first() {
+        _ if effects.iter().any(|it| it.verdict() == Verdict::Real) => Verdict::Real,
+        _ if !effects.is_empty() => Verdict::Tiny,
+        Some(first) if !first.is_real() => first.verdict(),
+        first => first.map_or(Verdict::TooFewGames, |_| Verdict::WithinNoise),
     };
-    match (&effects[..], unmoved, headlines.first().map(Headline::verdict)) {
-        ([_, ..], Some(player), _) => format!(
-            "With {name}, {}. These are too few games to tell whether it changes how often {player} wins.",
-            effects.join("; ")
+    let clause = |it: &&Headline| {
+        let is_odd_one_out = verdict == Verdict::Real && it.verdict() == Verdict::Tiny;
+        let note = if is_odd_one_out { ", which is tiny" } else { "" };
+        effect(&it.difference, findings.results[0].length_unit) + note
+    };
+    let (name, clauses) =
+        (&scenario.name, effects.iter().map(clause).collect::<Vec<_>>().join("; "));
+    let lacks_a_median = headlines
+        .iter()
+        .any(|it| (it.base.metric, it.base.label_no) == MEDIAN_LENGTH && it.interval.is_none());
+    let text = match (verdict, unmoved) {
+        (Verdict::Real | Verdict::Tiny, Some(player)) if !findings.is_exact() => format!(
+            "With {name}, {clauses}. These are too few games to tell whether it changes how often {} wins.",
+            scenario.game.players()[player as usize - 1]
         ),
-        ([_, ..], ..) => format!("{name} makes a real difference: {}.", effects.join("; ")),
+        (Verdict::Real, _) => format!("{name} makes a real difference: {clauses}."),
+        (Verdict::Tiny, _) => {
+            format!("The only sure difference that {name} makes is tiny: {clauses}.")
+        }
         _ if findings.is_exact() => format!("{name} changes nothing in wins or length."),
-        (.., Some("the same")) => {
+        (Verdict::Same, _) => {
             format!("{name} has the same settings as the base, so it differs by exactly zero.")
         }
-        (.., Some("within noise")) if headlines.iter().any(lacks_a_median) => {
-            format!(
-                "These are too few games to tell whether {name} changes who wins. Its length gets no verdict: too many games were stopped."
-            )
-        }
-        (.., Some("within noise")) => format!(
+        (Verdict::WithinNoise, _) if lacks_a_median => format!(
+            "These are too few games to tell whether {name} changes who wins. Its length gets no verdict: too many games were stopped."
+        ),
+        (Verdict::WithinNoise, _) => format!(
             "These are too few games to tell whether {name} makes a difference: every change in wins and length is within noise."
         ),
         _ => format!("These are too few games to say whether {name} makes a difference."),
-    }
+    };
+    let judged = |it: &Headline| serde_json::json!({ "change": it, "verdict": it.verdict() });
+    let finding = Finding::new("difference", text)
+        .about(name)
+        .with("effects", effects.iter().copied().map(judged).collect::<Vec<_>>())
+        .with("all", headlines.iter().map(judged).collect::<Vec<_>>());
+    (effects.iter().map(|it| it.size()).fold(0.0, f64::max), finding.judged(verdict))
 }
 
 fn effect(row: &Row, unit: &str) -> String {
@@ -80,13 +109,13 @@ fn effect(row: &Row, unit: &str) -> String {
         MEAN_LENGTH => format!("games are {size} {units} {longer}"),
         MEDIAN_LENGTH => format!("the median game is {size} {units} {longer}"),
         NINTH_DECILE => format!(
-            "9 in 10 games are over {size} {units} {}",
+            "the time by which 9 in 10 games are over is {size} {units} {}",
             if rose { "later" } else { "sooner" }
         ),
         (WITHIN, _) => format!("games are over within {} {size} points {more} often", row.label),
-        (SEAT_GAP, _) => format!("the gap between seats is {size} points {wider}"),
+        (SEAT_GAP | WON_SEAT_GAP, _) => format!("the gap between seats is {size} points {wider}"),
         ("tie_rate", _) => format!("wins are shared {size} points {more} often"),
-        ("unfinished_rate", _) => format!("games go unfinished {size} points {more} often"),
+        (UNFINISHED, _) => format!("games go unfinished {size} points {more} often"),
         _ => format!("{} wins {size} points {more} often", row.label),
     }
 }

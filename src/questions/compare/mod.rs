@@ -11,13 +11,12 @@ use serde::{Deserialize, Serialize};
 use crate::Row;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, Experiment, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning, Question, Variant,
-    is_a_win_rate,
+    Aim, Experiment, Finding, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning, Question,
+    Variant, is_a_win_rate,
 };
 use crate::output::report::scenario::after_an_overview;
 use crate::output::sentences::with_caveats;
 use crate::output::summary::unfolding;
-use crate::stats::SEAT_GAP;
 use crate::text::grouped;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -72,11 +71,11 @@ impl Question for Compare {
         }
         let judged: Vec<_> =
             (1..findings.results.len()).flat_map(|it| findings.judged(it)).collect();
-        let figure = match judged.iter().any(|row| row.metric == SEAT_GAP) {
+        let figure = match judged.iter().any(|row| row.metric == findings.seat_gap_metric()) {
             true => "difference of win rates or of gaps",
             false => "difference of win rates",
         };
-        let is_a_rate = |row: &&Row| row.metric == SEAT_GAP || is_a_win_rate(row);
+        let is_a_rate = |row: &&Row| row.metric == findings.seat_gap_metric() || is_a_win_rate(row);
         Aim::at_rates(figure, judged.iter().filter(is_a_rate))
     }
 
@@ -87,7 +86,7 @@ impl Question for Compare {
         }
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
         with_caveats(findings, answers::answers(findings))
     }
 

@@ -14,7 +14,7 @@ pub fn tables(findings: &Findings) -> Vec<String> {
             let style = Style::new([&h.base, &h.variant]);
             let [base, variant] = [&h.base, &h.variant].map(|row| style.value(row));
             let change = Style::new([&h.difference]).change(&h.difference);
-            vec![subject(&h.base), base, variant, change, h.verdict().to_owned()]
+            vec![subject(&h.base), base, variant, change, h.verdict().words().to_owned()]
         }));
         section(&scenario.paired_name(), lines)
     });

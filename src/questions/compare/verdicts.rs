@@ -1,10 +1,8 @@
 //! Which differences of a comparison are beyond noise.
 
 use crate::experiment::{Findings, Scenario, floats, labels};
-use crate::stats::{Headline, MEAN_LENGTH, MEDIAN_LENGTH, SEAT_GAP};
-use crate::{Column, Results, Row, Table};
-
-const BY_SEAT: &str = "win_rate_by_seat";
+use crate::stats::{BY_SEAT, Headline, MEAN_LENGTH, MEDIAN_LENGTH, TINY_RATE};
+use crate::{Column, Results, Row, Table, Verdict};
 
 impl Findings {
     /// The differences of a comparison that get a verdict. `ci_low` and `ci_high` are widened for
@@ -20,13 +18,14 @@ impl Findings {
         let figure = |name: &str, of: fn(&Headline) -> Option<f64>| {
             floats(name, headlines.iter().map(|it| of(it)))
         };
+        let word = |it: &&Headline| if it.is_real() { Verdict::Real } else { it.verdict() }.words();
         let own = [
             figure("base", |it| it.base.estimate),
             figure("variant", |it| it.variant.estimate),
             figure("difference", |it| it.difference.estimate),
             figure("ci_low", |it| Some(it.interval?.0)),
             figure("ci_high", |it| Some(it.interval?.1)),
-            ("verdict".to_owned(), Column::of_texts(headlines.iter().map(|it| it.verdict()))),
+            ("verdict".to_owned(), Column::of_texts(headlines.iter().map(word))),
         ];
         let rows: Vec<&Row> = headlines.iter().map(|it| &it.difference).collect();
         self.framed(&places, labels(&rows).into_iter().chain(own))
@@ -54,9 +53,9 @@ impl Findings {
         difference: Row,
         family: usize,
     ) -> Option<Headline> {
-        if difference.metric == SEAT_GAP {
+        if difference.metric == self.seat_gap_metric() {
             let gap = |results: &Results| results.gap(BY_SEAT, 2 * family);
-            let interval = gap(variant)?.minus(&gap(&self.base)?).interval;
+            let interval = gap(variant)?.minus(&gap(&self.base)?, difference.metric).interval();
             let (base, variant) = (self.seat_gap(0)?, self.seat_gap(index)?);
             return Some(Headline { base, variant, difference, interval });
         }
@@ -79,25 +78,26 @@ impl Findings {
         })
     }
 
-    /// Whether a variant has another number of players than the base.
-    pub(crate) fn is_judged_by_gap(&self, index: usize) -> bool {
-        self.results[index].players != self.results[0].players && !self.run.is_of_a_team
-    }
-
     /// The differences of a variant that get a verdict.
     ///
     /// No verdict may depend on the turn limit, so the mean length gets one only if no limit biases
-    /// it. A seat's share is not comparable across numbers of players, so the gap is then judged.
+    /// it. A seat's wins are not comparable across numbers of players, or where fewer games have a
+    /// winner, so the gap is then judged.
     pub(super) fn judged(&self, index: usize) -> Vec<Row> {
         let is_sure = [0, index].iter().all(|&index| self.results[index].has_a_sure_mean_length());
-        let by_gap = self.is_judged_by_gap(index);
+        let (ours, theirs) = (&self.results[index], &self.results[0]);
+        let by_gap = ours.players != theirs.players && !self.run.is_of_a_team;
+        let lost_wins = ours.without_a_winner.abs_diff(theirs.without_a_winner) as f64;
+        let adds_gap = lost_wins > TINY_RATE * ours.games as f64
+            && !self.run.plan.scenarios[0].is_in_progress();
         let is_judged = |row: &&Row| match row.metric {
             metric if metric == MEAN_LENGTH.0 => is_sure && row.ci_low.is_some(),
             BY_SEAT if self.run.plan.scenarios[0].is_in_progress() => false,
             metric => !by_gap || !metric.starts_with("win_rate"),
         };
-        let gaps = self.gaps[index][0].as_ref().zip(self.gaps[0][0].as_ref()).filter(|_| by_gap);
-        let gap = gaps.map(|(ours, theirs)| ours.minus(theirs).row());
+        let gaps =
+            self.gap(index, BY_SEAT).zip(self.gap(0, BY_SEAT)).filter(|_| by_gap || adds_gap);
+        let gap = gaps.map(|(ours, theirs)| ours.minus(theirs, self.seat_gap_metric()));
         gap.into_iter()
             .chain(self.differences[index - 1].iter().filter(is_judged).cloned())
             .collect()

@@ -11,7 +11,7 @@ use super::sweep::Sweep;
 use crate::any_game::Engine;
 use crate::error::refuse;
 use crate::experiment::{
-    Experiment, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
+    Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
 };
 use crate::{Result, Results, Tally};
 
@@ -103,11 +103,12 @@ impl Question for Exact {
         self.inner().heading(plan)
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
         let Self::Run(_) = self else { return self.inner().answers(findings) };
         let line = |(metric, text)| {
-            let value = findings.results[0].metric(metric).next()?.estimate?;
-            Some(format!("{text} {:.4}% of games.", value * 100.0))
+            let row = findings.results[0].metric(metric).next()?;
+            let text = format!("{text} {:.4}% of games.", row.estimate? * 100.0);
+            Some(Finding::new("exact", text).about(metric).with("rate", row))
         };
         let lines = [
             ("win_rate_by_seat", "Each seat wins"),

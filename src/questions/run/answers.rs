@@ -1,129 +1,147 @@
 //! The answers of a plain run.
 
 use crate::any_game::Exhibit;
-use crate::experiment::Findings;
-use crate::output::caveats;
-use crate::output::figures::{Style, figure};
-use crate::output::sentences::{are_apart, gap_size};
+use crate::experiment::{Finding, Findings};
+use crate::output::edge::edge;
+use crate::output::figures::figure;
+use crate::output::sentences::{close_behind, gap_size};
 use crate::output::summary::highest;
-use crate::output::timeline;
-use crate::stats::{ALL_LOSE, Estimates, Gap, TEAM_WINS, WITHIN};
+use crate::output::{caveats, timeline};
+use crate::stats::{ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, TEAM_WINS, WITHIN};
 use crate::text::counted;
 use crate::{Row, Unit};
 
-pub fn answers(findings: &Findings) -> Vec<String> {
-    let results = &findings.results[0];
-    let Estimates { games, unfinished, length_unit: unit, length_rule: rule, .. } = *results;
-    let in_turns = counted(results.extremes.map_or(0, |[_, longest]| longest.length.into()), unit);
-    let limit = rule.rounds.map_or(in_turns, |rounds| counted(rounds.into(), "round"));
-    if unfinished == games {
-        let set =
-            rule.tie_break.map(|(_, change)| format!(", or set {change}")).unwrap_or_default();
-        let raise = rule.setting.unwrap_or("the limit");
-        return vec![format!(
-            "No game finished: each was stopped at the limit of {limit}, with no winner. Raise {raise}{set}."
-        )];
+pub fn answers(findings: &Findings) -> Vec<Finding> {
+    let (results, plan) = (&findings.results[0], &findings.run.plan);
+    if results.unfinished == results.games {
+        return Vec::from_iter(unfinished(results));
     }
-    let scenario = &findings.run.plan.scenarios[0];
     let mut answers = match results.get(TEAM_WINS, 0) {
-        Some(wins) if wins.total == Some(0.0) => vec![
-            "Nobody won any game. If that is a surprise, check that the game returns its winner."
-                .to_owned(),
-        ],
-        Some(wins) if results.players == 1 => {
-            vec![format!("The player wins {} of games.", figure(wins))]
-        }
-        Some(wins) => vec![format!("The players win together in {} of games.", figure(wins))],
+        Some(wins) => vec![team_wins(results, wins)],
         None => edges(findings),
     };
-    answers.push(length(results) + if unit == "turn" { " A turn is one player's go." } else { "" });
-    answers.extend(scenario.game.seconds_per_turn.and_then(|seconds| in_minutes(results, seconds)));
-    for row in results.metric(WITHIN) {
-        answers.push(format!("{} of games are over within {}.", figure(row), row.label));
+    answers.push(length(results, plan.scenarios[0].game.seconds_per_turn));
+    answers.extend(plan.scenarios[0].game.seconds_per_turn.and_then(|it| in_minutes(results, it)));
+    let rate = |kind, row: &Row, text| Finding::new(kind, text).with("rate", row);
+    answers.extend(results.metric(WITHIN).map(|row| {
+        rate("within", row, format!("{} of games are over within {}.", figure(row), row.label))
+    }));
+    if let Some(unfinished) = unfinished(results) {
+        answers.insert(if results.is_often_unfinished() { 0 } else { answers.len() }, unfinished);
     }
-    if let Some(rate) = results.get("unfinished_rate", 0).filter(|_| unfinished > 0) {
-        answers.push(format!(
-            "Unfinished: {} ({}) reached the limit of {limit} with no winner, so the mean length is a lower bound.",
-            counted(unfinished, "game"),
-            figure(rate)
-        ));
-    }
-    if results.stopped > unfinished {
+    if results.stopped > results.unfinished {
         let (stopped, winner) = (caveats::stopped(results), caveats::who_won(results));
-        answers.push(format!("Stopped: {stopped} reached the limit of {limit}, {winner}."));
+        let text = format!("Stopped: {stopped} reached the limit of {}, {winner}.", limit(results));
+        answers.push(rate("stopped", &results.stopped_rate(), text));
     }
     let ties = results.get("tie_rate", 0).filter(|row| row.estimate > Some(0.0));
-    answers.extend(ties.map(|row| format!("The win is shared in {} of games.", figure(row))));
-    let lost = results.metric(ALL_LOSE);
-    answers.extend(lost.map(|row| format!("Everyone loses in {} of games.", figure(row))));
-    answers.extend(results.rows.iter().filter(|row| row.is_asked_for).map(own_metric));
     answers.extend(
-        findings.run.plan.kind.exhibits.iter().filter_map(|exhibit| best(findings, exhibit)),
+        ties.map(|row| {
+            rate("ties", row, format!("The win is shared in {} of games.", figure(row)))
+        }),
     );
+    if let Some(row) = results.get(ALL_LOSE, 0) {
+        let lost = rate("all_lose", row, format!("Everyone loses in {} of games.", figure(row)));
+        answers.insert(if row.value() > 0.5 { 0 } else { answers.len() }, lost);
+    }
+    answers.extend(results.rows.iter().filter(|row| row.is_asked_for).map(own_metric));
+    answers.extend(plan.kind.exhibits.iter().filter_map(|exhibit| best(findings, exhibit)));
     answers.extend(timeline::answers(findings));
     answers
 }
 
-/// Whether a seat or a player has an edge.
-fn edges(findings: &Findings) -> Vec<String> {
-    let (results, scenario) = (&findings.results[0], &findings.run.plan.scenarios[0]);
-    let [seats, players] = findings.gaps[0].clone();
-    if scenario.is_in_progress() {
-        return vec![who_is_winning(results, players)];
-    }
-    let play_alike = scenario.ways_of_playing().windows(2).all(|pair| pair[0] == pair[1]);
-    let of_players = match &players {
-        Some(gap) if seats.as_ref().is_some_and(Gap::is_real) && !gap.is_real() => (!play_alike)
-            .then(|| {
-                format!(
-                    "Over all seats, no player shows an edge: the widest gap, {}, is within noise.",
-                    gap_size(gap)
-                )
-            }),
-        _ => Some(edge(results, "player", players)),
+/// The turn limit, in words.
+fn limit(results: &Estimates) -> String {
+    let in_turns = counted(results.limit().unwrap_or(0).into(), results.length_unit);
+    results.length_rule.rounds.map_or(in_turns, |rounds| counted(rounds.into(), "round"))
+}
+
+fn unfinished(results: &Estimates) -> Option<Finding> {
+    let rate = results.get("unfinished_rate", 0).filter(|_| results.unfinished > 0)?;
+    let (rule, limit) = (results.length_rule, limit(results));
+    let set = rule.tie_break.map(|(_, change)| format!(", or set {change}")).unwrap_or_default();
+    let remedy = format!("Raise {}{set}.", rule.setting.unwrap_or("the limit"));
+    let (games, share) = (counted(results.unfinished, "game"), figure(rate));
+    let text = if results.unfinished == results.games {
+        format!(
+            "No game finished: each was stopped at the limit of {limit}, with no winner. {remedy}"
+        )
+    } else if results.is_often_unfinished() {
+        format!(
+            "Many games did not finish: {games} ({share}) reached the limit of {limit} with no winner, so the figures below may hang on that limit. {remedy}"
+        )
+    } else {
+        format!(
+            "Unfinished: {games} ({share}) reached the limit of {limit} with no winner, so the mean length is a lower bound."
+        )
     };
-    [edge(results, "seat", seats) + " Seat 1 goes first."].into_iter().chain(of_players).collect()
+    Some(Finding::new("unfinished", text).with("rate", rate))
 }
 
-/// An edge over the last player does not show a lead over the second.
-fn who_is_winning(results: &Estimates, gap: Option<Gap>) -> String {
-    let has_an_edge = gap.as_ref().is_some_and(Gap::is_real);
-    let edge = edge(results, "player", gap);
-    match leader(results, "win_rate_by_player") {
-        Some((first, Some(second))) if has_an_edge => {
-            format!("{edge} {} is within noise of {}.", second.label, first.label)
+fn team_wins(results: &Estimates, wins: &Row) -> Finding {
+    let text = match results.players {
+        _ if wins.total == Some(0.0) => {
+            "Nobody won any game. If that is a surprise, check that the game returns its winner."
+                .to_owned()
         }
-        _ => edge,
+        1 => format!("The player wins {} of games.", figure(wins)),
+        _ => format!("The players win together in {} of games.", figure(wins)),
+    };
+    Finding::new("team_wins", text).with("rate", wins)
+}
+
+/// Whether a seat or a player has an edge. The wider gap comes first.
+fn edges(findings: &Findings) -> Vec<Finding> {
+    let (results, scenario) = (&findings.results[0], &findings.run.plan.scenarios[0]);
+    let [seats, players] = [BY_SEAT, BY_PLAYER].map(|metric| findings.gap(0, metric));
+    let mut of_players = edge("player", players, results);
+    if scenario.is_in_progress() {
+        return vec![of_players];
+    }
+    let mut of_seats = edge("seat", seats, results);
+    of_seats.text += " Seat 1 goes first.";
+    match (sure_size(seats), sure_size(players), players) {
+        _ if scenario.has_fixed_seats() && scenario.has_unequal_players() => {
+            vec![edge("seated player", seated(players).as_ref(), results)]
+        }
+        _ if scenario.has_fixed_seats() => vec![of_seats],
+        (Some(_), None, _) if !scenario.has_unequal_players() => vec![of_seats],
+        (Some(_), None, Some(gap)) => {
+            of_players.text = format!(
+                "Over all seats, no player shows an edge: the widest gap, {}, is within noise.",
+                gap_size(gap)
+            );
+            vec![of_seats, of_players]
+        }
+        (of_a_seat, of_a_player, _) if of_a_player > of_a_seat => vec![of_players, of_seats],
+        _ => vec![of_seats, of_players],
     }
 }
 
-fn edge(results: &Estimates, kind: &str, gap: Option<Gap>) -> String {
-    match gap.filter(|gap| gap.interval.is_some()) {
-        Some(gap) if gap.is_real() => {
-            let (metric, Gap { best, worst, .. }) = (format!("win_rate_by_{kind}"), &gap);
-            let style = Style::new(results.metric(&metric));
-            let rate = |label: &str| {
-                let row = results.metric(&metric).find(|row| row.label == label);
-                row.map(|row| style.value(row)).unwrap_or_default()
-            };
-            let (most, least) = (rate(best), rate(worst));
-            format!(
-                "{best} has an edge: {most} of games against {least} for {worst}, a gap of {}.",
-                gap_size(&gap)
-            )
-        }
-        Some(gap) => {
-            format!("No {kind} shows an edge: the widest gap, {}, is within noise.", gap_size(&gap))
-        }
-        None => format!("These are too few games to say whether a {kind} has an edge."),
-    }
+fn sure_size(gap: Option<&Gap>) -> Option<f64> {
+    gap.filter(|gap| gap.verdict().is_sure()).map(|gap| gap.size)
 }
 
-fn length(results: &Estimates) -> String {
+/// The gap between players who keep their seats, with names that credit neither: "Kid in seat 1".
+fn seated(players: Option<&Gap>) -> Option<Gap> {
+    let mut gap = players?.clone();
+    gap.shares.iter_mut().for_each(|row| row.label += &format!(" in seat {}", row.label_no));
+    Some(gap)
+}
+
+fn length(results: &Estimates, seconds_per_turn: Option<f64>) -> Finding {
+    let note = if results.length_unit == "turn" { " A turn is one player's go." } else { "" };
+    Finding::new("length", length_in_words(results) + note)
+        .with("mean", results.get("length_mean", 0))
+        .with("median", results.get("length_quantile", 50))
+        .with("ninth_decile", results.get("length_quantile", 90))
+        .with("unit", results.length_unit)
+        .with("seconds_per_turn", seconds_per_turn)
+}
+
+fn length_in_words(results: &Estimates) -> String {
     let unit = results.length_unit;
-    if let Some([shortest, longest]) = results.extremes
-        && shortest.length == longest.length
-    {
+    if let Some([_, longest]) = results.extremes.filter(|_| results.has_one_length()) {
         return format!("Every game lasted {}.", counted(longest.length.into(), unit));
     }
     let mean = results.get("length_mean", 0).map(figure).unwrap_or_default();
@@ -140,18 +158,19 @@ fn length(results: &Estimates) -> String {
 }
 
 /// "At 20 seconds a turn, half are over in 12 minutes, and 9 in 10 in 18 minutes."
-fn in_minutes(results: &Estimates, seconds: f64) -> Option<String> {
+fn in_minutes(results: &Estimates, seconds: f64) -> Option<Finding> {
     let minutes = |percent| {
         let minutes = results.get("length_quantile", percent)?.estimate? * seconds / 60.0;
         Some(format!("{minutes:.*} minutes", usize::from(minutes < 9.5)))
     };
     let most = minutes(90).map(|most| format!(", and 9 in 10 in {most}")).unwrap_or_default();
     let unit = results.length_unit;
-    Some(format!("At {seconds} seconds a {unit}, half are over in {}{most}.", minutes(50)?))
+    let text = format!("At {seconds} seconds a {unit}, half are over in {}{most}.", minutes(50)?);
+    Some(Finding::new("minutes", text))
 }
 
-fn own_metric(row: &Row) -> String {
-    match (row.estimate, row.unit) {
+fn own_metric(row: &Row) -> Finding {
+    let text = match (row.estimate, row.unit) {
         (None, _) => format!("{} applied to no game.", row.metric),
         (_, Unit::Percent) => {
             format!("{} is true in {} of the games to which it applies.", row.metric, figure(row))
@@ -161,20 +180,17 @@ fn own_metric(row: &Row) -> String {
             row.metric,
             figure(row)
         ),
-    }
+    };
+    Finding::new("own_metric", text).about(row.metric).with("figure", row)
 }
 
-fn best(findings: &Findings, exhibit: &Exhibit) -> Option<String> {
+fn best(findings: &Findings, exhibit: &Exhibit) -> Option<Finding> {
     let Exhibit::Best(words, metric) = *exhibit else { return None };
-    let (first, close) =
-        leader(&findings.results[0], metric).filter(|(first, _)| first.margin().is_some())?;
-    let close = close.map(|second| format!(", with {} within noise of it", second.label));
-    Some(format!("{words} {} ({}){}.", first.label, figure(first), close.unwrap_or_default()))
-}
-
-/// The highest row of a metric, and the second if it is within noise of the first.
-fn leader<'a>(results: &'a Estimates, metric: &'a str) -> Option<(&'a Row, Option<&'a Row>)> {
-    let mut top = highest(results, metric, 2).into_iter();
-    let first = top.next()?;
-    Some((first, top.next().filter(|second| !are_apart(first, second, 1.0))))
+    let mut rows = highest(&findings.results[0], metric, usize::MAX);
+    let first = *rows.first().filter(|first| first.margin().is_some())?;
+    rows.retain(|row| row.margin().is_some());
+    let contenders = findings.ranking(&rows).contenders();
+    let names: Vec<&str> = contenders.iter().map(|&it| rows[it].label.as_str()).collect();
+    let text = format!("{words} {} ({}){}.", first.label, figure(first), close_behind(&names));
+    Some(Finding::new("best", text).about(metric).with("best", first).with("contenders", names))
 }

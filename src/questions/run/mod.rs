@@ -12,7 +12,7 @@ pub use replay::Replay;
 use crate::Settings;
 use crate::any_game::GameKind;
 use crate::experiment::{
-    Experiment, Findings, Plan, Planned, Planner, Planning, Question, Variant,
+    Experiment, Finding, Findings, Plan, Planned, Planner, Planning, Question, Variant,
 };
 use crate::output::report::scenario;
 use crate::output::sentences::with_caveats;
@@ -51,7 +51,7 @@ impl Question for PlainRun {
         format!("Who wins {}, and how long does it take?", plan.title())
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
         with_caveats(findings, answers::answers(findings))
     }
 

@@ -2,7 +2,9 @@
 
 use crate::any_game::Exhibit;
 use crate::experiment::Findings;
+use crate::output::figures::Style;
 use crate::output::summary::{highest, listing, section};
+use crate::stats::{BY_PLAYER, BY_SEAT};
 use crate::text::counted;
 
 /// Of a user's own metric with more rows than this, only the highest are listed.
@@ -21,9 +23,8 @@ pub fn tables(findings: &Findings) -> Vec<String> {
     });
     let plan = &findings.run.plan;
     let wins = [
-        listing("Wins by seat", &all("win_rate_by_seat"))
-            .filter(|_| !plan.scenarios[0].is_in_progress()),
-        listing("Wins by player", &all("win_rate_by_player")),
+        wins(findings, "Wins by seat", BY_SEAT).filter(|_| !plan.scenarios[0].is_in_progress()),
+        wins(findings, "Wins by player", BY_PLAYER),
     ];
     let exhibits = plan.kind.exhibits.iter().map(|exhibit| match *exhibit {
         Exhibit::Highest(title, metric) => listing(title, &highest(results, metric, 3)),
@@ -39,4 +40,18 @@ pub fn tables(findings: &Findings) -> Vec<String> {
             rows => listing(&metric.title(), &rows),
         });
     wins.into_iter().chain(exhibits).chain(own).chain([replays]).flatten().collect()
+}
+
+/// Where some games had no winner, it also gives the shares of those that had one.
+fn wins(findings: &Findings, heading: &str, metric: &str) -> Option<String> {
+    let results = &findings.results[0];
+    let rates: Vec<_> = results.metric(metric).collect();
+    let Some(gap) = findings.gap(0, metric).filter(|_| results.without_a_winner > 0) else {
+        return listing(heading, &rates);
+    };
+    let (of_all, of_won) = (Style::new(rates.iter().copied()), Style::new(&gap.shares));
+    let lines = rates.iter().zip(&gap.shares);
+    let lines = lines.map(|(all, won)| vec![all.label.clone(), of_all.full(all), of_won.full(won)]);
+    let headings = ["", "of all games", "of those won"].map(String::from).to_vec();
+    Some(section(heading, [headings].into_iter().chain(lines).collect()))
 }

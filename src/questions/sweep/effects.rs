@@ -2,73 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use super::has_samples;
-use crate::Row;
-use crate::experiment::Findings;
-use crate::output::caveats::hides_its_gap;
-use crate::output::ranking::{Effect, Figure, Ranking};
+use crate::experiment::{Findings, Plan};
+use crate::questions::effects::{Figure, Noise, Profile, RankedEffects, Reading};
 use crate::settings::number;
-use crate::stats::{MEAN_LENGTH, TEAM_WINS};
+use crate::stats::MEAN_LENGTH;
 use crate::text::distinct;
 
 /// A report does not list more scenarios than this.
 const MAX_LISTED: usize = 60;
 
 /// There are none unless the sweep is too large to list.
-pub fn rankings(findings: &Findings) -> Vec<Ranking> {
+pub fn rankings(findings: &Findings) -> Vec<RankedEffects> {
     let plan = &findings.run.plan;
     if plan.scenarios.len() <= MAX_LISTED
         || plan.varied.len() < 2
-        || has_samples(plan)
+        || plan.has_samples()
         || findings.is_exact()
     {
         return Vec::new();
     }
-    let length = findings.length();
-    let wins = if findings.run.is_of_a_team { Figure::TeamWins } else { Figure::Gap };
+    let profiles: Vec<Profile> = (0..plan.varied.len()).map(|it| profile(plan, it)).collect();
     let ranking = |figure: Figure| {
-        let row = |(index, results)| match figure {
-            _ if hides_its_gap(results) => None,
-            Figure::Gap => findings.seat_gap(index),
-            Figure::TeamWins => results.get(TEAM_WINS, 0).cloned(),
-            _ => results.get(length.0, length.1).cloned(),
+        let reading = |scenario| {
+            let row = figure.row(findings, scenario)?;
+            Some(Reading { value: row.estimate?, doubt: row.margin()? })
         };
-        let rows: Vec<Option<Row>> = findings.results.iter().enumerate().map(row).collect();
-        Ranking::new(
-            figure,
-            (0..plan.varied.len()).map(|it| effect(findings, figure, it, &rows)).collect(),
-        )
+        let readings: Vec<_> = (0..plan.scenarios.len()).map(reading).collect();
+        let noise = Noise::InReadings(&|family| findings.widening(family));
+        RankedEffects::new(findings, &profiles, (figure, &readings), noise, 2)
     };
-    [Figure::Length { is_by_mean: length == MEAN_LENGTH }, wins].map(ranking).into()
+    let length = Figure::Length { is_by_mean: findings.length() == MEAN_LENGTH };
+    [length, Figure::of_wins(findings)].map(ranking).into()
 }
 
-/// Every scenario played the same games, so their errors do not average out. The margin is therefore
-/// the mean of those of the pairs, which is safe however they are related.
-fn effect(findings: &Findings, figure: Figure, setting: usize, rows: &[Option<Row>]) -> Effect {
-    let plan = &findings.run.plan;
-    let mut values = distinct(plan.scenarios.iter().map(|it| it.values[setting].as_str()));
-    if values.iter().all(|it| number::real(it).is_some()) {
-        values.sort_by(|a, b| {
-            number::real(a).partial_cmp(&number::real(b)).expect("they are numbers")
-        });
+fn profile(plan: &Plan, setting: usize) -> Profile {
+    let mut levels = distinct(plan.scenarios.iter().map(|it| it.values[setting].clone()));
+    number::sort_if_all_are_numbers(&mut levels, String::clone);
+    let mut lines = BTreeMap::new();
+    for (index, scenario) in plan.scenarios.iter().enumerate() {
+        let mut background = scenario.values.clone();
+        let value = background.remove(setting);
+        let level = levels.iter().position(|it| *it == value).expect("it has every value");
+        lines.entry(background).or_insert_with(|| vec![None; levels.len()])[level] = Some(index);
     }
-    let ends = [values[0], values[values.len() - 1]];
-    let mut pairs = BTreeMap::<Vec<&String>, [Option<&Row>; 2]>::new();
-    for (scenario, row) in plan.scenarios.iter().zip(rows) {
-        let others = scenario.values.iter().enumerate().filter(|&(place, _)| place != setting);
-        if let Some(end) = ends.iter().position(|&end| end == scenario.values[setting]) {
-            pairs.entry(others.map(|(_, value)| value).collect()).or_default()[end] = row.as_ref();
-        }
-    }
-    let change = |&[low, high]: &[Option<&Row>; 2]| {
-        Some((high?.estimate? - low?.estimate?, high?.margin()? + low?.margin()?))
-    };
-    let (sizes, margins): (Vec<f64>, Vec<f64>) = pairs.values().filter_map(change).unzip();
-    let effect = Effect::unknown(figure, setting, &plan.varied[setting], ends.map(String::from));
-    if sizes.is_empty() || 2 * sizes.len() < pairs.len() {
-        return effect;
-    }
-    let [size, margin] = [sizes, margins].map(|all| all.iter().sum::<f64>() / all.len() as f64);
-    let wider = margin * findings.widening(2 * plan.varied.len());
-    effect.of_size(size, None, (size - margin, size + margin), (size - wider, size + wider))
+    Profile { key: plan.varied[setting].clone(), levels, lines: lines.into_values().collect() }
 }

@@ -12,13 +12,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::experiment::{
-    Blocks, Experiment, Findings, Plan, Planned, Planner, Planning, Question, Variant,
+    Blocks, Experiment, Finding, Findings, Plan, Planned, Planner, Planning, Question, Variant,
 };
-use crate::output::ranking;
 use crate::output::report::scenario::after_an_overview;
 use crate::output::sentences::with_caveats;
 use crate::output::series::Series;
 use crate::output::summary::{side_by_side, unfolding};
+use crate::questions::effects::{RankedEffects, charts};
 use crate::text::listed;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -34,10 +34,6 @@ impl Experiment {
     pub fn sweep(self, axes: impl IntoIterator<Item = Vec<Variant>>) -> Self {
         self.ask(Sweep { axes: axes.into_iter().collect() })
     }
-}
-
-fn has_samples(plan: &Plan) -> bool {
-    !plan.scenarios[0].sample.is_the_runs()
 }
 
 impl Question for Sweep {
@@ -60,8 +56,8 @@ impl Question for Sweep {
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
-        let effects = effects::rankings(findings).into_iter().flat_map(|it| it.effects);
-        let rows: Vec<_> = effects.map(|it| it.row).collect();
+        let rows: Vec<_> =
+            effects::rankings(findings).iter().flat_map(RankedEffects::rows).collect();
         let own = (!rows.is_empty()).then(|| findings.block_of_all("sweep", rows));
         Box::new(findings.scenario_blocks().chain(own))
     }
@@ -69,7 +65,7 @@ impl Question for Sweep {
     /// For repeated samples: the exact value if one is known, and the scenarios that miss it.
     fn details(&self, findings: &Findings) -> Value {
         let groups =
-            if has_samples(&findings.run.plan) { samples::groups(findings) } else { Vec::new() };
+            if findings.run.plan.has_samples() { samples::groups(findings) } else { Vec::new() };
         let Some(group) = groups.first() else { return Value::Null };
         let missing = group.all.iter().filter(|(_, row)| group.holds(row) == Some(false));
         let missing: Vec<_> = missing.map(|(scenario, _)| &scenario.name).collect();
@@ -79,17 +75,16 @@ impl Question for Sweep {
     fn heading(&self, plan: &Plan) -> String {
         let name = plan.title();
         match &plan.varied[..] {
-            _ if has_samples(plan) => format!("How much do samples of {name} differ?"),
+            _ if plan.has_samples() => format!("How much do samples of {name} differ?"),
             [] => format!("How do these kinds of {name} differ?"),
             varied => format!("How does {name} change with {}?", listed(varied, "and")),
         }
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
         let answers =
-            if has_samples(&findings.run.plan) { samples::answers } else { answers::answers };
-        let unit = findings.results[0].length_unit;
-        let ranked = effects::rankings(findings).iter().map(|it| it.answer(unit)).collect();
+            if findings.run.plan.has_samples() { samples::answers } else { answers::answers };
+        let ranked = effects::rankings(findings).iter().flat_map(RankedEffects::answers).collect();
         with_caveats(findings, [ranked, answers(findings)].concat())
     }
 
@@ -101,18 +96,18 @@ impl Question for Sweep {
         if plan.varied_player().is_none() && !findings.run.is_of_a_team {
             series.extend(Series::of_metric(findings, findings.main_wins().0));
         }
-        let by_values = !plan.varied.is_empty() && !has_samples(plan);
+        let by_values = !plan.varied.is_empty() && !plan.has_samples();
         let all = side_by_side(findings, "Scenarios", &series, by_values);
         [all].into_iter().chain(unfolding(findings, by_values)).collect()
     }
 
     fn report(&self, findings: &Findings) -> Markup {
         let overview =
-            if has_samples(&findings.run.plan) { report::samples } else { report::charts };
+            if findings.run.plan.has_samples() { report::samples } else { report::charts };
         let rankings = effects::rankings(findings);
         html! {
             @if rankings.is_empty() { (overview(findings)) (after_an_overview(findings)) } @else {
-                (ranking::charts(&rankings, "sweep", findings.results[0].length_unit))
+                (charts(&rankings, "sweep"))
                 @if findings.run.plan.varied.len() == 2 { details { summary { "Every scenario" } (overview(findings)) } }
                 p.note { "The figures of every scenario are in " (findings.invocation.table()) "." }
             }

@@ -12,6 +12,7 @@ use crate::output::report::plot::{self, Plot, SERIES};
 use crate::output::report::strips::{self, Mark, Strip, axis_for};
 use crate::output::report::table;
 use crate::output::series::Series;
+use crate::settings::number;
 
 pub fn charts(findings: &Findings) -> Markup {
     let mut main = Series::of_what_varies(findings);
@@ -49,11 +50,11 @@ pub fn charts(findings: &Findings) -> Markup {
 /// Each scenario's number with its value, lowest first, if one numeric setting varies.
 fn places(findings: &Findings) -> Option<Vec<(usize, f64)>> {
     let scenarios = &findings.run.plan.scenarios;
-    let number = |index: usize| match &scenarios[index].values[..] {
-        [value] => Some((index, value.parse::<u32>().ok()?.into())),
+    let place = |index: usize| match &scenarios[index].values[..] {
+        [value] => Some((index, number::any(value)?)),
         _ => None,
     };
-    let mut places: Vec<(usize, f64)> = (0..scenarios.len()).map(number).collect::<Option<_>>()?;
+    let mut places: Vec<(usize, f64)> = (0..scenarios.len()).map(place).collect::<Option<_>>()?;
     places.sort_by(|a, b| a.1.total_cmp(&b.1));
     Some(places)
 }

@@ -1,7 +1,7 @@
 //! Repeated samples, as a sweep of `seed` or `games` gives them.
 
 use crate::Row;
-use crate::experiment::{Findings, Scenario};
+use crate::experiment::{Finding, Findings, Scenario};
 use crate::output::figures::{Style, figure};
 use crate::output::sentences::subject;
 use crate::text::counted;
@@ -57,7 +57,7 @@ pub fn groups(findings: &Findings) -> Vec<Samples<'_>> {
     groups
 }
 
-pub fn answers(findings: &Findings) -> Vec<String> {
+pub fn answers(findings: &Findings) -> Vec<Finding> {
     let answer = |group: Samples<'_>| {
         let rows: Vec<&Row> = group.all.iter().map(|it| it.1).collect();
         let judged: Vec<bool> = rows.iter().filter_map(|row| group.holds(row)).collect();
@@ -71,7 +71,8 @@ pub fn answers(findings: &Findings) -> Vec<String> {
             )
         });
         let [low, high] = group.ends();
-        format!("{}: from {low} to {high}.{}", group.title, exact.unwrap_or_default())
+        let text = format!("{}: from {low} to {high}.{}", group.title, exact.unwrap_or_default());
+        Finding::new("samples", text).about(&group.title).with("exact", &group.exact)
     };
     groups(findings).into_iter().map(answer).collect()
 }

@@ -1,79 +1,126 @@
 //! The answers of a tournament, and its tables in the summary.
 
 use super::standings::Standings;
-use crate::experiment::Findings;
+use crate::Verdict;
+use crate::experiment::{Finding, Findings};
 use crate::output::figures::{Style, figure};
+use crate::output::sentences::close_behind;
 use crate::output::summary::{listing, section};
+use crate::stats::Estimates;
 use crate::text::listed;
 
 /// With more entrants than this, who beats whom is too wide for a terminal.
 const MAX_COLUMNS: usize = 6;
 
-pub fn answers(findings: &Findings, standings: &Standings<'_>) -> Vec<String> {
-    let Standings { names, ranking, .. } = standings;
+pub fn answers(findings: &Findings, standings: &Standings<'_>) -> Vec<Finding> {
     if findings.run.is_of_a_team {
-        return vec!["In every game all the players won or all lost, so no entrant beat another. If they are a team, sweep the setting instead.".to_owned()];
+        let text = "In every game all the players won or all lost, so no entrant beat another. If they are a team, sweep the setting instead.";
+        return vec![Finding::new("no_rivals", text)];
     }
-    let best = ranking[0];
-    let as_good: Vec<_> =
-        ranking.iter().filter(|&&it| !standings.is_above(best, it)).map(|&it| &names[it]).collect();
-    let circle = standings.circle().map(|circle| {
-        let onward: Vec<_> =
-            circle[1..].iter().chain(&circle[..1]).map(|&it| names[it].as_str()).collect();
-        format!(
-            "There is a circle: {} beats {}. So which of them is best depends on whom it meets.",
-            names[circle[0]],
-            onward.join(", which beats ")
-        )
-    });
-    let wins = figure(&standings.overall(best));
-    let mut answers = Vec::from_iter(match as_good.len() {
-        1 if names.len() == 2 => Some(format!(
-            "{} is better: it wins {wins} of its games against {}.",
-            names[best], names[ranking[1]]
-        )),
-        1 => Some(format!(
-            "{} is best: it wins {wins} of its games against the others.",
-            names[best]
-        )),
-        _ if circle.is_some() => None,
-        _ => Some(format!(
-            "No entrant is surely best: {} cannot be told apart in these games.",
-            listed(&as_good, "and")
-        )),
-    });
-    answers.extend(circle);
-    if names.len() > 2 && as_good.len() < names.len() {
-        answers.push(format!(
-            "From best to worst: {}.",
-            listed(ranking.iter().map(|&it| &names[it]), "and")
-        ));
-        let later = ranking.windows(2).skip(as_good.len() - 1);
-        let close = later.filter(|it| !standings.is_above(it[0], it[1]));
-        let close: Vec<_> =
-            close.map(|it| format!("{} and {}", names[it[0]], names[it[1]])).collect();
-        answers.extend(
-            (!close.is_empty())
-                .then(|| format!("These neighbours cannot be told apart: {}.", close.join("; "))),
-        );
-    }
-    answers.push(match findings.results[0].players {
+    let mut answers = Vec::from_iter(best(standings));
+    answers.extend(circle(standings));
+    answers.extend(order(standings));
+    let method = match findings.results[0].players {
         2 => "Each pair met one against one, in both seats, on the same games.".to_owned(),
-        players => format!("Each pair took the {players} seats by turns, and then swapped, on the same games. An even match is 50%."),
-    });
-    let no_winner = findings
-        .results
-        .iter()
-        .map(|it| it.unfinished as f64 / it.games as f64)
-        .fold(0.0, f64::max);
+        players => format!(
+            "Each pair took the {players} seats by turns, and then swapped, on the same games. An even match is 50%."
+        ),
+    };
+    answers.push(Finding::new("method", method));
+    let no_winner = findings.results.iter().map(Estimates::unfinished_share).fold(0.0, f64::max);
     answers.extend((no_winner >= 0.001).then(|| {
-        format!("In one line-up, {:.1}% of games reached the turn limit. A game with no winner counts as half for each entrant.", 100.0 * no_winner)
+        let text = format!("In one line-up, {:.1}% of games reached the turn limit. A game with no winner counts as half for each entrant.", 100.0 * no_winner);
+        Finding::new("unfinished", text)
     }));
     answers
 }
 
-pub fn tables(standings: &Standings<'_>) -> Vec<String> {
+/// To win most on average is not to be best: an entrant may only be good at beating the weak.
+fn best(standings: &Standings<'_>) -> Option<Finding> {
     let Standings { names, ranking, .. } = standings;
+    let contenders = ranking.contenders();
+    let (top, name) = (contenders[0], &names[contenders[0]]);
+    let wins = figure(&standings.overall(top));
+    let betters: Vec<_> = (0..names.len()).filter(|&it| standings.beats(it, top)).collect();
+    let named = |all: &[usize]| listed(all.iter().map(|&it| &names[it]), "and");
+    let (best, text) = match (standings.champion(), &contenders[..]) {
+        (Some(_), [_]) if names.len() == 2 => (
+            Some(top),
+            format!("{name} is better: it wins {wins} of its games against {}.", names[1 - top]),
+        ),
+        (Some(champion), [_]) if champion == top => (
+            Some(top),
+            format!(
+                "{name} is best: it beats every other entrant, and wins {wins} of its games against them."
+            ),
+        ),
+        (Some(champion), _) if champion == top => (
+            Some(top),
+            format!(
+                "{name} beats every other entrant when they meet. On average it wins {wins}{}.",
+                close_behind(&contenders.iter().map(|&it| &names[it]).collect::<Vec<_>>())
+            ),
+        ),
+        (Some(champion), _) => (
+            Some(champion),
+            format!(
+                "{} beats every other entrant when they meet. But {name} wins more on average, {wins} against {}, since it does better against the rest.",
+                names[champion],
+                figure(&standings.overall(champion))
+            ),
+        ),
+        (None, [_]) if betters.is_empty() => (
+            Some(top),
+            format!(
+                "{name} does best: it wins {wins} of its games against the others, and none is shown to beat it."
+            ),
+        ),
+        (None, [_]) => (
+            None,
+            format!("{name} wins most on average, {wins}, but it loses to {}.", named(&betters)),
+        ),
+        (None, _) if standings.circle().is_some() => return None,
+        (None, _) => (
+            None,
+            format!(
+                "No entrant is surely best: {} cannot be told apart in these games.",
+                named(&contenders)
+            ),
+        ),
+    };
+    let verdict =
+        if best.is_some() || contenders.len() == 1 { Verdict::Real } else { Verdict::WithinNoise };
+    Some(Finding::new("best_entrant", text).with("best", best.map(|it| &names[it])).judged(verdict))
+}
+
+fn circle(standings: &Standings<'_>) -> Option<Finding> {
+    let circle: Vec<&str> = standings.circle()?.iter().map(|&it| &*standings.names[it]).collect();
+    let text = format!(
+        "There is a circle: {} beats {}. So which of them is best depends on whom it meets.",
+        circle[0],
+        [&circle[1..], &circle[..1]].concat().join(", which beats ")
+    );
+    Some(Finding::new("circle", text).with("entrants", circle))
+}
+
+fn order(standings: &Standings<'_>) -> Option<Finding> {
+    let Standings { names, ranking, .. } = standings;
+    ranking.widest_sure_pair().filter(|_| names.len() > 2)?;
+    let order: Vec<&String> = ranking.order.iter().map(|&it| &names[it]).collect();
+    let close = ranking.order.windows(2).filter(|it| !ranking.is_above(it[0], it[1]));
+    let close: Vec<_> = close.map(|it| format!("{} and {}", names[it[0]], names[it[1]])).collect();
+    let close = match close[..] {
+        [] => String::new(),
+        _ => format!(" These neighbours cannot be told apart: {}.", close.join("; ")),
+    };
+    let is_agreed = standings.champion().is_none_or(|it| it == ranking.order[0]);
+    let by = if is_agreed { "From best to worst" } else { "By their average wins" };
+    let text = format!("{by}: {}.{close}", listed(&order, "and"));
+    Some(Finding::new("ranking", text).with("entrants", order))
+}
+
+pub fn tables(standings: &Standings<'_>) -> Vec<String> {
+    let (names, ranking) = (standings.names, &standings.ranking.order);
     let overall: Vec<_> = ranking.iter().map(|&it| standings.overall(it)).collect();
     let line = |&a: &usize| {
         let cell = |&b: &usize| {

@@ -15,8 +15,8 @@ use self::standings::{Standings, meetings};
 use crate::Result;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, Blocks, Experiment, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
-    Variant,
+    Aim, Blocks, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question,
+    Scenario, Variant,
 };
 use crate::output::sentences::extent;
 use crate::text::excerpt;
@@ -124,7 +124,7 @@ impl Question for Tournament {
         format!("Which way of playing {} is best?", plan.title())
     }
 
-    fn answers(&self, findings: &Findings) -> Vec<String> {
+    fn answers(&self, findings: &Findings) -> Vec<Finding> {
         [answers::answers(findings, &Standings::new(findings, &self.names)), extent(findings)]
             .concat()
     }
@@ -140,6 +140,6 @@ impl Question for Tournament {
     fn details(&self, findings: &Findings) -> Value {
         let standings = Standings::new(findings, &self.names);
         let named = |all: &[usize]| all.iter().map(|&it| &self.names[it]).collect::<Vec<_>>();
-        json!({ "ranking": named(&standings.ranking), "circle": standings.circle().as_deref().map(named) })
+        json!({ "ranking": named(&standings.ranking.order), "champion": standings.champion().map(|it| &self.names[it]), "circle": standings.circle().as_deref().map(named) })
     }
 }

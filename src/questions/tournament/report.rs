@@ -13,7 +13,7 @@ use crate::output::report::text::breakable;
 const COLUMNS: usize = 4;
 
 pub fn charts(standings: &Standings<'_>) -> Markup {
-    let Standings { names, ranking, .. } = standings;
+    let (names, ranking) = (standings.names, &standings.ranking.order);
     let overall: Vec<_> = ranking.iter().map(|&it| standings.overall(it)).collect();
     let bars: Vec<_> = overall.iter().map(|row| Strip::bar(NAME, row)).collect();
     let places: Vec<_> = (1..).zip(ranking.iter().copied()).collect();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::Row;
 use crate::experiment::Findings;
-use crate::stats::Blend;
+use crate::stats::{Blend, Ranking};
 
 pub const OVERALL: &str = "win_rate_by_entrant";
 pub const AGAINST: &str = "win_rate_against";
@@ -16,8 +16,8 @@ pub fn meetings(entrants: usize) -> impl Iterator<Item = [usize; 2]> + Clone {
 
 pub struct Standings<'a> {
     pub names: &'a [String],
-    /// The entrants, best first.
-    pub ranking: Vec<usize>,
+    /// By their wins against all the others.
+    pub ranking: Ranking,
     /// For each meeting, how far the first entrant's share of the wins is above a half.
     edges: Vec<Blend>,
     /// The same for each entrant, over all its meetings.
@@ -41,11 +41,9 @@ impl<'a> Standings<'a> {
         let edges: Vec<Blend> = meetings(count).map(edge).collect();
         let mean = |own: &[Blend]| Blend::of(own.iter().map(|edge| (1.0 / own.len() as f64, edge)));
         let overall: Vec<Blend> = edges.chunks(count - 1).map(mean).collect();
-        let mut ranking: Vec<usize> = (0..count).collect();
-        ranking.sort_by(|&a, &b| overall[b].value().total_cmp(&overall[a].value()));
         // Each pair is judged twice: face to face, and by its places in the ranking.
         let t = [1, count * (count - 1)].map(|family| findings.base.critical(family));
-        Self { names, ranking, edges, overall, t }
+        Self { names, ranking: Ranking::of_blends(&overall, t[1]), edges, overall, t }
     }
 
     pub fn overall(&self, entrant: usize) -> Row {
@@ -60,22 +58,19 @@ impl<'a> Standings<'a> {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let ranked = self.ranking.iter().map(|&entrant| self.overall(entrant));
+        let ranked = self.ranking.order.iter().map(|&entrant| self.overall(entrant));
         ranked.chain(meetings(self.names.len()).map(|[a, b]| self.against(a, b))).collect()
-    }
-
-    fn is_surely_positive(&self, blend: &Blend) -> bool {
-        blend.margin(self.t[1]).is_some_and(|margin| blend.value() > margin)
     }
 
     /// Whether one entrant surely wins more than another when they meet.
     pub fn beats(&self, a: usize, b: usize) -> bool {
-        a != b && self.is_surely_positive(&self.edges[place(self.names.len(), a, b)])
+        a != b && self.edges[place(self.names.len(), a, b)].is_surely_positive(self.t[1])
     }
 
-    /// Whether one entrant surely does better than another, over all their meetings.
-    pub fn is_above(&self, a: usize, b: usize) -> bool {
-        self.is_surely_positive(&Blend::of([(1.0, &self.overall[a]), (-1.0, &self.overall[b])]))
+    /// The entrant that surely beats every other when they meet.
+    pub fn champion(&self) -> Option<usize> {
+        let all = || 0..self.names.len();
+        all().find(|&a| all().all(|b| a == b || self.beats(a, b)))
     }
 
     /// The shortest list of entrants in which each beats the next, and the last beats the first.
@@ -96,7 +91,7 @@ impl<'a> Standings<'a> {
             }
             None
         };
-        self.ranking.iter().filter_map(|&first| through(first)).min_by_key(Vec::len)
+        self.ranking.order.iter().filter_map(|&first| through(first)).min_by_key(Vec::len)
     }
 }
 

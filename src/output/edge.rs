@@ -1,0 +1,44 @@
+//! Whether a seat or a player has an edge, in words.
+
+use super::figures::Style;
+use super::sentences::{gap_size, some_of};
+use crate::Verdict;
+use crate::experiment::Finding;
+use crate::stats::{Estimates, Gap};
+
+/// The finding about one gap. `kind` is what its rivals are, such as "seat".
+pub fn edge(kind: &str, gap: Option<&Gap>, results: &Estimates) -> Finding {
+    let is_of_all_games = results.without_a_winner == 0;
+    let among = if is_of_all_games { "" } else { " in the games that someone won" };
+    let finding = |text| Finding::new("edge", text).about(kind);
+    let Some(gap) = gap.filter(|gap| gap.interval.is_some()) else {
+        let games = if is_of_all_games { "games" } else { "games with a winner" };
+        let text = format!("These are too few {games} to say whether a {kind} has an edge.");
+        return finding(text).judged(Verdict::TooFewGames);
+    };
+    let (contenders, size) = (gap.contenders(), gap_size(gap));
+    let [best, worst] = [0, gap.shares.len() - 1].map(|it| &gap.shares[gap.ranking.order[it]]);
+    let style = Style::new(&gap.shares);
+    let (most, least, last) = (style.value(best), style.value(worst), &worst.label);
+    let games = if is_of_all_games { "games" } else { "the games that someone won," };
+    let an_edge = if gap.verdict() == Verdict::Tiny { "a tiny edge" } else { "an edge" };
+    let text = match contenders[..] {
+        _ if !gap.verdict().is_sure() => {
+            format!("No {kind} shows an edge{among}: the widest gap, {size}, is within noise.")
+        }
+        [first] => format!(
+            "{first} has {an_edge}: {most} of {games} against {least} for {last}, a gap of {size}."
+        ),
+        _ => format!(
+            "{} are within noise of each other, and the best of them has {an_edge}: {most} of {games} against {least} for {last}, a gap of {size}.",
+            some_of(&contenders, "and")
+        ),
+    };
+    finding(text)
+        .with("shares", &gap.shares)
+        .with("contenders", contenders)
+        .with("best", best)
+        .with("worst", worst)
+        .with("gap", gap.row("gap"))
+        .judged(gap.verdict())
+}
