@@ -6,6 +6,8 @@ The results are those of the same command on one machine, byte for byte:
     scripts/cluster.py -- sweep classic --vary players=2..6 --seed 1 --out grid.csv
 """
 
+from __future__ import annotations
+
 import argparse
 import json
 import logging
@@ -68,7 +70,7 @@ def play_shard(job: Job, number: int) -> bytes | Refused:
         return part.read_bytes()
 
 
-def wait_unless_cancelled(process: "subprocess.Popen[str]") -> str:
+def wait_unless_cancelled(process: subprocess.Popen[str]) -> str:
     """Gives its standard error. Dask cannot end a task that has begun, so the task must look."""
     worker = get_worker()
     task = worker.state.tasks[worker.get_current_task()]
@@ -109,12 +111,12 @@ def split_command(words: list[str]) -> tuple[list[str], list[str]]:
         if any(word.partition("=")[0] == flag for word in words):
             raise Refused(f"{flag} cannot be spread over a cluster; use it with simulate itself")
     parser = argparse.ArgumentParser(prog="simulate", add_help=False, allow_abbrev=False)
-    for flag in ["--out", "--report", "--save", "--seed", "--threads"]:
+    for flag in ["--out", "--report", "--save", "--write", "--seed", "--threads"]:
         parser.add_argument(flag)
     parser.add_argument("--quiet", "-q", action="store_true")
     parser.add_argument("--bom", action="store_true")
     given, rest = parser.parse_known_args(words)
-    outputs = {"--out": given.out, "--report": given.report, "--save": given.save}
+    outputs = {f"--{it}": getattr(given, it) for it in ["out", "report", "save", "write"]}
     for flag, path in outputs.items():
         if path and not os.access(Path(path).parent, os.W_OK):
             raise Refused(f"{flag} {path}: its folder is missing or read-only")
@@ -128,8 +130,10 @@ def rules_files(binary: str, words: list[str]) -> list[str]:
     """Plays one game here, so that `simulate` itself says which files the command reads."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--games")
+    parser.add_argument("--budget")
     with tempfile.TemporaryDirectory() as folder:
         trial = [*parser.parse_known_args(words)[1], "--games=1", "--quiet", f"--out={folder}/"]
+        trial += ["--budget=1"] * (words[0] in ("balance", "tune"))
         done = subprocess.run([binary, *trial], stderr=subprocess.PIPE, text=True)
         if done.returncode != 0:
             raise Refused(done.stderr.strip().removeprefix("error: "))

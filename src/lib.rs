@@ -28,6 +28,7 @@ pub mod cards;
 pub mod catalogue;
 #[cfg(feature = "cli")]
 pub mod cli;
+mod command_line;
 mod currency;
 mod error;
 pub mod experiment;
@@ -35,6 +36,7 @@ mod game;
 pub mod games;
 mod lanes;
 mod output;
+pub mod own_game;
 mod questions;
 mod random;
 mod request;
@@ -57,6 +59,7 @@ struct Manual;
 #[doc = include_str!("../tests/released/manual/library.md")]
 struct ReleasedManual;
 
+pub use command_line::command_line;
 pub use error::{Error, PlayError, Result};
 pub use game::{
     Game, LengthRule, Merge, Numbered, Observer, Outcome, Player, Seat, Set, Starter, WinShare,

@@ -15,7 +15,7 @@ impl fmt::Display for Raised {
         Python::attach(|py| {
             let exception = self.0.clone_ref(py).into_value(py);
             let text = py
-                .import("tabletop_sim._script")
+                .import("tabletop_sim._blame")
                 .and_then(|it| it.call_method1("explained", (exception,)));
             f.write_str(&text.map_or_else(|_| self.0.to_string(), |text| text.to_string()))
         })

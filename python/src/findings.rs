@@ -49,6 +49,10 @@ impl Findings {
         self.0.details().to_string()
     }
 
+    fn as_json(&self, py: Python<'_>) -> String {
+        py.detach(|| serde_json::json!(self.0.list()).to_string())
+    }
+
     fn table(&self, py: Python<'_>) -> Table {
         py.detach(|| self.0.table().into())
     }

@@ -3,14 +3,17 @@
 use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
-use simulate::experiment::{Each, Experiment, Progress};
+use simulate::experiment::{Each, Experiment, Progress, Run, Watcher};
 use simulate::{Error, Request, Settings};
 
-use crate::cast::Cast;
+use crate::code::UserCode;
 use crate::errors::raised;
 use crate::findings::Findings;
 use crate::strategy::Players;
 use crate::table::{Table, batch};
+
+/// Fewer games than this are not worth a file.
+const FEWEST_KEPT: u64 = 30;
 
 #[pyclass(frozen, module = "tabletop_sim._core")]
 pub struct Job {
@@ -33,20 +36,45 @@ impl Job {
     }
 }
 
+/// Follows a job's progress, and saves its games if it fails.
+struct Watch<'a> {
+    job: &'a Job,
+    /// A sentence on where they are.
+    kept: Option<String>,
+}
+
+impl Watcher for Watch<'_> {
+    fn progress(&mut self, progress: Progress) {
+        self.job.note(progress);
+    }
+
+    fn failed(&mut self, run: &Run) {
+        let is_worth_it = run.games() >= FEWEST_KEPT && !self.job.players.have_stopped();
+        self.kept = is_worth_it.then(|| run.rescue()).flatten().map(|file| {
+            format!("The {} games so far are saved. To see them: ts.load({file:?})", run.games())
+        });
+    }
+}
+
+fn noted(py: Python<'_>, error: PyErr, note: Option<String>) -> PyErr {
+    note.map(|note| error.value(py).call_method1("add_note", (note,)));
+    error
+}
+
 #[pymethods]
 impl Job {
     #[new]
     fn new(
         py: Python<'_>,
-        cast: Cast,
-        relay: Option<Py<PyAny>>,
+        code: UserCode,
+        processes: Option<Py<PyAny>>,
         rules: Option<&str>,
         encoding: Option<&str>,
         request: &str,
     ) -> PyResult<Self> {
         let players = Arc::<Players>::default();
         let experiment = py.detach(|| {
-            let kind = cast.kind(&players, relay)?;
+            let kind = code.kind(&players, processes)?;
             let rules = rules.map_or(Ok(Settings::new()), |name| kind.rules(name, encoding))?;
             Request::parse(request)?.experiment(kind, rules)
         });
@@ -55,32 +83,26 @@ impl Job {
     }
 
     fn findings(&self, py: Python<'_>) -> PyResult<Findings> {
-        self.work(py, |experiment| match experiment.play(&mut |progress| self.note(progress))? {
+        let mut watch = Watch { job: self, kept: None };
+        let findings = self.work(py, |experiment| match experiment.play(&mut watch)? {
             _ if self.players.have_stopped() => Err(Error::Interrupted),
             run => Ok(Findings(run.findings())),
-        })
+        });
+        findings.map_err(|error| noted(py, error, watch.kept))
     }
 
-    /// The rows, their seed and any warnings.
-    fn rows(&self, py: Python<'_>, of_turns: bool) -> PyResult<(Table, u64, Vec<String>)> {
+    /// The rows, their seed and any warnings. `each` is "game", "turn" or a list of kinds of event.
+    fn rows(&self, py: Python<'_>, each: &Bound<'_, PyAny>) -> PyResult<(Table, u64, Vec<String>)> {
+        let each = match each.extract::<&str>() {
+            Ok("game") => Each::Game,
+            Ok(_) => Each::Turn,
+            Err(_) => Each::Event(each.extract()?),
+        };
         self.work(py, |experiment| {
             let mut batches = Vec::new();
             let run = experiment.rows_in_parts(
-                if of_turns { Each::Turn } else { Each::Game },
-                |progress| self.note(progress),
-                |part| batches.push(batch(&part)),
-            )?;
-            Ok((Table(batches), run.seed(), run.warnings().into_iter().map(String::from).collect()))
-        })
-    }
-
-    /// The same, for the events of some kinds.
-    fn events(&self, py: Python<'_>, kinds: Vec<String>) -> PyResult<(Table, u64, Vec<String>)> {
-        self.work(py, |experiment| {
-            let mut batches = Vec::new();
-            let run = experiment.events_in_parts(
-                &kinds,
-                |progress| self.note(progress),
+                each,
+                |it| self.note(it),
                 |part| batches.push(batch(&part)),
             )?;
             Ok((Table(batches), run.seed(), run.warnings().into_iter().map(String::from).collect()))
@@ -89,15 +111,17 @@ impl Job {
 
     /// The story, the events as JSON Lines, the seed and any warnings.
     fn replay(&self, py: Python<'_>, number: u64) -> PyResult<(String, String, u64, Vec<String>)> {
-        let (story, events, replay) = self.work(py, |experiment| {
+        let (mut story, mut events) = (Vec::new(), Vec::new());
+        let replay = self.work(py, |experiment| {
             let replay = experiment.replay(number)?;
-            let (mut story, mut events) = (Vec::new(), Vec::new());
             let written =
                 replay.write_story(&mut story).and_then(|()| replay.write_events(&mut events));
-            written.map_err(|cause| Error::writing("the story", &cause))?;
-            Ok((story, events, replay))
-        })?;
+            written.map(|()| replay).map_err(|cause| Error::writing("the story", &cause))
+        });
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let so_far =
+            || Some(format!("\n{}", text(&story).trim_end())).filter(|_| !story.is_empty());
+        let replay = replay.map_err(|error| noted(py, error, so_far()))?;
         Ok((
             text(&story),
             text(&events),

@@ -2,13 +2,14 @@
 //! its own so that Ctrl-C is heard.
 
 mod card;
-mod cast;
 mod classic;
+mod code;
 mod errors;
 mod findings;
 mod job;
 mod junior;
-mod script;
+mod own_game;
+mod processes;
 mod strategy;
 mod table;
 
@@ -17,10 +18,10 @@ use pyo3::prelude::*;
 /// Python aligns an object to two words and no more, so a class boxes whatever needs more.
 const _: () = assert!(
     align_of::<(
-        cast::SlicePlayer,
+        processes::SlicePlayer,
         classic::ClassicDecision,
         findings::Findings,
-        script::GameTable,
+        own_game::GameTable,
         job::Job,
         junior::Decision,
         table::Table,
@@ -36,25 +37,37 @@ mod _core {
 
     #[pymodule_export]
     use super::{
-        card::Card, cast::SlicePlayer, classic::ClassicDecision, findings::Findings, job::Job,
-        junior::Decision, script::GameTable, table::Table,
+        card::Card, classic::ClassicDecision, findings::Findings, job::Job, junior::Decision,
+        own_game::GameTable, processes::Inbox, processes::SlicePlayer, table::Table,
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// Runs `simulate`, with a game of the user's own if there is a cast, and gives its exit status.
+    /// Runs `simulate`, with a game of the user's own if there is code, and gives its exit status.
     #[pyfunction]
     fn command(
         py: Python<'_>,
         arguments: Vec<OsString>,
-        cast: Option<super::cast::Cast>,
-        relay: Option<Py<PyAny>>,
+        code: Option<super::code::UserCode>,
+        processes: Option<Py<PyAny>>,
     ) -> PyResult<u8> {
+        let interrupt = || {
+            Python::attach(|py| {
+                py.import("tabletop_sim._processes")?.call_method0("interrupt_all").map(drop)
+            })
+            .ok();
+        };
         py.detach(|| {
-            let own = cast.map(|cast| cast.kind(&Default::default(), relay)).transpose();
+            let own = code.map(|code| code.kind(&Default::default(), processes)).transpose();
             let program = Program::default().with_games(own.map_err(super::errors::raised)?);
-            Ok(program.run(arguments))
+            Ok(program.on_slow_stop(interrupt).run(arguments))
         })
+    }
+
+    /// The command for a request in JSON.
+    #[pyfunction]
+    fn command_line(game: &str, request: &str) -> String {
+        simulate::command_line(game, None, &serde_json::from_str(request).unwrap_or_default())
     }
 }

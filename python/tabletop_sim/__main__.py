@@ -1,12 +1,15 @@
 """The `simulate` command. It takes a Python file, such as pig.py, wherever it takes a game."""
 
+import os
 import signal
 import sys
 
 from . import _core
+from ._blame import explained
 from ._game_files import read_game
-from ._processes import Cast, Processes
-from ._script import Script, explained
+from ._prepared_game import PreparedGame
+from ._processes import Processes
+from ._user_code import UserCode
 
 
 def game_file(words: list[str]) -> str | None:
@@ -26,12 +29,15 @@ def main() -> int:
     words = sys.argv[1:]
     if (file := game_file(words)) is None:
         return _core.command(words, None, None)
+    if os.name == "posix" and "PYTHONHASHSEED" not in os.environ:
+        # Sets then have the same order here as in the workers, and in every run.
+        os.execve(sys.executable, sys.orig_argv, os.environ | {"PYTHONHASHSEED": "0"})
     # What a game prints must not get into a table.
     sys.stdout = sys.stderr
     try:
-        cast = Cast(Script(read_game(file), file), [], None)
-        with Processes(cast) as processes:
-            return _core.command(words, cast, processes.play)
+        code = UserCode(PreparedGame(read_game(file), file), [], None)
+        with Processes(code) as processes:
+            return _core.command(words, code, processes)
     except Exception as error:
         print(f"error: {explained(error).removeprefix('ValueError: ')}", file=sys.stderr)
         return 2

@@ -119,7 +119,7 @@ def _annotation(game: OwnGame, parameter: inspect.Parameter) -> object:
     if not isinstance(parameter.annotation, str):
         return parameter.annotation
     try:
-        return inspect.get_annotations(game.function, eval_str=True)[parameter.name]
+        return eval(parameter.annotation, game.function.__globals__)
     except NameError:
         return None
 

@@ -28,9 +28,10 @@ from ._entrants import Entrants, Strategy, label
 from ._game_files import read_game
 from ._metrics import Given, Metrics
 from ._own_game import OwnGame
-from ._processes import Cast, Processes
+from ._prepared_game import PreparedGame
+from ._processes import Processes
 from ._results import GameRows, Results
-from ._script import Script
+from ._user_code import UserCode
 from ._waiting import wait_for
 
 AnyGame: TypeAlias = str | OwnGame
@@ -63,6 +64,12 @@ class Options(Playing, total=False):
     resume: Path | None
 
 
+class SearchOptions(Options, total=False):
+    """Those, and the most that a search may play."""
+
+    budget: float | str | None
+
+
 READERS: dict[str, Any] = {
     "rules": path,
     "encoding": text,
@@ -73,6 +80,7 @@ READERS: dict[str, Any] = {
     "engine": lambda name, value: one_of(name, value, "auto", "reference", "lanes"),
     "progress": lambda _, value: value,
     "within": lambda name, value: value if isinstance(value, str) else str(whole(name, value)),
+    "budget": lambda name, value: value if isinstance(value, str) else str(whole(name, value)),
     "timeline": flag,
     "metrics": lambda _, value: Metrics(value),
     "resume": lambda name, value: text(name, path(name, value)),
@@ -105,7 +113,7 @@ class Call:
             self.doubts.append(f"precision={precision} is ± {precision * 100:.0f} points; {meant}")
 
     def changes(self, name: str, settings: object) -> dict[str, object]:
-        if isinstance(self.game, Script) and isinstance(settings, Mapping):
+        if isinstance(self.game, PreparedGame) and isinstance(settings, Mapping):
             settings = {key: self.game.plain(str(key), value) for key, value in settings.items()}
         return changes(name, settings, self.entrants)
 
@@ -121,10 +129,10 @@ class Call:
         """An entrant of a tournament, as its text or as a name and some changes."""
         if isinstance(given, str):
             return text("an entrant", given)
-        keys = self.game.keys_by_player if isinstance(self.game, Script) else []
+        keys = self.game.keys_by_player if isinstance(self.game, PreparedGame) else []
         main = keys[0] if len(keys) == 1 else "strategy"
         wanted = given if isinstance(given, Mapping) else {main: given}
-        if isinstance(self.game, Script):
+        if isinstance(self.game, PreparedGame):
             wanted = {key: self.game.plain(f"{key}.1", value) for key, value in wanted.items()}
         plain = changes("an entrant", wanted, self.entrants)
 
@@ -163,14 +171,14 @@ class Call:
         if self.entrants.all and not metrics:
             # Python runs one strategy at a time, so more threads would only wait on each other.
             self.request.setdefault("threads", 1)
-        cast = Cast(self.game, self.entrants.all, metrics)
-        with Processes(cast) as processes:
-            given = cast, processes.play, self.rules, self.request.get("encoding")
+        code = UserCode(self.game, self.entrants.all, metrics)
+        with Processes(code) as processes:
+            given = code, processes, self.rules, self.request.get("encoding")
             yield wait_for(partial(_core.Job, *given, json.dumps(self.request)))
 
-    def rows(self, of_turns: bool) -> GameRows:
+    def rows(self, each: str | list[str]) -> GameRows:
         with self.job() as job:
-            table, seed, doubts = wait_for(partial(job.rows, of_turns), job, self.progress)
+            table, seed, doubts = wait_for(partial(job.rows, each), job, self.progress)
         warn(self.doubts + doubts, stacklevel=4)
         return GameRows(table, seed)
 
@@ -181,11 +189,11 @@ class Call:
         return Results(findings)
 
 
-def _game(game: AnyGame) -> str | Script:
+def _game(game: AnyGame) -> str | PreparedGame:
     if isinstance(game, str) and game.endswith(".py"):
         game = read_game(game)
     if isinstance(game, OwnGame):
-        return Script(game)
+        return PreparedGame(game)
     if isinstance(game, FunctionType):
         raise TypeError(f"game: put @ts.game above {game.__name__}")
     return text("game", game)

@@ -1,8 +1,10 @@
-"""A digest of a strategy's code and state that is the same in every process."""
+"""A digest of some code and its state that is the same in every process."""
 
 import hashlib
+import os
 import pickle
 from functools import partial
+from pathlib import PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 
 # A global of another type, such as a DataFrame, may be very large.
@@ -10,16 +12,16 @@ FOLLOWED = (type(None), int, float, str, bytes, tuple, list, dict, set, frozense
 
 
 def digest(value: object) -> str:
-    return _Digests().of(value)[:12]
+    return Digests().of(value)[:12]
 
 
-def _names(code: CodeType) -> set[str]:
-    """Those in its lambdas and comprehensions too."""
-    inner = (_names(it) for it in code.co_consts if isinstance(it, CodeType))
+def names_in(code: CodeType) -> set[str]:
+    """The globals and attributes that it names, in its lambdas and comprehensions too."""
+    inner = (names_in(it) for it in code.co_consts if isinstance(it, CodeType))
     return set(code.co_names).union(*inner)
 
 
-class _Digests:
+class Digests:
     def __init__(self) -> None:
         # Each value is kept, so that no other can get its id.
         self._known: dict[int, tuple[object, str]] = {}
@@ -33,6 +35,9 @@ class _Digests:
 
     def _outline(self, value: object) -> str:
         match value:
+            # A game is the same wherever its files are kept.
+            case str() | PurePath() if os.path.isabs(value) and os.path.exists(value):
+                return "a folder" if os.path.isdir(value) else os.path.basename(value)
             case None | int() | float() | str() | bytes():
                 return repr(value)
             case list() | tuple():
@@ -57,6 +62,9 @@ class _Digests:
                 return self.of(value.fget)
             case type() | ModuleType():
                 return value.__name__
+        return self._outline_of_object(value)
+
+    def _outline_of_object(self, value: object) -> str:
         try:
             return hashlib.sha256(pickle.dumps(value)).hexdigest()
         except (pickle.PicklingError, TypeError, AttributeError):
@@ -65,7 +73,7 @@ class _Digests:
 
 def _outer(function: FunctionType) -> list[object]:
     """The values around a function that it names. Another module's functions go by their code."""
-    named = [function.__globals__.get(name) for name in sorted(_names(function.__code__))]
+    named = [function.__globals__.get(name) for name in sorted(names_in(function.__code__))]
     is_ours = [getattr(it, "__globals__", None) is function.__globals__ for it in named]
     followed = [
         it for it, ours in zip(named, is_ours, strict=True) if ours or isinstance(it, FOLLOWED)

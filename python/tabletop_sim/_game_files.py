@@ -4,8 +4,6 @@ import importlib.util
 import sys
 from pathlib import Path
 
-import cloudpickle
-
 from ._own_game import OwnGame
 
 
@@ -20,7 +18,6 @@ def read_game(file: str) -> OwnGame:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     sys.path.append(str(path.resolve().parent))
     spec.loader.exec_module(module)
-    cloudpickle.register_pickle_by_value(module)
     games = {it.name: it for it in vars(module).values() if isinstance(it, OwnGame)}
     defined_here = {name: it for name, it in games.items() if it.function.__module__ == spec.name}
     games = defined_here or games

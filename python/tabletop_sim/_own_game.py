@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NoReturn, TypeVar, cast, overload
 
 from ._arguments import flag, text, whole
+from ._reach import settle_annotations
 
 T = TypeVar("T")
 Function = Callable[..., object]
@@ -136,6 +137,7 @@ def _check(function: Function) -> None:
     if not inspect.isfunction(function):
         raise TypeError(f"ts.game takes a function, not {function!r:.60}; write players=2, say")
     name = function.__name__
+    settle_annotations(function)
     if inspect.isgeneratorfunction(function) or inspect.iscoroutinefunction(function):
         raise TypeError(f"{name} must be a plain function that returns the winner")
     parameters = list(inspect.signature(function).parameters.values())

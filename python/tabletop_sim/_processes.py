@@ -6,96 +6,170 @@ worker ends as soon as its pipe closes, and so cannot outlive its caller, howeve
 """
 
 import contextlib
+import ctypes
 import os
 import pickle
 import subprocess
 import sys
 import threading
-from dataclasses import dataclass
+import time
+from collections.abc import Callable
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeAlias
 
-import cloudpickle
+from ._blame import games_in_play
+from ._shipping import pickled
+from ._user_code import Dependency, UserCode
 
-from ._entrants import Entrant
-from ._metrics import Metrics
-from ._script import Script
+Worker: TypeAlias = subprocess.Popen[bytes]
 
+# Code that has sets must play alike under these seeds of Python's hashes too, which order its sets.
+OTHER_HASH_SEEDS = range(1, 6)
+# After Ctrl-C, a game that is still in play after this many seconds is taken to be stuck.
+PATIENCE = 0.2
 
-@dataclass(frozen=True)
-class Cast:
-    """A game, and all the Python code that takes part in it."""
-
-    game: str | Script
-    entrants: list[Entrant]
-    metrics: Metrics | None
+_in_use: list["Processes"] = []
 
 
 class Processes:
     """The workers of one call. They start when they are first needed."""
 
-    def __init__(self, cast: Cast) -> None:
-        self._cast = cast
-        self._all: list[subprocess.Popen[bytes]] = []
-        self._idle: list[subprocess.Popen[bytes]] = []
+    def __init__(self, code: UserCode) -> None:
+        self._code = code
+        self._all: list[Worker] = []
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+        self._of_other_hashes: list[Worker] | None = None
+        self._stuck: list[str] = []
         self._lock = threading.Lock()
         self._is_closed = False
 
     def __enter__(self) -> Self:
+        _in_use.append(self)
         return self
 
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._is_closed = True
-        for worker in self._all:
-            worker.kill()
-            with contextlib.suppress(BrokenPipeError):
-                worker.__exit__(None, None, None)
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        _in_use.remove(self)
+        try:
+            for note in self.interrupt() if isinstance(error, KeyboardInterrupt) else []:
+                error.add_note(note)  # type: ignore[union-attr]
+        finally:
+            with self._lock:
+                self._is_closed = True
+            for worker in self._all:
+                worker.kill()
+                with contextlib.suppress(BrokenPipeError):
+                    worker.__exit__(None, None, None)
 
     @cached_property
     def _pickled(self) -> bytes:
-        try:
-            pickled: bytes = cloudpickle.dumps(self._cast)
-        except (TypeError, pickle.PicklingError) as why:
-            problem = f"the code cannot be sent to other processes ({why}); play it on one thread"
-            raise ValueError(problem) from None
-        return pickled
+        return pickled(self._code, self._code.reach)
+
+    def dependencies(self) -> list[Dependency]:
+        return self._code.dependencies()
 
     def play(self, slice_: bytes) -> bytes:
-        with self._lock:
-            if self._is_closed:
-                raise KeyboardInterrupt
-            messages = [slice_] if self._idle else [self._pickled, slice_]
-            worker = self._idle.pop() if self._idle else self._start()
-        assert worker.stdin and worker.stdout
-        try:
-            for message in messages:
-                pickle.dump(message, worker.stdin)
-            worker.stdin.flush()
-            reply: bytes | str = pickle.load(worker.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            problem = (
-                f"a worker process ended in the middle of a game, with the status {worker.wait()}"
-            )
-            raise RuntimeError(problem) from None
-        self._idle.append(worker)
-        if isinstance(reply, str):
-            raise ValueError(reply)
-        return reply
+        """A worker may be killed for want of memory, say, so a new one gets a second try."""
+        for tries_left in (1, 0):
+            with self._lock:
+                worker = self._idle.pop() if self._idle and tries_left else self._start(hash_seed=0)
+            try:
+                reply = self._ask(worker, slice_)
+            except ChildProcessError:
+                if tries_left:
+                    continue
+                break
+            self._idle.append(worker)
+            return reply
+        problem = f"a worker process ended in the middle of a game, with the status {worker.wait()}"
+        raise RuntimeError(problem)
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        # The same hash seed gives a set the same order in every worker. Ctrl-C is the caller's.
+    def witnesses(self, slice_: bytes, is_relayed: bool) -> list[bytes]:
+        """The replies of every worker, and of some in which sets have other orders."""
+        if self._of_other_hashes is None:
+            self._of_other_hashes = []
+            # Code that cannot be sent may still be played in this process.
+            with contextlib.suppress(ValueError), self._lock:
+                seeds = OTHER_HASH_SEEDS if self._code.reach.has_sets else ()
+                self._of_other_hashes = [self._start(seed) for seed in seeds]
+        replies = [self.play(slice_)] if is_relayed and not self._idle else []
+        for worker in [*([] if replies else self._idle), *self._of_other_hashes]:
+            with contextlib.suppress(ChildProcessError):
+                replies.append(self._ask(worker, slice_))
+        return replies
+
+    def interrupt(self) -> list[str]:
+        """Ends the games that are stuck, here and in the workers, and says where they were."""
+        _wait_while(lambda: bool(self._busy or games_in_play()))
+        here = games_in_play()
+        for thread in here:
+            raise_in(thread)
+        for worker in list(self._busy):
+            with contextlib.suppress(OSError, ValueError):
+                _send(worker, b"")
+        _wait_while(lambda: bool(self._busy))
+        # One that is inside a long call to C cannot answer.
+        for worker in list(self._busy):
+            self._stuck.append("A game was stuck in a long call outside Python.")
+            self._is_closed = True
+            worker.kill()
+        return [*here.values(), *dict.fromkeys(self._stuck)]
+
+    def _ask(self, worker: Worker, slice_: bytes) -> bytes:
+        assert worker.stdout
+        self._busy.add(worker)
+        try:
+            _send(worker, slice_)
+            reply: tuple[bytes, set[str]] | list[str] = pickle.load(worker.stdout)
+            if isinstance(reply, list):
+                self._stuck += reply
+                raise KeyboardInterrupt
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            raise ChildProcessError from None
+        finally:
+            self._busy.discard(worker)
+        self._code.files |= reply[1]
+        return reply[0]
+
+    def _start(self, hash_seed: int) -> Worker:
+        if self._is_closed:
+            raise KeyboardInterrupt
+        code, path = self._pickled, os.pathsep.join(map(os.path.abspath, sys.path))
+        # Ctrl-C is the caller's.
         worker = subprocess.Popen(
             [sys.executable, "-P", "-m", "tabletop_sim._worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ
-            | {
-                "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
-                "PYTHONHASHSEED": "0",
-            },
+            env=os.environ | {"PYTHONPATH": path, "PYTHONHASHSEED": str(hash_seed)},
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._all.append(worker)
+        with contextlib.suppress(OSError):
+            _send(worker, code)
         return worker
+
+
+def _send(worker: Worker, message: bytes) -> None:
+    assert worker.stdin
+    worker.stdin.write(len(message).to_bytes(8, "little") + message)
+    worker.stdin.flush()
+
+
+def _wait_while(is_busy: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while is_busy() and time.monotonic() < deadline:
+        time.sleep(0.01)
+
+
+def raise_in(thread: int) -> None:
+    """Code that is stuck in a loop would otherwise run on, and keep Python from ending."""
+    exception = ctypes.py_object(KeyboardInterrupt)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), exception)
+
+
+def interrupt_all() -> None:
+    """The command calls this after Ctrl-C."""
+    for processes in list(_in_use):
+        for note in processes.interrupt():
+            print(note, file=sys.stderr, flush=True)

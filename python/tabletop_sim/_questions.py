@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from . import _arguments, _core
 from ._arguments import Path, Settings, items, native, one_of, path, text, unless_none, whole
-from ._call import AnyGame, Call, Options, Playing, Rules, warn
+from ._call import AnyGame, Call, Options, Playing, Rules, SearchOptions, warn
 from ._results import Game, GameRows, Results
 from ._waiting import wait_for
 
@@ -97,10 +97,10 @@ def sensitivity(
     settings: Settings | None = None,
     **options: Unpack[Options],
 ) -> Results:
-    """Ranks up to 20 settings by what they do to the length and to the gap between seats.
+    """Ranks up to 100 settings by what they do to the length and to the gap between seats.
 
     `vary` is as for `sweep`, but only a sample of the combinations is played, with 2,000 games
-    each by default. The metrics are `effect_on_length` and `effect_on_seat_gap`.
+    each by default. They are ranked by `swing_in_length` and `swing_in_seat_gap`.
     """
     call = Call(game, settings, options, Options)
     return call.ask("sensitivity", axes=call.axes(vary)).results()
@@ -112,18 +112,32 @@ def tune(
     settings: Settings | None = None,
     *,
     targets: str | Iterable[str] = (),
-    **options: Unpack[Options],
+    players: int | Iterable[int] = (),
+    each: str | Iterable[str] = (),
+    **options: Unpack[SearchOptions],
 ) -> Results:
     """Finds the smallest change that meets the `targets`, as `.settings` of the results.
 
     `vary` is as for `sweep`. A target is a figure and what it should be, such as "median=30",
     "gap<2%", "Kid>45%" or "my_metric=0.4..0.6". `.meets_targets` says whether all were met on fresh
-    games. The other arguments are those of `run`.
+    games. With `players=[2, 3]` they must hold at each number, and the settings in `each` may then
+    differ. A `budget` in games, or such as "2min", ends the search with its best so far. The other
+    arguments are those of `run`.
     """
-    listed = [targets] if isinstance(targets, str) else items("targets", "a list of texts", targets)
-    call = Call(game, settings, options, Options)
-    wanted = [text("a target", target) for target in listed]
-    return call.ask("tune", axes=call.axes(vary), targets=wanted).results()
+    call = Call(game, settings, options, SearchOptions)
+    return call.ask(
+        "tune",
+        axes=call.axes(vary),
+        targets=_texts("targets", targets),
+        player_counts=_counts(players),
+        each=_texts("each", each),
+    ).results()
+
+
+def _counts(players: int | Iterable[int]) -> list[int]:
+    several: object = [players] if isinstance(native(players), int | float) else players
+    counts = items("players", "several numbers, such as range(2, 5)", several)
+    return [whole("players", count, bits=32) for count in counts]
 
 
 def balance(
@@ -135,23 +149,21 @@ def balance(
     share: float | None = None,
     players: int | Iterable[int] = (),
     step: int | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[SearchOptions],
 ) -> Results:
     """Finds the starting cash that gives every seat the same chance, as `.cash` of the results.
 
     It can `keep` the "length" or the "total", or need a `share` of games to be over `within` some
     length. `players=range(2, 5)` balances each count, as `.cash_by_players`. Cash changes by
     multiples of `step`. `by="player"` finds extra cash for weaker players instead, as `.handicap`.
-    The other arguments are those of `run`.
+    `budget` is as for `tune`, and the other arguments are those of `run`.
     """
-    several: object = [players] if isinstance(native(players), int | float) else players
-    counts = items("players", "several numbers, such as range(2, 5)", several)
-    call = Call(game, settings, options, Options).ask(
+    call = Call(game, settings, options, SearchOptions).ask(
         "balance",
         by=one_of("by", by, "seat", "player"),
         keep=None if keep is None else one_of("keep", keep, "length", "total"),
         share=1.0 if share == 1 else unless_none(_arguments.share, "share", share),
-        player_counts=[whole("players", count, bits=32) for count in counts],
+        player_counts=_counts(players),
         step=unless_none(partial(whole, bits=32), "step", step),
     )
     return call.results()
@@ -182,8 +194,8 @@ def advise(
         pay = -whole("pay", -pay, bits=62) if is_received else whole("pay", pay, bits=62)
     call = Call(game, settings, options, Playing).ask(
         "advise",
-        give=_deeds("give", give),
-        get=_deeds("get", get),
+        give=_texts("give", give),
+        get=_texts("get", get),
         partner=unless_none(text, "partner", partner),
         pay=pay,
         bid_on=unless_none(text, "bid_on", bid_on),
@@ -192,9 +204,9 @@ def advise(
     return call.results()
 
 
-def _deeds(name: str, deeds: str | Iterable[str]) -> list[str]:
-    listed = [deeds] if isinstance(deeds, str) else items(name, "a list of deeds", deeds)
-    return [text(name, deed) for deed in listed]
+def _texts(name: str, given: str | Iterable[str]) -> list[str]:
+    listed = [given] if isinstance(given, str) else items(name, "a list of texts", given)
+    return [text(name, it) for it in listed]
 
 
 def per_game(
@@ -209,7 +221,7 @@ def per_game(
 
     With the `variants` of `compare` or the `vary` of `sweep`, there is a column `scenario`.
     """
-    return Call(game, settings, options, Playing).across(variants, vary).rows(of_turns=False)
+    return Call(game, settings, options, Playing).across(variants, vary).rows("game")
 
 
 def per_turn(
@@ -221,7 +233,7 @@ def per_turn(
     **options: Unpack[Playing],
 ) -> GameRows:
     """Like `per_game`, with a row for each turn. The usual million games are too many for it."""
-    return Call(game, settings, options, Playing).across(variants, vary).rows(of_turns=True)
+    return Call(game, settings, options, Playing).across(variants, vary).rows("turn")
 
 
 def events(
@@ -238,19 +250,9 @@ def events(
     The columns are the game's `number`, the `turn`, the `event`, and the fields of those kinds.
     With no `kinds` it has them all, and the usual million games are then too many.
     """
-    wanted = [] if kinds is None else _kinds(kinds)
-    call = Call(game, settings, options, Playing).across(variants, vary)
-    with call.job() as job:
-        table, seed, doubts = wait_for(partial(job.events, wanted), job, call.progress)
-    warn(call.doubts + doubts, stacklevel=3)
-    return GameRows(table, seed)
-
-
-def _kinds(kinds: str | Iterable[str]) -> list[str]:
-    listed = [kinds] if isinstance(kinds, str) else items("kinds", "a list of names", kinds)
-    if not listed:
+    if not (wanted := [] if kinds is None else _texts("kinds", kinds)) and kinds is not None:
         raise ValueError("kinds: name at least one, or leave it out to get them all")
-    return [text("a kind", kind) for kind in listed]
+    return Call(game, settings, options, Playing).across(variants, vary).rows(wanted)
 
 
 def play(

@@ -129,8 +129,18 @@ class Results(Table):
         return self._details.get("settings")
 
     @property
+    def settings_by_players(self) -> dict[int, dict[str, Any]]:
+        """The same, for each number of players."""
+        return {int(count): it for count, it in self._details.get("settings_by_players", {}).items()}
+
+    @property
+    def findings(self) -> list[dict[str, Any]]:
+        """The answer as data: a dict with each finding's kind, subject, figures, verdict and text."""
+        return list(json.loads(wait_for(self._findings.as_json)))
+
+    @property
     def meets_targets(self) -> bool | None:
-        """Whether what `tune` found met every target on fresh games."""
+        """Whether what `tune` found met every target on fresh games; None if they cannot tell."""
         return self._details.get("meets_targets")
 
     @property

@@ -1,6 +1,5 @@
 """Long calls run on a thread of their own, so that this one hears Ctrl-C and draws the bar."""
 
-import ctypes
 import sys
 import threading
 import warnings
@@ -10,6 +9,8 @@ from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from . import _core
+from ._blame import games_in_play
+from ._processes import raise_in
 
 T = TypeVar("T")
 
@@ -34,8 +35,9 @@ def wait_for(work: Callable[[], T], job: _core.Job | None = None, bar: bool | No
                 shown.total = expected
                 shown.update(played - shown.n)
     except BaseException:
-        for thread in job.cancel() if job else []:
-            _interrupt(thread)
+        # A thread that is inside a game is left to `Processes`, which says where it is stuck.
+        for thread in set(job.cancel() if job else []) - games_in_play().keys():
+            raise_in(thread)
         raise
     finally:
         if shown is not None:
@@ -68,9 +70,3 @@ def _new_bar(played: int) -> Any:
     # With a delay, the bar is first drawn once it is complete. Otherwise it is drawn half made, and
     # a Ctrl-C at that moment ends in a traceback from tqdm.
     return bar(initial=played, unit=" games", unit_scale=True, leave=False, miniters=0, delay=0.01)
-
-
-def _interrupt(thread: int) -> None:
-    """A strategy that is stuck in a loop would otherwise run on, and keep Python from ending."""
-    exception = ctypes.py_object(KeyboardInterrupt)
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), exception)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
+from numbers import Real
 from typing import Generic, TypeVar
 
 from ._core import Card, GameTable
@@ -12,6 +14,18 @@ __all__ = ["SUITS", "Card", "Deck", "Hand"]
 T = TypeVar("T")
 
 SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
+
+
+def _spread(items: dict[T, object]) -> list[T]:
+    """The items that a dict stands for, in a deck or a choice."""
+    if isinstance(items, Counter):
+        return list(items.elements())
+    if items and all(isinstance(it, Real) for it in items.values()):
+        raise TypeError(
+            "a dict of numbers is ambiguous; write Counter(items) for so many of each, "
+            "or list(items) for one of each"
+        )
+    return list(items)
 
 
 class Hand(list[T]):
@@ -57,7 +71,9 @@ class Deck(Generic[T]):
         return self.cards.pop()
 
     def deal(self, count: int) -> Hand[T]:
-        """Draws a hand of so many cards."""
+        """Draws a hand of so many cards. If there are too few, it takes none."""
+        if count > (left := len(self.cards) + len(self.discards)):
+            raise IndexError(f"cannot deal {count}: the deck and its discards have {left}")
         return Hand([self.draw() for _ in range(count)])
 
     def discard(self, *cards: T | list[T]) -> None:

@@ -43,6 +43,10 @@ impl Course {
         Self { currency: Some(currency), ..Self::of_points() }
     }
 
+    pub(crate) fn with_lowest_leading(self, lowest_leads: bool) -> Self {
+        Self { lowest_leads, ..self }
+    }
+
     /// Says that no game has more rounds than this, so that no memory is kept for later ones.
     pub fn most_rounds(self, most_rounds: usize) -> Self {
         Self { most_rounds, ..self }

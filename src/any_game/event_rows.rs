@@ -5,12 +5,14 @@ use std::mem::{discriminant, take};
 
 use serde::Serialize;
 
-use super::event_sink::Sink;
-use super::flatten::{Flattener, Stop, Value};
-use super::{EventKind, EventSink, LoadedGame, Record};
+use super::EventKind;
+use super::flatten::{Cells, Flattener, Stop, Value};
 use crate::error::refuse;
 use crate::text::{excerpt, near_miss};
-use crate::{Column, Result, Table};
+use crate::{Column, Error, Result, Table};
+
+/// Rows of turns and of events are handed on so many at a time.
+pub const ROWS_AT_A_TIME: usize = 8_192;
 
 /// The columns that come before the fields. A plain run lacks the first.
 const KEYS: [&str; 4] = ["scenario", "number", "turn", "event"];
@@ -27,8 +29,7 @@ pub struct EventRows {
     rows: Vec<Row>,
     /// The row that the next event of the game in play would get, but for its kind.
     next: Row,
-    /// How an event has first differed from what its game says of it.
-    problem: Option<String>,
+    failure: Option<Error>,
 }
 
 struct Kind {
@@ -70,26 +71,35 @@ impl EventRows {
         }
         kinds.retain(|kind| kind.is_wanted || kind.begins_a_turn);
         let next = Row::default();
-        Ok(Self { scenarios, kinds, is_json, fields, rows: Vec::new(), next, problem: None })
+        Ok(Self { scenarios, kinds, is_json, fields, rows: Vec::new(), next, failure: None })
     }
 
-    /// Adds the events of one game, as those of a scenario.
-    pub fn add(&mut self, scenario: u32, game: &LoadedGame, seed: u64, number: u64) -> Result<()> {
+    /// The events that follow are those of this game of a scenario.
+    pub fn begin_game(&mut self, scenario: u32, number: u64) {
         self.next = Row { scenario, number, ..Row::default() };
-        let events = Some(EventSink(Sink::Rows(self)));
-        game.replay(seed, number, &mut Record { events, ..Record::default() })?;
-        match self.problem.take() {
-            Some(problem) => refuse!("an event does not fit the game's kinds of event: {problem}"),
-            None => Ok(()),
-        }
+    }
+
+    /// Fails if an event has not been as its game says, or if rows could not be handed on.
+    pub fn check(&mut self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
     }
 
     #[inline]
-    pub(super) fn add_event(&mut self, event: &impl Serialize) {
+    pub(super) fn add_event(
+        &mut self,
+        event: &impl Serialize,
+        take: &mut dyn FnMut(Table) -> Result<()>,
+    ) {
+        // One game may have more events than memory could hold.
+        if self.rows.len() >= ROWS_AT_A_TIME {
+            let rows = self.take();
+            self.failure = self.failure.take().or_else(|| take(rows).err());
+        }
         let added =
             if self.is_json { self.add_json(event) } else { Flattener::flatten(event, self) };
         if let Err(Stop::Unfit(problem)) = added {
-            self.problem.get_or_insert(problem);
+            let problem = format!("an event does not fit the game's kinds of event: {problem}");
+            self.failure.get_or_insert(Error::Input(problem));
         }
     }
 
@@ -97,40 +107,6 @@ impl EventRows {
         let json = serde_json::to_string(event).map_err(|why| Stop::Unfit(why.to_string()))?;
         self.begin_row("event")?;
         self.put("value", Value::Text(&json))
-    }
-
-    #[inline]
-    pub(super) fn begin_row(&mut self, name: &str) -> std::result::Result<(), Stop> {
-        let kind = self.kinds.iter().position(|it| it.name == name).ok_or(Stop::Unwanted)?;
-        self.next.turn += u64::from(self.kinds[kind].begins_a_turn);
-        if !self.kinds[kind].is_wanted {
-            return Err(Stop::Unwanted);
-        }
-        self.next.kind = kind;
-        self.rows.push(self.next);
-        Ok(())
-    }
-
-    /// Whether the latest row has this field, or a part of it.
-    pub(super) fn has_field(&self, name: &str) -> bool {
-        self.kinds[self.next.kind].fields.iter().any(|&place| {
-            let rest = self.fields[place].name.strip_prefix(name);
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
-        })
-    }
-
-    /// Fills a cell of the latest row, if its kind has the field.
-    pub(super) fn put(&mut self, name: &str, value: Value<'_>) -> std::result::Result<(), Stop> {
-        let kind = &self.kinds[self.next.kind];
-        let place = kind.fields.iter().find(|&&place| self.fields[place].name == name);
-        match place.is_none_or(|&place| self.fields[place].put(self.rows.len() - 1, value)) {
-            true => Ok(()),
-            false => Err(Stop::Unfit(format!("the {name} of {} has another type", kind.name))),
-        }
-    }
-
-    pub fn rows(&self) -> usize {
-        self.rows.len()
     }
 
     /// Removes the rows so far, and gives them as a table.
@@ -147,6 +123,36 @@ impl EventRows {
         let keys = KEYS.map(String::from).into_iter().zip(keys);
         let fields = self.fields.iter_mut().map(|it| (it.name.clone(), it.take(rows.len())));
         Table::new(keys.skip(self.scenarios.is_empty().into()).chain(fields))
+    }
+}
+
+impl Cells for EventRows {
+    #[inline]
+    fn begin_row(&mut self, name: &str) -> std::result::Result<(), Stop> {
+        let kind = self.kinds.iter().position(|it| it.name == name).ok_or(Stop::Unwanted)?;
+        self.next.turn += u64::from(self.kinds[kind].begins_a_turn);
+        if !self.kinds[kind].is_wanted {
+            return Err(Stop::Unwanted);
+        }
+        self.next.kind = kind;
+        self.rows.push(self.next);
+        Ok(())
+    }
+
+    fn has_field(&self, name: &str) -> bool {
+        self.kinds[self.next.kind].fields.iter().any(|&place| {
+            let rest = self.fields[place].name.strip_prefix(name);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
+        })
+    }
+
+    fn put(&mut self, name: &str, value: Value<'_>) -> std::result::Result<(), Stop> {
+        let kind = &self.kinds[self.next.kind];
+        let place = kind.fields.iter().find(|&&place| self.fields[place].name == name);
+        match place.is_none_or(|&place| self.fields[place].put(self.rows.len() - 1, value)) {
+            true => Ok(()),
+            false => Err(Stop::Unfit(format!("the {name} of {} has another type", kind.name))),
+        }
     }
 }
 

@@ -5,7 +5,16 @@
 
 use serde::ser::{self, Impossible, Serialize};
 
-use super::EventRows;
+/// The table that takes an event's cells.
+pub trait Cells {
+    fn begin_row(&mut self, kind: &str) -> Result;
+
+    /// Whether the latest row has this field, or a part of it.
+    fn has_field(&self, name: &str) -> bool;
+
+    /// Fills a cell of the latest row, if its kind has the field.
+    fn put(&mut self, name: &str, value: Value<'_>) -> Result;
+}
 
 /// The value of one field.
 pub enum Value<'a> {
@@ -41,16 +50,16 @@ enum Next {
     Item(Vec<i64>),
 }
 
-pub struct Flattener<'a> {
-    rows: &'a mut EventRows,
+pub struct Flattener<'a, C> {
+    rows: &'a mut C,
     next: Next,
     /// The field that is being read, such as `cause_space`.
     name: String,
 }
 
-impl<'a> Flattener<'a> {
+impl<'a, C: Cells> Flattener<'a, C> {
     #[inline]
-    pub fn flatten(event: &impl Serialize, rows: &'a mut EventRows) -> Result {
+    pub fn flatten(event: &impl Serialize, rows: &'a mut C) -> Result {
         event.serialize(&mut Self { rows, next: Next::Event, name: String::new() })
     }
 
@@ -98,7 +107,7 @@ macro_rules! integers {
     )*};
 }
 
-impl ser::Serializer for &mut Flattener<'_> {
+impl<C: Cells> ser::Serializer for &mut Flattener<'_, C> {
     type Ok = ();
     type Error = Stop;
     type SerializeSeq = Self;
@@ -222,7 +231,7 @@ impl ser::Serializer for &mut Flattener<'_> {
     }
 }
 
-impl ser::SerializeStruct for &mut Flattener<'_> {
+impl<C: Cells> ser::SerializeStruct for &mut Flattener<'_, C> {
     type Ok = ();
     type Error = Stop;
 
@@ -243,7 +252,7 @@ impl ser::SerializeStruct for &mut Flattener<'_> {
     }
 }
 
-impl ser::SerializeSeq for &mut Flattener<'_> {
+impl<C: Cells> ser::SerializeSeq for &mut Flattener<'_, C> {
     type Ok = ();
     type Error = Stop;
 
@@ -259,7 +268,7 @@ impl ser::SerializeSeq for &mut Flattener<'_> {
     }
 }
 
-impl ser::SerializeTuple for &mut Flattener<'_> {
+impl<C: Cells> ser::SerializeTuple for &mut Flattener<'_, C> {
     type Ok = ();
     type Error = Stop;
 

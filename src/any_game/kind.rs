@@ -5,17 +5,15 @@ use std::sync::Arc;
 
 use super::configurable::finish_reading;
 use super::own_strategy::{AnyStrategy, Guard};
-use super::scripted::Blueprint;
 use super::typed_game::TypedGame;
 use super::{
-    AnyGame, Configurable, Engine, Exhibit, LoadedGame, OwnStrategy, StrategyId, TrackerKind,
+    AnyGame, Configurable, Engine, Exhibit, Host, LoadedGame, OwnStrategy, StrategyId, TrackerKind,
 };
 use crate::error::refuse;
-use crate::settings::{Changes, Fields, Preset, differences};
+use crate::settings::{Blueprint, Changes, Fields, Preset, differences};
 use crate::text::{excerpt, intern};
 use crate::{Result, Settings};
 
-pub type Relay = dyn Fn(&[u8]) -> Result<Vec<u8>> + Send + Sync;
 pub(super) type Make = dyn Fn(&mut Fields) -> Result<Box<dyn AnyGame>> + Send + Sync;
 
 /// A way to make a game from [`Settings`]. The [`catalogue`](crate::catalogue) has the built-in ones.
@@ -40,7 +38,7 @@ pub struct GameKind {
     /// Whether a script runs in each game, so that a million would take too long.
     pub(crate) is_slow: bool,
     pub(super) guard: Option<Guard>,
-    pub(super) relay: Option<Arc<Relay>>,
+    pub(crate) host: Option<Arc<dyn Host>>,
     pub(super) strategies: Vec<AnyStrategy>,
     pub(super) make: Arc<Make>,
 }
@@ -76,7 +74,7 @@ impl GameKind {
             source: None,
             is_slow: false,
             guard: None,
-            relay: None,
+            host: None,
             strategies: Vec::new(),
             make: Arc::new(make),
         }
@@ -102,6 +100,16 @@ impl GameKind {
         }
     }
 
+    /// Adds things that a setting may name, each with its name and version.
+    pub(crate) fn with_objects(self, objects: impl IntoIterator<Item = (String, String)>) -> Self {
+        let object = |(name, version)| AnyStrategy {
+            id: StrategyId { name, version },
+            seat: Arc::new(|game, _| game),
+            guard: None,
+        };
+        Self { strategies: objects.into_iter().map(object).collect(), ..self }
+    }
+
     /// Wraps all play in `guard`, as [`OwnStrategy::guarded`] does.
     pub fn guarded(
         self,
@@ -110,11 +118,9 @@ impl GameKind {
         Self { guard: Some(Arc::new(guard)), ..self }
     }
 
-    /// Has other processes play, for code that cannot run on several threads at once. Where there
-    /// are several threads, each calls `relay` with a slice, and waits for the reply of a
-    /// [`SlicePlayer`](crate::experiment::SlicePlayer).
-    pub fn relayed(self, relay: impl Fn(&[u8]) -> Result<Vec<u8>> + Send + Sync + 'static) -> Self {
-        Self { relay: Some(Arc::new(relay)), ..self }
+    /// Says that an interpreter runs some of its code.
+    pub fn hosted(self, host: impl Host + 'static) -> Self {
+        Self { host: Some(Arc::new(host)), ..self }
     }
 
     /// Says that the game was read from this file. A command then calls it by that path.

@@ -4,10 +4,11 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::configurable::SECONDS_PER_TURN;
-use super::kind::Relay;
 use super::own_strategy::{AnyStrategy, Guard};
 use super::trackers::{AnyTracker, TIMELINE};
-use super::{AnyGame, Engine, GameKind, GameRows, Record, SavedTracker, StrategyId, TrackerKind};
+use super::{
+    AnyGame, Engine, GameKind, GameRows, Host, Record, SavedTracker, StrategyId, TrackerKind,
+};
 use crate::error::refuse;
 use crate::settings::{FullSettings, ReadSettings};
 use crate::{Measure, Outcome, Result, Results, Tally};
@@ -20,8 +21,8 @@ pub struct LoadedGame {
     guards: Vec<Guard>,
     /// The name of its kind.
     pub name: &'static str,
-    pub relay: Option<Arc<Relay>>,
-    pub is_scripted: bool,
+    pub host: Option<Arc<dyn Host>>,
+    pub is_own: bool,
     /// Whether a script runs in each game: its own, or that of a metric.
     pub is_slow: bool,
     /// The settings whose values go with the players.
@@ -61,9 +62,9 @@ impl LoadedGame {
                 .chain(kind.guard.clone())
                 .collect(),
             name: kind.name,
-            relay: kind.relay.clone(),
+            host: kind.host.clone(),
             is_slow: kind.is_slow,
-            is_scripted: kind.blueprint.is_some(),
+            is_own: kind.blueprint.is_some(),
             keys_by_player: kind.keys_by_player.clone(),
             title: settings
                 .get("name")

@@ -10,16 +10,14 @@ use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
 use super::signals::Signals;
 use super::watch::Watch;
-use crate::Result;
 use crate::any_game::GameKind;
 use crate::error::refuse;
 use crate::experiment::Experiment;
 use crate::output::destination::Destination;
+use crate::{Error, Result};
 
 /// What a subcommand asks of its game.
 pub struct Asked {
-    /// The subcommand's own flags, such as `--vs`, as words.
-    pub words: Vec<String>,
     pub ask: Box<dyn FnOnce(Experiment) -> Result<Experiment>>,
     /// Where to write the rules that a search finds.
     pub rules_file: Option<PathBuf>,
@@ -30,20 +28,17 @@ pub struct Asked {
 }
 
 impl Asked {
-    pub fn new(
-        words: Vec<String>,
-        ask: impl FnOnce(Experiment) -> Result<Experiment> + 'static,
-    ) -> Self {
+    pub fn new(ask: impl FnOnce(Experiment) -> Result<Experiment> + 'static) -> Self {
         let ask = Box::new(ask);
-        Self { words, ask, rules_file: None, announces_size: false, gives_games: false }
+        Self { ask, rules_file: None, announces_size: false, gives_games: false }
     }
 }
 
 pub struct Batch<'p> {
     pub program: &'p Program,
     pub kind: &'p GameKind,
-    /// The words before the flags: the subcommand and the game.
-    pub opening: Vec<String>,
+    /// The subcommand, the game, and the flags of the question and of the settings.
+    pub words: Vec<String>,
     pub asked: Asked,
     pub settings: SettingFlags,
     pub run: RunFlags,
@@ -52,7 +47,7 @@ pub struct Batch<'p> {
 impl Batch<'_> {
     pub fn execute(self, signals: &Signals) -> Result<()> {
         let started = Instant::now();
-        let Self { program, kind, opening, asked, settings, run: flags } = self;
+        let Self { program, kind, words, asked, settings, run: flags } = self;
         for (flag, file) in [("--per-turn", &flags.per_turn), ("--events", &flags.events)] {
             if file.is_some() && flags.games.is_none() && !asked.gives_games {
                 refuse!(
@@ -62,7 +57,7 @@ impl Batch<'_> {
         }
         let mut experiment = (asked.ask)(settings.experiment(program, kind)?)?;
         let exact = Vec::from_iter(flags.exact.then(|| "--exact".to_owned()));
-        experiment.command = Some([opening, settings.words(), asked.words, exact].concat());
+        experiment.command = Some([words, exact].concat());
 
         let own_files = [
             ("--per-game", Content::PerGame, &flags.per_game),
@@ -76,7 +71,10 @@ impl Batch<'_> {
 
         let experiment = flags.apply(experiment)?.cancel(signals.stop.clone());
         let mut watch = Watch::new(&mut outputs, &flags, asked.announces_size, started);
-        let run = experiment.play(&mut watch)?;
+        let run = experiment.play(&mut watch).map_err(|why| match &watch.kept {
+            Some(kept) => Error::Failure(format!("{why}\n{kept}")),
+            None => why,
+        })?;
         let (speed, checkpoint) = watch.finish(&run)?;
         outputs.write_all(&run, checkpoint, started, &speed)
     }

@@ -93,10 +93,10 @@ impl Program {
             "play" => parsed::<play::Play>(matches).execute(self),
             "rules" => parsed::<rules::Rules>(matches).execute(self),
             "completions" => parsed::<completions::Completions>(matches).execute(self.command()),
-            "merge" => {
-                parsed::<merge::Merge>(matches).execute(self, signals.insert(Signals::catch()?))
-            }
-            _ => questions::batch(self, name, matches)?.execute(signals.insert(Signals::catch()?)),
+            "merge" => parsed::<merge::Merge>(matches)
+                .execute(self, signals.insert(Signals::catch(self.on_slow_stop)?)),
+            _ => questions::batch(self, name, matches)?
+                .execute(signals.insert(Signals::catch(self.on_slow_stop)?)),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The flags and commands that the summary and the report show.
 
 use super::Program;
-use super::quotes::shell_words;
 use crate::any_game::TIMELINE;
+use crate::command_line::shell_words;
 use crate::experiment::{Findings, Invocation, Run, Within};
-use crate::settings::{CASH, RulesFile, encoding, thousands};
+use crate::settings::{CASH, thousands};
 
 pub fn flag(argument: &str) -> String {
     format!("--{}", argument.replace('_', "-"))
@@ -100,7 +100,7 @@ impl Invocation for CommandLine {
         if plan.has_an_earlier_expert() {
             return format!("number {number}, in the version that played it");
         }
-        let is_as_it_was = plan.saved_files.is_empty() || plan.files.iter().all(is_unchanged);
+        let is_as_it_was = plan.saved_files.is_empty() || plan.inputs().next().is_none();
         let from_its_file = || {
             plan.scenarios[0].game.check_playable().ok()?;
             (plan.kind.blueprint.is_none() || plan.kind.source.is_some()).then_some(())?;
@@ -114,14 +114,4 @@ impl Invocation for CommandLine {
             self.command(Some("play"), |_| true).filter(|_| is_as_it_was).or_else(from_its_file);
         opening.map_or(format!("number {number}"), |opening| format!("{opening} --game {number}"))
     }
-}
-
-/// Whether a rules file of a saved run still says what it said.
-fn is_unchanged(file: &RulesFile) -> bool {
-    // A pipe could be read only once, and reading it again might never end.
-    let bytes =
-        file.path.as_ref().filter(|path| path.is_file()).and_then(|path| std::fs::read(path).ok());
-    bytes.is_some_and(|bytes| {
-        encoding::decode("", &bytes, None, None).is_ok_and(|text| *text == *file.text)
-    })
 }

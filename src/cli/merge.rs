@@ -37,12 +37,12 @@ impl Merge {
         let started = Instant::now();
         let files: Vec<PathBuf> = self.files.iter().flat_map(|file| matching(file)).collect();
         let run = Run::join(&files, &program.games)?;
-        let inputs: Vec<_> = files.iter().chain(run.plan.rules_paths()).cloned().collect();
         if self.write.is_some() {
             run.findings().found_rules().map_err(|why| why.of_argument("write"))?;
         }
         let own = [("--write", Content::Rules, &self.write)];
-        let files = OutputFiles::new(&self.outputs, &own, &run.plan.kind, &inputs)?;
+        let files = OutputFiles::new(&self.outputs, &own, &run.plan.kind, &files)?;
+        files.protect(&run.plan)?;
         let checkpoint = Checkpoint::new(&files, None);
         Outputs::new(program, &self.outputs, files, signals)
             .write_all(&run, checkpoint, started, "")

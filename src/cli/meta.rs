@@ -1,12 +1,13 @@
 //! The metadata file beside a table.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::json;
 
 use super::Program;
-use super::quotes::shell_words;
+use crate::command_line::shell_words;
 use crate::experiment::{Findings, Run};
 use crate::output::caveats;
 use crate::settings::FullSettings;
@@ -50,11 +51,19 @@ pub fn write(
         "complete": findings.is_complete(),
         "seconds": seconds,
         "without_intervals": caveats::without_intervals(findings),
-        "rules_files": plan.files.iter().map(|file| file.name.as_str()).chain(plan.kind.source).collect::<Vec<_>>(),
+        "rules_files": plan.inputs().filter(|(name, _)| !name.is_empty()).map(from_here).collect::<Vec<_>>(),
         "engine": base.engine,
         "settings": base.settings,
     });
     let scenarios = if plan.scenarios.len() > 1 { scenarios.collect() } else { Vec::new() };
     serde_json::to_writer_pretty(&mut *out, &Meta { head, scenarios })?;
     writeln!(out)
+}
+
+/// A file's path from the current folder, if it is below that.
+fn from_here((name, path): (&str, Option<&PathBuf>)) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.map_or(name.to_owned(), |path| {
+        path.strip_prefix(here).unwrap_or(path).to_string_lossy().into()
+    })
 }

@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 use super::console::warn;
 use crate::any_game::GameKind;
 use crate::error::refuse;
+use crate::experiment::Plan;
 use crate::output::destination::{Destination, extended, is_gzip, names_a_folder};
 use crate::output::temp_files::TempFile;
 use crate::output::wide_tables::{self, Wide};
@@ -105,13 +106,13 @@ impl OutputFiles {
         if let Some(report) = &flags.report {
             files.add("--report", Content::Report, report)?;
         }
-        files.protect(inputs)?;
+        files.outputs.iter().try_for_each(|(_, to)| to.check_not_among(inputs))?;
         Ok(files)
     }
 
-    /// Refuses to replace any of the `inputs`.
-    pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf> + Clone) -> Result<()> {
-        self.outputs.iter().try_for_each(|(_, to)| to.check_not_among(inputs.clone()))
+    /// Refuses to replace any file that the games come from.
+    pub fn protect(&self, plan: &Plan) -> Result<()> {
+        self.outputs.iter().try_for_each(|(_, to)| to.check_it_spares(plan))
     }
 
     /// If any of these outputs would replace an earlier file, sends them all to `.partial` files.

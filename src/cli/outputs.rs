@@ -12,7 +12,8 @@ use super::{Program, meta};
 use crate::experiment::{Findings, Run};
 use crate::output::csv_table;
 use crate::output::destination::{Destination, Draft};
-use crate::text::{listed, shown};
+use crate::stats::MIN_GAMES;
+use crate::text::{counted, listed, shown};
 use crate::{Error, Result};
 
 pub struct Outputs<'a> {
@@ -56,10 +57,31 @@ impl<'a> Outputs<'a> {
         started: Instant,
         speed: &str,
     ) -> Result<()> {
+        // A game may have opened a file for the first time since play began.
+        self.files.outputs.retain(|(_, to)| {
+            let refusal = to.check_it_spares(&run.plan).err();
+            refusal.inspect(|why| self.failures.push(why.to_string())).is_none()
+        });
         self.write_tallies(run, checkpoint);
         let findings = CommandLine::findings(self.program, run);
         self.write_findings(&findings, started.elapsed().as_secs_f64());
         self.finish(&(findings.summary() + speed))
+    }
+
+    /// Saves the games of a run that has failed, and says where. A few are not worth a file.
+    pub fn keep(&mut self, run: &Run, checkpoint: Option<Checkpoint>) -> Option<String> {
+        self.write_tallies(run, checkpoint);
+        let saved = self.written.first().map(|(_, file)| file.to_string());
+        let saved =
+            saved.or_else(|| (run.games() >= MIN_GAMES).then(|| run.rescue())?.map(shown))?;
+        Some(self.where_saved(&format!("The {} so far are", counted(run.games(), "game")), &saved))
+    }
+
+    fn where_saved(&self, subject: &str, file: &str) -> String {
+        let program = self.program.name;
+        format!(
+            "{subject} saved in {file}, from which `{program} merge` writes the tables and the report."
+        )
     }
 
     fn open(&self, content: Content, destination: &Destination) -> Result<Draft> {
@@ -145,7 +167,9 @@ impl<'a> Outputs<'a> {
         );
         if !self.failures.is_empty() && !self.has_written(Content::Tallies) && !findings.is_exact()
         {
-            self.failures.extend(rescue(program.name, &findings.run));
+            let rescued =
+                findings.run.rescue().map(|file| self.where_saved("The run is", &shown(file)));
+            self.failures.extend(rescued);
         }
     }
 
@@ -229,18 +253,4 @@ impl<'a> Outputs<'a> {
         }
         Err(Error::Failure(format!("{}\n{wrote}", self.failures.join("\n")).trim_end().to_owned()))
     }
-}
-
-/// Saves the tallies in the system's folder for temporary files, and says so.
-fn rescue(program: &str, run: &Run) -> Option<String> {
-    let prefix = format!("{program}-");
-    let file = tempfile::Builder::new().prefix(&prefix).suffix(".tallies").tempfile().ok()?;
-    let mut out = io::BufWriter::new(file.as_file());
-    run.write(&mut out).and_then(|()| out.flush()).ok()?;
-    drop(out);
-    let (_, path) = file.keep().ok()?;
-    Some(format!(
-        "The run is saved in {}, from which `{program} merge` writes the tables and the report.",
-        shown(path)
-    ))
 }

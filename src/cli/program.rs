@@ -24,6 +24,7 @@ pub struct Program {
     pub(super) arguments: Vec<String>,
     /// Whether the help shows its examples, which are about the built-in games.
     pub(super) has_examples: bool,
+    pub(super) on_slow_stop: Option<fn()>,
 }
 
 impl Default for Program {
@@ -41,13 +42,25 @@ impl Program {
         games: impl IntoIterator<Item = GameKind>,
     ) -> Self {
         let games = games.into_iter().collect();
-        Self { name, version, games, arguments: Vec::new(), has_examples: false }
+        Self {
+            name,
+            version,
+            games,
+            arguments: Vec::new(),
+            has_examples: false,
+            on_slow_stop: None,
+        }
     }
 
     /// Adds games, which come before the others where their names are alike.
     pub fn with_games(mut self, games: impl IntoIterator<Item = GameKind>) -> Self {
         self.games.splice(..0, games);
         self
+    }
+
+    /// Calls `interrupt`, on a thread of its own, if games are still in play a moment after Ctrl-C.
+    pub fn on_slow_stop(self, interrupt: fn()) -> Self {
+        Self { on_slow_stop: Some(interrupt), ..self }
     }
 
     pub(super) fn game(&self, name: &str) -> &GameKind {

@@ -1,33 +1,6 @@
-//! Quotes in command lines: those that the program prints, and the single ones that cmd.exe passes
-//! on.
+//! The single quotes that cmd.exe passes on in the words of a command.
 
 use std::ffi::OsString;
-
-/// Words as a command line that a shell splits into the same words. Double quotes are used where
-/// they are safe, since they work on Windows too.
-pub fn shell_words<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    let quoted = |word: &'a str| {
-        // shlex would quote these too, which only makes `--set cash=17,16` harder to read.
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./,:=".contains(c);
-        match word.starts_with(|c| c != '=') && word.chars().all(is_plain) {
-            true => word.into(),
-            false if word.contains(char::is_control) => escaped(word).into(),
-            false if !word.contains(['"', '$', '`', '\\', '!', '“', '”', '„']) => {
-                format!("\"{word}\"").into()
-            }
-            false => shlex::Quoter::new().allow_nul(true).quote(word).unwrap_or_default(),
-        }
-    };
-    words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
-}
-
-/// A word in the shell's `$'...'` quotes, which spell out control codes.
-fn escaped(word: &str) -> String {
-    let octal = |c: char| c.to_string().bytes().map(|byte| format!("\\{byte:03o}")).collect();
-    let spelled =
-        |c: char| if c.is_control() || "\\'".contains(c) { octal(c) } else { c.to_string() };
-    format!("$'{}'", word.chars().map(spelled).collect::<String>())
-}
 
 /// The words that another shell would have made of what was typed: `'Ann,Ben'` loses its quotes, and
 /// `'Park` and `Place'` become one word. Any other apostrophe stays.

@@ -81,17 +81,4 @@ impl SettingFlags {
         key == "rules" && self.rules.is_some()
             || self.changes().iter().any(|(other, ..)| normal_path(other) == key)
     }
-
-    /// These flags again, as words.
-    pub fn words(&self) -> Vec<String> {
-        let rules = self.rules.iter().map(|rules| ["--rules".to_owned(), rules.clone()]);
-        let encoding = self.encoding.iter().map(|label| ["--encoding".to_owned(), label.clone()]);
-        let pairs =
-            rules.chain(encoding).chain(self.changes().into_iter().map(|(.., words)| words));
-        // clap would take a value that begins with a dash for a flag.
-        let words = |pair: [String; 2]| {
-            if pair[1].starts_with('-') { vec![pair.join("=")] } else { pair.to_vec() }
-        };
-        pairs.flat_map(words).collect()
-    }
 }

@@ -18,7 +18,7 @@ use crate::{Error, Result};
 const TICK: Duration = Duration::from_millis(40);
 
 /// How long a stop may take before it says what it is waiting for.
-const PATIENCE: Duration = Duration::from_millis(400);
+const PATIENCE: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Default)]
 pub struct Signals {
@@ -32,13 +32,13 @@ pub struct Signals {
 
 impl Signals {
     /// Until [`waiting_for`](Self::waiting_for) is called there is nothing to lose, and one signal ends the process.
-    pub fn catch() -> Result<Self> {
+    pub fn catch(on_slow_stop: Option<fn()>) -> Result<Self> {
         let signals = Self::default();
         signals
             .register()
             .map_err(|cause| Error::Failure(format!("cannot catch signals: {cause}")))?;
         let watcher = signals.clone();
-        thread::spawn(move || watcher.watch());
+        thread::spawn(move || watcher.watch(on_slow_stop));
         Ok(signals)
     }
 
@@ -67,7 +67,7 @@ impl Signals {
         *self.task.lock().expect("nothing panics with it") = Some(task.into());
     }
 
-    fn watch(&self) {
+    fn watch(&self, mut on_slow_stop: Option<fn()>) {
         let (mut count, mut stopped, mut has_spoken) = (0, None, false);
         loop {
             thread::sleep(TICK);
@@ -83,6 +83,7 @@ impl Signals {
             let Some(task) = task.filter(|_| count < 2) else {
                 return TempFile::clear_and(|| self.pass_on());
             };
+            on_slow_stop.take().map(thread::spawn);
             if !has_spoken && stopped.is_some_and(|since| since.elapsed() > PATIENCE) {
                 has_spoken = true;
                 // Standard error may be the very pipe that has stalled.

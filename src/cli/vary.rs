@@ -26,11 +26,6 @@ pub fn axes(vary: &[Change], settings: &SettingFlags) -> Result<Vec<Vec<Variant>
     vary.iter().map(|change| axis(change, settings, MAX_SCENARIOS)).collect()
 }
 
-/// The flags again, as words.
-pub fn words(vary: &[Change]) -> Vec<String> {
-    vary.iter().flat_map(|(key, values)| ["--vary".to_owned(), format!("{key}={values}")]).collect()
-}
-
 /// The numbers that a `flag` gives as a list or a range.
 pub fn whole_numbers(flag: &str, text: &str, range: RangeInclusive<u64>) -> Result<Vec<u32>> {
     let read =

@@ -29,6 +29,8 @@ pub struct Watch<'a, 'o> {
     /// The games that a search has played.
     searched: u64,
     since: Instant,
+    /// After a failure, a sentence on where the games so far are.
+    pub kept: Option<String>,
 }
 
 impl<'a, 'o> Watch<'a, 'o> {
@@ -48,6 +50,7 @@ impl<'a, 'o> Watch<'a, 'o> {
             checkpoint: None,
             searched: 0,
             since,
+            kept: None,
         }
     }
 
@@ -90,7 +93,7 @@ impl Watcher for Watch<'_, '_> {
 
     fn began(&mut self, run: &Run) -> Result<()> {
         let Self { outputs, flags, .. } = self;
-        outputs.files.protect(run.plan.rules_paths())?;
+        outputs.files.protect(&run.plan)?;
         // An unknown kind is refused before anything is said or written.
         let mut no_events = None;
         if outputs.wants(Content::Events) {
@@ -136,6 +139,10 @@ impl Watcher for Watch<'_, '_> {
     fn in_step(&mut self, run: &Run) -> Result<()> {
         self.checkpoint.iter_mut().for_each(|checkpoint| checkpoint.save_if_due(run));
         Ok(())
+    }
+
+    fn failed(&mut self, run: &Run) {
+        self.kept = self.outputs.keep(run, self.checkpoint.take());
     }
 
     fn wants_rows(&self) -> bool {

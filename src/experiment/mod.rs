@@ -18,8 +18,7 @@
 
 mod budget;
 mod builder;
-mod collect_events;
-mod collect_rows;
+mod collect;
 mod finding;
 mod findings;
 mod fingerprint;
@@ -43,7 +42,7 @@ mod workers;
 
 pub use budget::Budget;
 pub use builder::Experiment;
-pub use collect_rows::Each;
+pub use collect::Each;
 pub use finding::Finding;
 pub use findings::Findings;
 pub(crate) use findings::{

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::UnfinishedSearch;
 use super::{Question, Scenario, Within};
-use crate::any_game::{Exhibit, GameKind};
+use crate::any_game::{Dependency, Exhibit, GameKind};
 use crate::settings::{RulesFile, item_name};
 use crate::stats::{ALL_LOSE, Estimates, TEAM_WINS};
 use crate::text::distinct;
@@ -46,6 +46,8 @@ pub struct Plan {
     pub files: Vec<RulesFile>,
     /// The saved runs that the plan was read from.
     pub saved_files: Vec<PathBuf>,
+    /// What a user's code depends on.
+    pub dependencies: Vec<Dependency>,
     pub outdated: Vec<Outdated>,
     pub unfinished_search: Option<UnfinishedSearch>,
 }
@@ -75,9 +77,12 @@ impl Plan {
         self.outdated.contains(&Outdated::Expert)
     }
 
-    /// The paths of the rules files, which no output may replace.
-    pub fn rules_paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
-        self.files.iter().filter_map(|file| file.path.as_ref())
+    /// The name of each file that the games come from, and its path if that is known. No output may
+    /// replace them.
+    pub fn inputs(&self) -> impl Iterator<Item = (&str, Option<&PathBuf>)> {
+        let of_code = self.dependencies.iter().filter(|it| it.is_a_file);
+        let rules = self.files.iter().map(|file| (file.name.as_str(), file.path.as_ref()));
+        rules.chain(of_code.map(|it| (it.name.as_str(), it.path.as_ref())))
     }
 
     /// Takes over the command and the files of a later plan that has the same scenarios.

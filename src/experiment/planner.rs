@@ -47,6 +47,8 @@ pub struct Planner<'a> {
     progress: Progress,
     files: Vec<RulesFile>,
     journal: Journal,
+    /// A game as it played before the search.
+    checked: Option<(Fingerprint, LoadedGame)>,
     unfinished_search: Option<UnfinishedSearch>,
 }
 
@@ -73,9 +75,14 @@ impl<'a> Planner<'a> {
             files,
             journal,
             unfinished_search: None,
+            checked: None,
         };
         let Planned { question, varied, mut scenarios } =
             experiment.question.plan(&mut planner).await?;
+        if let Some((fingerprint, game)) = planner.checked.take().filter(|_| !workers.is_stopped())
+        {
+            fingerprint.check_again(&game, seed, workers)?;
+        }
         scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
         check_memory(scenarios.iter().map(|scenario| tally_bytes(&scenario.game)).sum())?;
         let mut plan = Plan {
@@ -94,6 +101,7 @@ impl<'a> Planner<'a> {
             command: experiment.command.clone(),
             files: planner.files,
             saved_files: Vec::new(),
+            dependencies: Vec::new(),
             outdated: Vec::new(),
             unfinished_search: planner.unfinished_search,
         };
@@ -188,8 +196,10 @@ impl<'a> Planner<'a> {
     }
 
     /// Refuses, before a search spends time on it, a user's strategy that no seed could reproduce.
-    pub fn check_strategies(&self, scenario: &Scenario) -> Result<()> {
-        Fingerprint::take(&scenario.game, self.seed, 0, self.workers).map(drop)
+    pub fn check_strategies(&mut self, scenario: &Scenario) -> Result<()> {
+        let fingerprint = Fingerprint::take(&scenario.game, self.seed, 0, self.workers)?;
+        self.checked = fingerprint.map(|it| (it, scenario.game.clone()));
+        Ok(())
     }
 
     /// Plays some games in each scenario, for a search. It is an error if they are stopped.

@@ -45,7 +45,9 @@ impl Experiment {
             self.check_it_can_go_on(&run, workers).map_err(blame)?;
             let again = self.searching_on(&run, search).map_err(blame)?;
             let mut resumed = again.fresh(workers, watcher, search.trials.clone()).await?;
-            Arc::make_mut(&mut resumed.plan).saved_files.clone_from(&run.plan.saved_files);
+            let plan = Arc::make_mut(&mut resumed.plan);
+            plan.saved_files.clone_from(&run.plan.saved_files);
+            plan.dependencies.clone_from(&run.plan.dependencies);
             return Ok(resumed);
         }
         run.goal = self.goal_after(&run).map_err(blame)?;

@@ -81,15 +81,30 @@ pub fn play_by_relay(
     games: Range<u64>,
     with_rows: bool,
 ) -> Result<(Tally, Option<GameRows>)> {
-    let Some(relay) = &game.relay else { return play_here(game, seed, games, with_rows) };
+    let Some(host) = game.host.as_ref().filter(|host| host.relays()) else {
+        return play_here(game, seed, games, with_rows);
+    };
     let slice = Slice { with_rows, ..Slice::new(0, game, seed, games.clone()) };
-    let mut reply: Reply = from_bytes(&relay(&to_bytes(&slice))?)?;
+    let mut reply: Reply = from_bytes(&host.relay(&to_bytes(&slice))?)?;
     if reply.tally.is_err() {
         // The same games fail here too, and then give the error itself, and not only its text.
         play_here(game, seed, games.clone(), with_rows)?;
     }
     let rows = reply.rows.take().and_then(|rows| game.empty_rows(games.clone()).filled(rows));
     Ok((reply.checked(game, games)?, rows))
+}
+
+/// The tallies that other processes give for some games, if the game has a host.
+pub fn play_by_witnesses(
+    game: &LoadedGame,
+    seed: u64,
+    games: Range<u64>,
+    is_threaded: bool,
+) -> Result<Vec<Tally>> {
+    let Some(host) = &game.host else { return Ok(Vec::new()) };
+    let slice = to_bytes(&Slice::new(0, game, seed, games.clone()));
+    let replies = host.witnesses(&slice, is_threaded && host.relays())?;
+    replies.iter().map(|reply| from_bytes::<Reply>(reply)?.checked(game, games.clone())).collect()
 }
 
 pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {

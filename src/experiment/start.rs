@@ -13,8 +13,8 @@ use crate::error::refuse;
 use crate::runner::{HAS_THREADS, check_games};
 use crate::{Error, Result};
 
-/// A script is a hundred times slower than an engine, so by default it plays no more than this.
-const GAMES_OF_A_SCRIPT: u64 = 100_000;
+/// Python is a hundred times slower than an engine, so by default it plays no more than this.
+const GAMES_IF_INTERPRETED: u64 = 100_000;
 
 impl Experiment {
     /// Plays under a watcher, and gives the raw counts. If it is [cancelled](Self::cancel) before
@@ -38,8 +38,14 @@ impl Experiment {
         watcher: &mut dyn Watcher,
     ) -> Result<Run> {
         let mut run = self.begin(workers, watcher).await?;
+        run.note_dependencies()?;
         watcher.began(&run)?;
-        run.play(workers, watcher).await?;
+        if let Err(why) = run.play(workers, watcher).await {
+            if run.games() > 0 && matches!(why, Error::Play(_) | Error::Failure(_)) {
+                watcher.failed(&run);
+            }
+            return Err(why);
+        }
         // A stopped search still plays a few games with its best result, so that there is something
         // to show.
         if let Some(few) =
@@ -48,7 +54,13 @@ impl Experiment {
             let end = run.goal.range().end.min(run.played.end + few);
             run.play_until(end, &workers.unstopped()?, watcher, &mut Default::default()).await?;
         }
-        if run.games() == 0 && !run.goal.has_no_games() { Err(Error::Interrupted) } else { Ok(run) }
+        if run.games() == 0 && !run.goal.has_no_games() {
+            return Err(Error::Interrupted);
+        }
+        if run.plan.scenarios.iter().any(|it| it.fingerprint.is_some()) {
+            run.check_nothing_has_leaked(&workers.unstopped()?)?;
+        }
+        run.note_dependencies().map(|()| run)
     }
 
     async fn begin(&self, workers: &Workers, watcher: &mut dyn Watcher) -> Result<Run> {
@@ -87,8 +99,9 @@ impl Experiment {
             goal.games = Some(games);
         }
         // A stopped search has checked its strategies, and is to be confirmed without delay.
-        // A script's one game is played alone, so that what it prints is about that game.
-        let is_checked = !(workers.is_stopped() || self.kind.is_slow && goal.games == Some(1));
+        // An interpreter's one game is played alone, so that what it prints is about that game.
+        let is_checked = !(workers.is_stopped()
+            || (self.kind.is_slow || self.kind.blueprint.is_some()) && goal.games == Some(1));
         for scenario in plan.scenarios.iter_mut().filter(|_| is_checked) {
             let (seed, games) = (scenario.sample.seed.unwrap_or(seed), goal.range_of_all().end);
             scenario.fingerprint = Fingerprint::take(&scenario.game, seed, games, workers)?;
@@ -136,7 +149,7 @@ impl Experiment {
         match self.question.usual_goal() {
             usual if usual.has_no_games() => usual,
             usual if games.is_none() && precision.is_none() => {
-                let most = if self.kind.is_slow { GAMES_OF_A_SCRIPT } else { u64::MAX };
+                let most = if self.kind.is_slow { GAMES_IF_INTERPRETED } else { u64::MAX };
                 Goal { games: usual.games.map(|games| games.min(most)), shard, ..usual }
             }
             _ => Goal { games, precision, aims_at_length, shard },

@@ -33,6 +33,9 @@ pub trait Watcher {
         Ok(())
     }
 
+    /// Play has failed, and the experiment is about to end with that error. These are the games so far.
+    fn failed(&mut self, _run: &Run) {}
+
     /// Whether to call [`rows`](Self::rows).
     fn wants_rows(&self) -> bool {
         false

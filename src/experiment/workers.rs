@@ -13,9 +13,9 @@ use std::time::Duration;
 use super::Scenario;
 use super::run::PackedTally;
 use super::slice::{Reply, Slice, play_by_relay, play_here};
-use crate::any_game::{GameRows, LoadedGame};
+use crate::any_game::GameRows;
 use crate::runner::{Chunk, Pace, Pool, Schedule};
-use crate::{Error, Result, Tally};
+use crate::{Error, Result};
 
 /// The same games of some scenarios.
 pub struct Batch<'a> {
@@ -85,12 +85,9 @@ impl Workers {
         self.stop.load(Ordering::Relaxed)
     }
 
-    /// How these workers play a chunk.
-    pub fn player(&self) -> Player {
-        match &self.backend {
-            Backend::Threads(pool, _) => player(pool),
-            Backend::Caller(_) => play_here,
-        }
+    /// Whether several threads play.
+    pub fn are_threaded(&self) -> bool {
+        matches!(&self.backend, Backend::Threads(pool, _) if pool.threads() > 1)
     }
 
     /// Does some work while no other game is played.
@@ -152,17 +149,12 @@ impl Workers {
     }
 }
 
-pub type Player = fn(&LoadedGame, u64, Range<u64>, bool) -> Result<(Tally, Option<GameRows>)>;
-
-/// One thread gains nothing from another process.
-fn player(pool: &Pool) -> Player {
-    if pool.threads() > 1 { play_by_relay } else { play_here }
-}
-
 fn play_on(pool: &Pool, batch: &Batch<'_>, take: &mut Take<'_>) -> Result<()> {
+    // One thread gains nothing from another process.
+    let player = if pool.threads() > 1 { play_by_relay } else { play_here };
     let play = |chunk: &Chunk| {
         let (Scenario { game, .. }, seed, games) = batch.part(chunk);
-        let (tally, rows) = player(pool)(game, seed, games, batch.with_rows)?;
+        let (tally, rows) = player(game, seed, games, batch.with_rows)?;
         Ok((PackedTally::new(tally, batch.scenarios.len()), rows))
     };
     pool.run(batch.schedule(), play, |chunk, played: Result<_>| {

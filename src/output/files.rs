@@ -1,11 +1,12 @@
 //! Findings and runs as text, as bytes and as files.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::destination::Destination;
 use super::{csv_table, report, summary};
-use crate::experiment::{Findings, Run};
+use crate::error::refuse;
+use crate::experiment::{Findings, Plan, Run};
 use crate::text::shown;
 use crate::{Error, Result};
 
@@ -60,7 +61,8 @@ impl Findings {
     ) -> Result<()> {
         let plan = &self.run.plan;
         let destination = checked(file)?;
-        destination.check_not_among(plan.rules_paths().chain(&plan.saved_files))?;
+        destination.check_not_among(&plan.saved_files)?;
+        destination.check_it_spares(plan)?;
         destination.write(contents)
     }
 }
@@ -72,8 +74,35 @@ impl Run {
         // joined from.
         let parts = self.plan.saved_files.iter().filter(|_| self.plan.saved_files.len() > 1);
         let destination = checked(file.as_ref())?;
-        destination.check_not_among(self.plan.rules_paths().chain(parts))?;
+        destination.check_not_among(parts)?;
+        destination.check_it_spares(&self.plan)?;
         destination.write(|out| self.write(out))
+    }
+
+    /// Saves it in the system's folder for temporary files, after a failure, and gives the path.
+    pub fn rescue(&self) -> Option<PathBuf> {
+        let file =
+            tempfile::Builder::new().prefix("simulate-").suffix(".tallies").tempfile().ok()?;
+        file.as_file().write_all(&self.to_bytes()).ok()?;
+        Some(file.keep().ok()?.1)
+    }
+}
+
+impl Destination {
+    /// Refuses to replace a file that a plan's games come from. A saved run has only the names of
+    /// those, and no output is ever Python.
+    pub fn check_it_spares(&self, plan: &Plan) -> Result<()> {
+        self.check_not_among(plan.inputs().filter_map(|(_, path)| path))?;
+        let Some(file) = self.real_path().filter(|_| self.exists()) else { return Ok(()) };
+        let is_named = |(name, path): (&str, Option<_>)| {
+            path.is_none() && file.file_name() == Path::new(name).file_name()
+        };
+        if file.extension().is_some_and(|it| it == "py")
+            || !plan.saved_files.is_empty() && plan.inputs().any(is_named)
+        {
+            refuse!("{self} may be read by this run's game, and writing to it would lose it");
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@
 //! of the preset, the files and the changes are laid over each other, and a game reads the result
 //! through [`Fields`], which refuses any key that was not asked for.
 
+mod blueprint;
 mod by_players;
 mod by_seat;
 mod changes;
@@ -33,6 +34,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+pub use blueprint::{Arguments, Blueprint};
+pub(crate) use blueprint::{MAX_CASH, MAX_TURNS, Scope};
 pub(crate) use by_players::BY_PLAYERS;
 pub(crate) use by_seat::{CASH, CASH_BY_PLAYERS, HANDICAP};
 pub(crate) use changes::{Changes, differences};

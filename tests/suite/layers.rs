@@ -26,6 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["runner"],
     &["settings"],
     &["any_game"],
+    &["own_game"],
     &["experiment"],
     &["output"],
     &["lanes"],

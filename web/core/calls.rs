@@ -6,8 +6,7 @@ use simulate::experiment::{Run, Session, SlicePlayer};
 use simulate::{Error, Result, catalogue};
 
 use crate::answer;
-use crate::ask::Ask;
-use crate::command::{RULES_FILE, command};
+use crate::ask::{Ask, RULES_FILE};
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "snake_case")]
@@ -29,12 +28,12 @@ pub enum Call {
     /// Gives the answer so far, if there is one yet.
     Answer { metrics: Vec<String> },
     /// Gives the finished experiment in some form.
-    Take { what: Keepsake },
+    Take { what: Download },
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Keepsake {
+pub enum Download {
     Csv,
     Report,
     Rules,
@@ -85,7 +84,7 @@ impl State {
             }
             Call::Take { what } => {
                 let run = self.session()?.result().unwrap_or(Err(Error::Interrupted))?;
-                keepsake(what, &self.experiment.as_ref().expect("it has a session").0, &run)
+                download(what, &self.experiment.as_ref().expect("it has a session").0, &run)
             }
         }
     }
@@ -107,14 +106,14 @@ fn slices(session: &mut Session, data: &mut Vec<u8>) -> Result<Value> {
     }))
 }
 
-fn keepsake(what: Keepsake, ask: &Ask, run: &Run) -> Result<Value> {
+fn download(what: Download, ask: &Ask, run: &Run) -> Result<Value> {
     let (name, text) = match what {
-        Keepsake::Csv => ("stats.csv", run.findings().csv()),
-        Keepsake::Report => ("report.html", run.findings().report()),
-        Keepsake::Rules => (RULES_FILE, ask.experiment()?.rules()?.file),
-        Keepsake::FoundRules => ("fair.toml", run.findings().found_rules()?),
-        Keepsake::Command => {
-            let (text, needs_file) = command(ask, run.games());
+        Download::Csv => ("stats.csv", run.findings().csv()),
+        Download::Report => ("report.html", run.findings().report()),
+        Download::Rules => (RULES_FILE, ask.experiment()?.rules()?.file),
+        Download::FoundRules => ("fair.toml", run.findings().found_rules()?),
+        Download::Command => {
+            let (text, needs_file) = ask.command(run.games());
             (if needs_file { RULES_FILE } else { "" }, text)
         }
     };

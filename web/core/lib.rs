@@ -6,7 +6,6 @@
 mod answer;
 mod ask;
 mod calls;
-mod command;
 mod mistake;
 
 use std::cell::RefCell;

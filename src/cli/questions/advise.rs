@@ -42,15 +42,7 @@ pub struct Advise {
 impl QuestionFlags for Advise {
     fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
         let Self { player, give, get, with, pay, bid_on } = self;
-        let flag = |name: &'static str| move |value: &String| format!("--{name}={value}");
-        let own_flags = (player.iter().map(flag("for")))
-            .chain(give.iter().map(flag("give")))
-            .chain(get.iter().map(flag("get")))
-            .chain(with.iter().map(flag("with")))
-            .chain(pay.map(|pay| format!("--pay={pay}")))
-            .chain(bid_on.iter().map(flag("bid-on")))
-            .collect();
         let ask = Ask::trade(give, get).with(with).pay(pay).bid_on(bid_on).for_player(player);
-        Ok(Asked::new(own_flags, move |experiment| experiment.advise(&ask)))
+        Ok(Asked::new(move |experiment| experiment.advise(&ask)))
     }
 }

@@ -38,16 +38,7 @@ pub struct Balance {
 impl QuestionFlags for Balance {
     fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
         let Self { by, step, keep, share, search } = self;
-        let keep_word = keep.map(|it| if it == Keep::Total { "total" } else { "length" });
-        let given = [
-            ("--by", by.map(|it| it.word().to_owned())),
-            ("--step", step.map(|it| it.to_string())),
-            ("--keep", keep_word.map(str::to_owned)),
-            ("--share", share.map(|it| it.to_string())),
-        ];
-        let words =
-            given.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-        search.asked(settings, words.collect(), move |experiment, counts| {
+        search.asked(settings, move |experiment, counts| {
             let by = by.unwrap_or_default();
             experiment.balance().by(by).step(step).keep(keep).share(share).player_counts(counts)
         })

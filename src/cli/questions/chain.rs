@@ -49,8 +49,7 @@ impl QuestionFlags for Chain {
         }
         let rolls = |text| vary::whole_numbers("--after", text, 0..=u32::MAX.into());
         let after = self.after.as_deref().map_or(Ok(Vec::new()), rolls)?;
-        let words = self.after.iter().map(|after| format!("--after={after}")).collect();
-        Ok(Asked::new(words, move |experiment| Ok(experiment.chain(after))))
+        Ok(Asked::new(move |experiment| Ok(experiment.chain(after))))
     }
 }
 

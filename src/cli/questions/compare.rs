@@ -28,18 +28,11 @@ impl QuestionFlags for Compare {
         let given = matches.get_occurrences::<Change>("vs").into_iter().flatten();
         let variants: Vec<Vec<_>> =
             given.map(|changes| changes.flat_map(split_changes).collect()).collect();
-        let mut own_flags = Vec::new();
-        for changes in &variants {
-            own_flags.push("--vs".to_owned());
-            own_flags.extend(changes.iter().map(|(key, value)| format!("{key}={value}")));
-        }
         let variant = |changes: Vec<Change>| {
             let empty = Variant::new().given_by("--vs");
             changes.iter().fold(empty, |all, (key, value)| all.set(key, value))
         };
-        Ok(Asked::new(own_flags, move |experiment| {
-            Ok(experiment.compare(variants.into_iter().map(variant)))
-        }))
+        Ok(Asked::new(move |experiment| Ok(experiment.compare(variants.into_iter().map(variant)))))
     }
 }
 

@@ -19,6 +19,7 @@ use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
 use super::values::parsed;
 use crate::Result;
+use crate::command_line::flag_words;
 
 const ALL: &[Subcommand] = &[
     Subcommand::of::<compare::Compare>("compare"),
@@ -64,13 +65,35 @@ pub fn commands() -> impl Iterator<Item = Command> {
 /// What the subcommand of this name is to play. A plain run's subcommand is its game's name.
 pub fn batch<'p>(program: &'p Program, name: &str, matches: &ArgMatches) -> Result<Batch<'p>> {
     let mut settings = parsed(matches);
-    let (opening, asked) = match ALL.iter().find(|question| question.name == name) {
+    let (mut words, mut own) = (vec![name.to_owned()], Command::new(""));
+    let asked = match ALL.iter().find(|question| question.name == name) {
         Some(question) => {
-            let game = matches.get_one::<String>("entry").expect("clap requires it");
-            (vec![name.to_owned(), game.clone()], (question.ask)(matches, &mut settings)?)
+            words.extend(matches.get_one::<String>("entry").cloned());
+            own = (question.define)(own);
+            (question.ask)(matches, &mut settings)?
         }
-        None => (vec![name.to_owned()], Asked::new(Vec::new(), Ok)),
+        None => Asked::new(Ok),
     };
-    let kind = program.game(&opening[opening.len() - 1]);
-    Ok(Batch { program, kind, opening, asked, settings, run: parsed(matches) })
+    let kind = program.game(&words[words.len() - 1]);
+    words.extend(typed(&SettingFlags::augment_args(own), matches));
+    Ok(Batch { program, kind, words, asked, settings, run: parsed(matches) })
+}
+
+/// The words that gave the arguments of a command, but for those that change no finished result.
+fn typed(command: &Command, matches: &ArgMatches) -> Vec<String> {
+    let mut words = Vec::new();
+    for arg in
+        command.get_arguments().filter(|arg| !["write", "budget"].contains(&arg.get_id().as_str()))
+    {
+        for values in matches.get_raw_occurrences(arg.get_id().as_str()).into_iter().flatten() {
+            let mut values = values.map(|value| value.to_string_lossy().into_owned());
+            words.extend(
+                arg.get_long()
+                    .into_iter()
+                    .flat_map(|name| flag_words(name, &values.next().unwrap_or_default())),
+            );
+            words.extend(values);
+        }
+    }
+    words
 }

@@ -25,7 +25,6 @@ impl SearchFlags {
     pub fn asked(
         self,
         settings: &mut SettingFlags,
-        mut words: Vec<String>,
         ask: impl FnOnce(Experiment, Vec<u32>) -> Experiment + 'static,
     ) -> Result<Asked> {
         let are_counts =
@@ -34,9 +33,7 @@ impl SearchFlags {
         let counts = typed
             .as_deref()
             .map_or(Ok(Vec::new()), |it| vary::whole_numbers("--players", it, 1..=64))?;
-        words.splice(..0, typed.into_iter().flat_map(|it| ["--players".to_owned(), it]));
-        let asked =
-            Asked::new(words, move |experiment| Ok(ask(experiment, counts).budget(self.budget)));
+        let asked = Asked::new(move |experiment| Ok(ask(experiment, counts).budget(self.budget)));
         Ok(Asked { rules_file: self.write, ..asked })
     }
 }

@@ -25,6 +25,6 @@ pub struct Sensitivity {
 impl QuestionFlags for Sensitivity {
     fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
         let axes = vary::axes(&self.vary, settings)?;
-        Ok(Asked::new(vary::words(&self.vary), |experiment| Ok(experiment.sensitivity(axes))))
+        Ok(Asked::new(|experiment| Ok(experiment.sensitivity(axes))))
     }
 }

@@ -33,7 +33,7 @@ impl QuestionFlags for Sweep {
             axes.push(vary::axis(change, settings, room)?);
         }
         let gives_games = self.vary.iter().any(|(key, _)| normal_path(key) == "games");
-        let asked = Asked::new(vary::words(&self.vary), |experiment| Ok(experiment.sweep(axes)));
+        let asked = Asked::new(|experiment| Ok(experiment.sweep(axes)));
         Ok(Asked { announces_size: true, gives_games, ..asked })
     }
 }

@@ -23,7 +23,7 @@ pub struct Tournament {
 
 impl QuestionFlags for Tournament {
     fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
-        Ok(Asked::new(self.entrants.clone(), move |experiment| {
+        Ok(Asked::new(move |experiment| {
             Ok(experiment.tournament(self.entrants.iter().map(String::as_str)))
         }))
     }

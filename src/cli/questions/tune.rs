@@ -35,10 +35,6 @@ impl QuestionFlags for Tune {
     fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
         let Self { vary, target, each, search } = self;
         let axes = vary::axes(&vary, settings)?;
-        let targets = target.iter().flat_map(|it| ["--target".to_owned(), it.clone()]);
-        let by_count = each.iter().flat_map(|it| ["--each".to_owned(), it.clone()]);
-        let words = vary::words(&vary).into_iter().chain(targets).chain(by_count).collect();
-        search
-            .asked(settings, words, |it, counts| it.tune(axes, target).across_players(counts, each))
+        search.asked(settings, |it, counts| it.tune(axes, target).across_players(counts, each))
     }
 }

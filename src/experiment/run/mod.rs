@@ -11,6 +11,9 @@ pub use packed_tally::{MAX_UNPACKED, PackedTally};
 
 use super::workers::Workers;
 use super::{Findings, Fingerprint, Goal, Plan, Scenario, Status};
+use crate::any_game::Dependency;
+use crate::error::refuse;
+use crate::text::excerpt;
 use crate::{Result, Results};
 
 /// The raw counts of an [`Experiment`](super::Experiment), whole or in part.
@@ -57,6 +60,32 @@ impl Run {
             let seed = scenario.sample.seed.unwrap_or(self.seed);
             Fingerprint::check(scenario.fingerprint, &tally.tally(), &scenario.game, seed, workers)
         })
+    }
+
+    /// Refuses a run in whose course the code has begun to play differently. State that leaks is
+    /// shared by all scenarios, so a few of them are enough.
+    pub(super) fn check_nothing_has_leaked(&self, workers: &Workers) -> Result<()> {
+        let scenarios = &self.plan.scenarios;
+        for scenario in scenarios.iter().step_by(scenarios.len().div_ceil(8)) {
+            let seed = scenario.sample.seed.unwrap_or(self.seed);
+            scenario
+                .fingerprint
+                .map_or(Ok(()), |it| it.check_again(&scenario.game, seed, workers))?;
+        }
+        Ok(())
+    }
+
+    /// Learns what the code has come to depend on, and refuses to go on if any of that has changed.
+    pub(super) fn note_dependencies(&mut self) -> Result<()> {
+        let Some(host) = &self.plan.kind.host else { return Ok(()) };
+        let mut now = host.dependencies()?;
+        if let Some(name) = Dependency::first_changed(&self.plan.dependencies, &now) {
+            refuse!("{} has been changed since the run began; start a new run", excerpt(name));
+        }
+        let is_new = |it: &&Dependency| now.iter().all(|other| other.name != it.name);
+        now.extend(self.plan.dependencies.iter().filter(is_new).cloned().collect::<Vec<_>>());
+        Arc::make_mut(&mut self.plan).dependencies = now;
+        Ok(())
     }
 
     /// How many games each scenario has played.

@@ -4,7 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Run;
-use crate::any_game::{EventRows, GameRows, LoadedGame, TurnRows};
+use crate::any_game::{
+    EventRows, EventSink, GameRows, LoadedGame, ROWS_AT_A_TIME, Record, TurnRows,
+};
 use crate::error::refuse;
 use crate::experiment::watcher::wants_single_games;
 use crate::experiment::workers::{Batch, Workers};
@@ -15,8 +17,6 @@ use crate::{Merge, Result, Table};
 /// Per-game rows wait in memory for their turn, so their chunks stay small.
 const MAX_ROWS_IN_A_CHUNK: u64 = 8_192;
 const MIN_ROWS_IN_A_CHUNK: u64 = 256;
-/// Of turns or of events.
-const ROWS_AT_A_TIME: usize = 8_192;
 
 impl Run {
     /// Plays until the goal is reached or the workers are stopped.
@@ -139,10 +139,10 @@ impl Plan {
         let known = self.scenarios[0].game.event_kinds();
         let mut rows = EventRows::new(self.names_in_rows(), known, kinds)?;
         for (place, game, seed, number) in self.each_game(seed, games) {
-            if rows.rows() >= ROWS_AT_A_TIME {
-                take(rows.take())?;
-            }
-            rows.add(place, game, seed, number)?;
+            rows.begin_game(place, number);
+            let events = Some(EventSink::of_rows(&mut rows, take));
+            game.replay(seed, number, &mut Record { events, ..Record::default() })?;
+            rows.check()?;
         }
         take(rows.take())
     }

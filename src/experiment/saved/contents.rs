@@ -6,12 +6,11 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::any_game::scripted::Blueprint;
-use crate::any_game::{SavedTracker, StrategyId};
+use crate::any_game::{Dependency, SavedTracker, StrategyId};
 use crate::experiment::journal::UnfinishedSearch;
 use crate::experiment::run::PackedTally;
 use crate::experiment::{Fingerprint, Goal, Outdated, Run, Sample, Within};
-use crate::settings::FullSettings;
+use crate::settings::{Blueprint, FullSettings};
 
 /// A field that an older format lacks has its default until the migration fills it in.
 #[derive(Serialize, Deserialize)]
@@ -32,6 +31,8 @@ pub struct Contents<'a> {
     /// Each rules file's name and text.
     #[serde(default)]
     pub rules_files: Vec<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dependencies: Vec<Dependency>,
     #[serde(default)]
     pub trackers: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -87,6 +88,12 @@ impl<'a> Contents<'a> {
             details: plan.question.to_json(),
             command: plan.command.clone(),
             rules_files: rules_files.collect(),
+            dependencies: plan
+                .dependencies
+                .iter()
+                .filter(|it| !it.name.is_empty())
+                .cloned()
+                .collect(),
             trackers: plan.trackers.clone(),
             within: plan.within,
             outdated: plan.outdated.clone(),

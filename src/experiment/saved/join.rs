@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::any_game::Dependency;
 use crate::error::refuse;
 use crate::experiment::{Goal, Plan, Run};
 use crate::settings::value_at;
@@ -25,6 +26,9 @@ impl Plan {
         }
         if self.kind.version != other.kind.version {
             return Some(format!("another version of {}", self.kind.name));
+        }
+        if let Some(name) = Dependency::first_changed(&self.dependencies, &other.dependencies) {
+            return Some(format!("another version of {}", excerpt(name)));
         }
         if self.scenarios.len() != other.scenarios.len() {
             let theirs = counted(other.scenarios.len() as u64, "scenario");
@@ -94,6 +98,9 @@ impl Run {
     fn absorb(&mut self, part: Self) {
         let plan = Arc::make_mut(&mut self.plan);
         plan.saved_files.extend_from_slice(&part.plan.saved_files);
+        let is_new = |it: &&Dependency| !plan.dependencies.contains(it);
+        plan.dependencies
+            .extend(part.plan.dependencies.iter().filter(is_new).cloned().collect::<Vec<_>>());
         for &why in &part.plan.outdated {
             plan.outdated.extend((!plan.outdated.contains(&why)).then_some(why));
         }
@@ -129,7 +136,7 @@ impl Run {
             let differ = pairs.any(|(ours, theirs)| {
                 ours.fingerprint.zip(theirs.fingerprint).is_some_and(|(a, b)| a != b)
             });
-            differ.then(|| "its strategies or its script play the same games otherwise".to_owned())
+            differ.then(|| "its strategies or its code play the same games otherwise".to_owned())
         }
     }
 }

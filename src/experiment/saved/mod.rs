@@ -123,11 +123,7 @@ impl SavedRun {
         if !question.fits(&scenarios) {
             refuse!("{DAMAGED}: its question and scenarios do not agree");
         }
-        let file = |[name, text]: [String; 2]| RulesFile {
-            path: std::path::absolute(&name).ok(),
-            name,
-            text: text.into(),
-        };
+        let file = |[name, text]: [String; 2]| RulesFile { path: None, name, text: text.into() };
         let mut plan = Plan {
             kind: kind.clone(),
             question,
@@ -138,6 +134,7 @@ impl SavedRun {
             command: saved.command,
             files: saved.rules_files.into_iter().map(file).collect(),
             saved_files: self.path.into_iter().flat_map(std::path::absolute).collect(),
+            dependencies: saved.dependencies,
             outdated: saved.outdated,
             unfinished_search: saved.unfinished_search,
         };

@@ -23,7 +23,7 @@ impl By {
         *self == Self::Seat
     }
 
-    pub(crate) fn word(self) -> &'static str {
+    pub(super) fn word(self) -> &'static str {
         ["seat", "player"][self as usize]
     }
 

@@ -5,8 +5,8 @@ use crate::Result;
 use crate::error::refuse;
 use crate::experiment::Planner;
 use crate::questions::search::{
-    Axis, Candidate, PlayerTable, Point, Preference, Problem, Reading, Space, Subject, Target,
-    games_of_a_finalist, pilot,
+    Axis, Candidate, PlayerTable, Point, Preference, Problem, Reading, SecondTry, Space, Subject,
+    Target, games_of_a_finalist, pilot,
 };
 use crate::stats::{BY_SEAT, MANY_UNFINISHED, MEAN_LENGTH};
 
@@ -102,7 +102,7 @@ pub async fn problem(
         space,
         targets,
         preference: Box::new(fairest),
-        explores: false,
+        second_try: if options.has_limits() { SecondTry::InSmallSteps } else { SecondTry::None },
         is_tracked: false,
         games: games_of_a_finalist(kind, mean) / thrift,
     })

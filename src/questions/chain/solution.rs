@@ -31,7 +31,7 @@ pub struct Solution {
 impl Solution {
     pub fn new(scenario: &Scenario) -> Result<Self> {
         match scenario.game.name {
-            Classic::NAME if !scenario.game.is_scripted => {}
+            Classic::NAME if !scenario.game.is_own => {}
             Monopoly::NAME => refuse!(
                 "there is no exact chain for Monopoly Junior: its cards move a token by who owns what; only classic has one"
             ),

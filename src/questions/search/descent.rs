@@ -3,7 +3,7 @@
 //! It has a usable answer after every stage, so a stop or a budget only makes the answer rougher.
 
 use super::moves::{Slope, probes, promising};
-use super::problem::Problem;
+use super::problem::{Problem, SecondTry};
 use super::space::Point;
 use super::trials::{DEEPEST, DOUBT, Trials};
 use crate::experiment::Planner;
@@ -28,12 +28,13 @@ enum Stage {
     Start,
     /// Moves by strides of two to this power, for as long as that finds something better.
     Descend(u32),
-    Explore,
+    Again,
     Final,
 }
 
 struct Search {
     trials: Trials,
+    start: Point,
     /// Where the descent now is.
     point: Point,
     slopes: Vec<Slope>,
@@ -45,7 +46,7 @@ pub async fn solve(planner: &mut Planner<'_>, problems: Vec<Problem>) -> Result<
     let widest = searches.iter().map(|it| it.trials.stride).max().unwrap_or(1);
     let levels = (0..=widest.ilog2()).rev().map(Stage::Descend);
     let stages: Vec<Stage> =
-        [Stage::Start].into_iter().chain(levels).chain([Stage::Explore, Stage::Final]).collect();
+        [Stage::Start].into_iter().chain(levels).chain([Stage::Again, Stage::Final]).collect();
     let few_games = searches.iter().map(|it| it.trials.problem.games / 40).min().unwrap_or(1);
     let mut has_ended_early = false;
     'stages: for (done, &stage) in stages.iter().enumerate() {
@@ -72,7 +73,7 @@ impl Search {
     fn new((number, problem): (usize, Problem)) -> Self {
         let slopes = vec![Slope::default(); problem.space.axes.len()];
         let trials = Trials::new(number, problem);
-        Self { point: trials.unchanged.clone(), trials, slopes }
+        Self { start: trials.unchanged.clone(), point: trials.unchanged.clone(), trials, slopes }
     }
 
     /// The depths to which probes and moves play. Wide strides have large effects, and need few games.
@@ -83,7 +84,7 @@ impl Search {
 
     /// About how many games a stage plays.
     fn forecast(&self, stage: Stage) -> u64 {
-        let (Problem { space, tables, explores, .. }, games) =
+        let (Problem { space, tables, second_try, .. }, games) =
             (&self.trials.problem, |it| self.trials.games(it));
         let descent = |level| {
             let [probes, moves] = Self::depths(level).map(games);
@@ -92,8 +93,8 @@ impl Search {
         let at_one_table = match stage {
             Stage::Start => games(DEEPEST - 2),
             Stage::Descend(level) => descent(level),
-            Stage::Explore if *explores && space.axes.len() > 1 => 3 * descent(1),
-            Stage::Explore => 0,
+            Stage::Again if *second_try == SecondTry::None || space.axes.len() == 1 => 0,
+            Stage::Again => 2 * descent(1),
             Stage::Final => games(DEEPEST),
         };
         at_one_table * tables.len() as u64
@@ -104,11 +105,20 @@ impl Search {
             Stage::Start => {
                 let starts = self.trials.problem.starts.clone();
                 self.trials.play_to(planner, &[self.trials.unchanged.clone()], 1).await?;
-                self.point = self.trials.race(planner, starts, DEEPEST - 2, WIDTHS[0]).await?;
+                // All the moves are yet to come, so how even a start is counts for little.
+                self.trials.stride *= 16;
+                self.start = self.trials.race(planner, starts, DEEPEST - 2, WIDTHS[0]).await?;
+                self.point = self.start.clone();
             }
             Stage::Descend(level) => self.descend(planner, level, Self::depths(level)).await?,
-            Stage::Explore if self.trials.problem.explores => self.explore(planner).await?,
-            Stage::Explore => {}
+            Stage::Again => match self.trials.problem.second_try {
+                SecondTry::None => {}
+                SecondTry::InSmallSteps => {
+                    self.point = self.start.clone();
+                    self.descend(planner, 0, Self::depths(1)).await?;
+                }
+                SecondTry::FromAnywhere => self.explore(planner).await?,
+            },
             Stage::Final => {
                 self.trials.stride = 1;
                 self.point =

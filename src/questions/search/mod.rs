@@ -16,7 +16,7 @@ mod trials;
 
 pub use descent::{Solution, solve};
 pub use pairs::{Pair, pairs, search_notes};
-pub use problem::{Candidate, LeastChange, Preference, Problem, games_of_a_finalist};
+pub use problem::{Candidate, LeastChange, Preference, Problem, SecondTry, games_of_a_finalist};
 pub use rules_file::rules_file;
 pub use space::{Axis, Point, Space, pilot};
 pub use tables::{PlayerTable, tables};

@@ -21,6 +21,17 @@ pub fn games_of_a_finalist(kind: &GameKind, length: f64) -> u64 {
     ((TURNS_OF_A_FINALIST[speed] / length.max(1.0)) as u64).clamp(MIN_GAMES, MAX_GAMES[speed])
 }
 
+/// How a search looks for something better than what its first descent has found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SecondTry {
+    None,
+    /// From the same start. A wide stride may have leapt over the best.
+    InSmallSteps,
+    /// From points all over the space.
+    FromAnywhere,
+}
+
+/// The settings that may change, the targets to meet, and what to prefer.
 pub struct Problem {
     /// The settings at each number of players. A point must meet the targets at all of them.
     pub tables: Vec<Settings>,
@@ -29,8 +40,7 @@ pub struct Problem {
     pub preference: Box<dyn Preference>,
     /// The search sets out from the best of these.
     pub starts: Vec<Point>,
-    /// Whether it goes on to set out from random points too.
-    pub explores: bool,
+    pub second_try: SecondTry,
     /// Whether a target needs the experiment's trackers.
     pub is_tracked: bool,
     /// How many games a finalist plays.

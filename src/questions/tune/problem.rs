@@ -3,7 +3,7 @@
 use crate::error::refuse;
 use crate::experiment::{Planner, Variant};
 use crate::questions::search::{
-    Axis, LeastChange, PlayerTable, Problem, Space, Target, games_of_a_finalist, pilot,
+    Axis, LeastChange, PlayerTable, Problem, SecondTry, Space, Target, games_of_a_finalist, pilot,
 };
 use crate::settings::normal_path;
 use crate::text::{advice, excerpt};
@@ -53,7 +53,7 @@ pub async fn problem(
         preference: Box::new(LeastChange::new(&space)),
         space,
         targets,
-        explores: true,
+        second_try: SecondTry::FromAnywhere,
         is_tracked,
         games: games_of_a_finalist(&planner.experiment.kind, longest * tables.len() as f64),
     })

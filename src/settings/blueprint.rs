@@ -1,16 +1,18 @@
 //! A game's settings as data, and reading them.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::{CASH, Fields, FullSettings, HANDICAP, Node, as_toml, normal_key, number};
 use crate::error::refuse;
-use crate::settings::{CASH, Fields, FullSettings, HANDICAP, Node, as_toml, normal_key, number};
 use crate::text::{advice, excerpt};
 use crate::{Player, Result, Starter};
 
-pub(super) const MAX_TURNS: &str = "max_turns";
+pub const MAX_TURNS: &str = "max_turns";
 /// The most that `balance` gives a seat, and the most that a handicap may be.
-pub(super) const MAX_CASH: i64 = 1_000_000;
+pub const MAX_CASH: i64 = 1_000_000;
 
 /// The keys that mean the same for every game.
 const TAKEN: [&str; 11] = [
@@ -27,40 +29,44 @@ const TAKEN: [&str; 11] = [
     "starter",
 ];
 
-/// All that is known of a game without its code. A saved run keeps it, and so opens anywhere.
+/// All that is known of a game of your own without its code: its name, its players and its settings.
+/// A saved run keeps it, and so opens anywhere.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[must_use]
 pub struct Blueprint {
-    pub(super) name: String,
-    pub(super) title: String,
-    pub(super) version: String,
+    pub(crate) name: String,
+    pub(crate) title: String,
+    pub(crate) version: String,
     players: usize,
     min_players: usize,
     max_players: usize,
     max_turns: u32,
-    pub(super) lowest_leads: bool,
-    pub(super) settings: Vec<Setting>,
+    pub(crate) lowest_leads: bool,
+    pub(crate) settings: Vec<Setting>,
 }
 
+/// One of a game's own settings.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Setting {
+pub struct Setting {
     pub name: String,
     pub scope: Scope,
     pub kind: Kind,
     default: Value,
 }
 
+/// Whether a setting has one value, or one for each seat or player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Scope {
+pub enum Scope {
     Game,
     Seat,
     Player,
 }
 
-/// What a setting takes. All but text may also name one of the script's objects.
+/// What a setting takes. All but text may also name one of a Python game's objects.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Kind {
+pub enum Kind {
     Flag,
     Whole,
     Number,
@@ -73,7 +79,7 @@ pub(super) enum Kind {
     Any,
 }
 
-/// The settings of one scenario, as its script needs them.
+/// The settings of one scenario, as a game of your own needs them.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Arguments {
@@ -83,10 +89,12 @@ pub struct Arguments {
     pub starter: Starter,
     /// The length at which a game is stopped.
     pub max_turns: u32,
-    /// The value of each of the blueprint's settings. One by seat or by player is a list.
-    pub values: Vec<Value>,
-    /// What the script is to add to each player's `cash`. Empty if the game takes no handicap.
-    pub handicaps: Vec<i64>,
+    /// For each player who may have seat 1: the value of each of the blueprint's settings. One by
+    /// seat or by player is a list by seat, and `cash` includes the handicaps.
+    pub by_starter: Vec<Vec<Value>>,
+    pub(crate) changes: FullSettings,
+    /// Each seat's cash and each player's handicap, as far as the game has them.
+    pub(crate) amounts: [Option<Vec<i64>>; 2],
 }
 
 impl Setting {
@@ -96,43 +104,102 @@ impl Setting {
 }
 
 impl Blueprint {
-    /// Reads a blueprint from JSON, as `python/tabletop_sim/_blueprint.py` writes it.
-    pub fn parse(json: &str) -> Result<Self> {
-        let parsed = serde_json::from_str(json).map_err(|why| crate::Error::Input(why.to_string()));
-        let blueprint: Self = parsed?;
+    /// A game for two with no settings yet. Change its `version` whenever a seed's games change, so
+    /// that saved runs of other versions are refused.
+    pub fn new(name: &str, title: &str, version: &str) -> Self {
+        let [name, title, version] = [name, title, version].map(String::from);
+        Self {
+            name,
+            title,
+            version,
+            players: 2,
+            min_players: 1,
+            max_players: 64,
+            max_turns: 1_000,
+            lowest_leads: false,
+            settings: Vec::new(),
+        }
+    }
+
+    /// How many usually play, and how many may.
+    pub fn players(self, usual: usize, allowed: RangeInclusive<usize>) -> Self {
+        Self { players: usual, min_players: *allowed.start(), max_players: *allowed.end(), ..self }
+    }
+
+    /// The length at which a game is stopped, unless the settings say otherwise.
+    pub fn max_turns(self, max_turns: u32) -> Self {
+        Self { max_turns, ..self }
+    }
+
+    /// Says that a low score is good.
+    pub fn lowest_leads(self) -> Self {
+        Self { lowest_leads: true, ..self }
+    }
+
+    /// Adds a setting, which takes values like its default: a truth, a number, a word or a list.
+    pub fn setting(self, name: &str, default: impl Serialize) -> Self {
+        self.with(name, Scope::Game, json!(default))
+    }
+
+    /// Adds a setting that goes with the seat, as starting cash does.
+    pub fn per_seat(self, name: &str, default: impl Serialize) -> Self {
+        self.with(name, Scope::Seat, json!(default))
+    }
+
+    /// Adds a setting that goes with the player, as a strategy does.
+    pub fn per_player(self, name: &str, default: impl Serialize) -> Self {
+        self.with(name, Scope::Player, json!(default))
+    }
+
+    fn with(mut self, name: &str, scope: Scope, default: Value) -> Self {
+        let sample = default.get(0).filter(|_| scope != Scope::Game).unwrap_or(&default);
+        self.settings.push(Setting {
+            name: name.to_owned(),
+            scope,
+            kind: Kind::of(sample),
+            default,
+        });
+        self
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
         let mut keys: Vec<String> = TAKEN.map(String::from).into();
-        for setting in &blueprint.settings {
+        for setting in &self.settings {
             if keys.contains(&setting.key()) {
                 refuse!(
                     "{} cannot have a setting called {}, since that name is taken; rename it",
-                    blueprint.name,
+                    self.name,
                     setting.name
                 );
             }
             keys.push(setting.key());
         }
-        Ok(blueprint)
+        Ok(())
     }
 
-    pub(super) fn keys(&self, scopes: &[Scope]) -> Vec<String> {
+    pub(crate) fn keys(&self, scopes: &[Scope]) -> Vec<String> {
         self.settings.iter().filter(|it| scopes.contains(&it.scope)).map(Setting::key).collect()
     }
 
     /// The place among the settings of each seat's starting cash.
-    pub(super) fn cash(&self) -> Option<usize> {
+    pub(crate) fn cash(&self) -> Option<usize> {
         let is_cash =
             |it: &Setting| it.key() == CASH && it.scope == Scope::Seat && it.kind == Kind::Whole;
         self.settings.iter().position(is_cash)
     }
 
     /// The key `handicap`, if the game has cash to add it to, and no setting of that name.
-    pub(super) fn handicap(&self) -> Option<String> {
+    pub(crate) fn handicap(&self) -> Option<String> {
         let is_free = self.settings.iter().all(|it| it.key() != HANDICAP);
         self.cash().filter(|_| is_free).map(|_| HANDICAP.to_owned())
     }
 
     /// A rules file with the default of every setting.
-    pub(super) fn defaults(&self) -> String {
+    pub(crate) fn defaults(&self) -> String {
+        as_toml(&self.name, &self.usual())
+    }
+
+    fn usual(&self) -> FullSettings {
         let shared = [
             ("players", json!(self.players)),
             ("starter", json!("random")),
@@ -141,12 +208,13 @@ impl Blueprint {
         let shared = shared.into_iter().map(|(key, value)| (key.to_owned(), value));
         let own = self.settings.iter().map(|setting| (setting.key(), setting.default.clone()));
         let handicap = self.handicap().map(|key| (key, json!(0)));
-        as_toml(&self.name, &shared.chain(own).chain(handicap).collect::<FullSettings>())
+        shared.chain(own).chain(handicap).collect()
     }
 
-    pub(super) fn read(&self, fields: &mut Fields) -> Result<Arguments> {
+    pub(crate) fn read(&self, fields: &mut Fields) -> Result<Arguments> {
+        let stock_name = |index: usize| format!("Player {}", index + 1);
         let counts = self.min_players.max(1)..=self.max_players;
-        let players = fields.players_among(counts, |index| format!("Player {}", index + 1))?;
+        let players = fields.players_among(counts, stock_name)?;
         let starter = fields.starter()?;
         let max_turns = fields.need(MAX_TURNS, |node| node.whole(1..=1_000_000))?;
         let objects = fields.own_strategies.clone();
@@ -169,11 +237,49 @@ impl Blueprint {
             Some(_) => fields.handicaps(&players, |node| node.integer(0..=MAX_CASH))?,
             None => Vec::new(),
         };
-        Ok(Arguments { players, starter, max_turns, values, handicaps })
+        let by_starter =
+            (0..players.len()).map(|it| self.seated(&values, &handicaps, it)).collect();
+        let cash = self.cash().and_then(|place| Vec::deserialize(&values[place]).ok());
+        let amounts = [cash, self.handicap().map(|_| handicaps)];
+        let mut changes = fields.read.full.clone();
+        if players.iter().enumerate().all(|(index, name)| *name == stock_name(index)) {
+            changes["players"] = players.len().into();
+        }
+        let usual = self.usual();
+        changes.retain(|key, it| {
+            ![&usual[key], &json!(vec![&usual[key]; players.len()])].contains(&&*it)
+        });
+        Ok(Arguments { players, starter, max_turns, by_starter, changes, amounts })
+    }
+
+    /// The values by seat, when the player at this index has seat 1.
+    fn seated(&self, values: &[Value], handicaps: &[i64], starter: usize) -> Vec<Value> {
+        let mut values = values.to_vec();
+        for (_, value) in
+            self.settings.iter().zip(&mut values).filter(|it| it.0.scope == Scope::Player)
+        {
+            value.as_array_mut().expect("it has one for each player").rotate_left(starter);
+        }
+        let cash = self.cash().and_then(|place| values[place].as_array_mut()).into_iter().flatten();
+        for (cash, extra) in cash.zip(handicaps.iter().cycle().skip(starter)) {
+            *cash = cash.as_i64().map_or(cash.clone(), |it| json!(it + extra));
+        }
+        values
     }
 }
 
 impl Kind {
+    fn of(sample: &Value) -> Self {
+        match sample {
+            Value::Bool(_) => Self::Flag,
+            Value::Number(number) if number.is_f64() => Self::Number,
+            Value::Number(_) => Self::Whole,
+            Value::String(_) => Self::Text,
+            Value::Array(items) => Self::List(items.first().map_or(Self::Any, Self::of).into()),
+            _ => Self::Any,
+        }
+    }
+
     fn takes_objects(&self) -> bool {
         !matches!(self, Self::Text | Self::Words(_))
     }

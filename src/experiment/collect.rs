@@ -1,4 +1,4 @@
-//! Per-game and per-turn rows, kept in memory.
+//! Rows for games, turns or events, kept in memory.
 
 use std::ops::Range;
 
@@ -11,14 +11,16 @@ use crate::{Result, Table};
 /// This many cells take about 2 GB.
 const MAX_CELLS: u64 = 250_000_000;
 
-/// Whether there is a row for each game or for each turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Whether there is a row for each game, turn or event.
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Each {
     /// Each game of each scenario.
     Game,
     /// Each turn of each game.
     Turn,
+    /// Each event of these kinds, or of every kind if none is named.
+    Event(Vec<String>),
 }
 
 impl Experiment {
@@ -31,6 +33,22 @@ impl Experiment {
     /// Like [`per_game`](Self::per_game), with a row for each turn.
     pub fn per_turn(&self) -> Result<Table> {
         self.collected(Each::Turn)
+    }
+
+    /// Like [`per_game`](Self::per_game), with a row for each event of these kinds, or of every kind
+    /// if none is named.
+    ///
+    /// ```
+    /// use simulate::experiment::Experiment;
+    /// use simulate::{Settings, catalogue};
+    ///
+    /// let experiment = Experiment::new(catalogue::game("classic")?, Settings::new()).games(10);
+    /// let table = experiment.events(&["jailed"])?;
+    /// assert!(table.columns().map(|(name, _)| name).eq(["number", "turn", "event", "seat"]));
+    /// # Ok::<(), simulate::Error>(())
+    /// ```
+    pub fn events(&self, kinds: &[&str]) -> Result<Table> {
+        self.collected(Each::Event(kinds.iter().map(ToString::to_string).collect()))
     }
 
     fn collected(&self, each: Each) -> Result<Table> {
@@ -64,11 +82,16 @@ impl<P: FnMut(Progress), T: FnMut(Table)> Watcher for Collector<P, T> {
 
     fn began(&mut self, run: &Run) -> Result<()> {
         let Run { plan, seed, .. } = run;
-        if self.each == Each::Turn {
-            return check_room_by_sample(run, |games, take| plan.turns(*seed, games, take));
+        match &self.each {
+            Each::Turn => check_room_by_sample(run, |games, take| plan.turns(*seed, games, take)),
+            Each::Event(kinds) => {
+                check_room_by_sample(run, |games, take| plan.events(kinds, *seed, games, take))
+            }
+            Each::Game => {
+                let rows = games_asked(run).saturating_mul(plan.scenarios.len() as u64);
+                check_room(rows, SHARED_COLUMNS.len() + plan.no_rows().columns.len())
+            }
         }
-        let rows = games_asked(run).saturating_mul(plan.scenarios.len() as u64);
-        check_room(rows, SHARED_COLUMNS.len() + plan.no_rows().columns.len())
     }
 
     fn wants_rows(&self) -> bool {
@@ -89,6 +112,14 @@ impl<P: FnMut(Progress), T: FnMut(Table)> Watcher for Collector<P, T> {
         (self.take)(rows);
         Ok(())
     }
+
+    fn wants_events(&self) -> Option<Vec<String>> {
+        if let Each::Event(kinds) = &self.each { Some(kinds.clone()) } else { None }
+    }
+
+    fn events(&mut self, rows: Table) -> Result<()> {
+        self.turns(rows)
+    }
 }
 
 /// None if a precision is to decide.
@@ -97,7 +128,7 @@ fn games_asked(Run { goal, .. }: &Run) -> u64 {
 }
 
 /// The rows that `play` gives for the first games tell about how many there will be.
-pub fn check_room_by_sample(
+fn check_room_by_sample(
     run: &Run,
     play: impl FnOnce(Range<u64>, &mut dyn FnMut(Table) -> Result<()>) -> Result<()>,
 ) -> Result<()> {
@@ -110,7 +141,7 @@ pub fn check_room_by_sample(
     check_room(asked.saturating_mul(rows) / sample.max(1), columns)
 }
 
-pub fn check_room(rows: u64, columns: usize) -> Result<()> {
+fn check_room(rows: u64, columns: usize) -> Result<()> {
     let most = MAX_CELLS / columns as u64;
     if rows > most {
         refuse!(

@@ -1,8 +1,10 @@
-//! What happens in a game written in Python, as events, a story and a scoreboard.
+//! What happens in a game of one's own, as events, a story and a scoreboard.
 
 use serde::Serialize;
-use simulate::any_game::{EventKind, Record};
-use simulate::{Numbered, Player, Seat};
+
+use crate::any_game::{EventKind, Record};
+use crate::text::strip_controls;
+use crate::{Numbered, Player, Seat};
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -78,7 +80,7 @@ fn line(events: &[Event], names: &[&str]) -> String {
         }
         Event::Counted { name: what, n, .. } => format!("  {what}: {n}.\n"),
         Event::Visited { space, .. } => format!("  Lands on {space}.\n"),
-        Event::Said { text } => format!("  {text}\n"),
+        Event::Said { text } => format!("  {}\n", strip_controls(text)),
         Event::Scored { seat, score } => format!("  {} has {score}.\n", name(seat)),
         Event::KnockedOut { seat } => format!("  {} is out.\n", name(seat)),
     }

@@ -1,29 +1,31 @@
 //! A game with all the Python code that takes part in it.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 use simulate::any_game::{GameKind, Reading, Transcript};
 use simulate::games::monopoly::Monopoly;
-use simulate::{Error, catalogue, experiment};
+use simulate::{Error, catalogue};
 
-use crate::errors::{in_play, raised};
-use crate::script::Script;
+use crate::errors::in_play;
+use crate::own_game::PreparedGame;
+use crate::processes::Processes;
 use crate::strategy::{Entrant, Players};
 
 #[derive(FromPyObject)]
 enum Game {
     BuiltIn(String),
-    Own(Script),
+    Own(PreparedGame),
 }
 
-/// The dataclass of the same name.
+/// The Python class of the same name.
 #[derive(FromPyObject)]
-pub struct Cast {
+pub struct UserCode {
     game: Game,
     entrants: Vec<Entrant>,
     metrics: Option<Metrics>,
+    /// Gives a function that raises an error if the code has since used chance of its own.
+    watch_chance: Py<PyAny>,
 }
 
 /// The Python class of the same name.
@@ -40,37 +42,38 @@ enum Answer {
     Number(f64),
 }
 
-impl Cast {
-    /// `relay` plays a slice in another process.
+impl UserCode {
+    /// `processes` is the Python class of that name. A worker has none.
     pub fn kind(
         self,
         players: &Arc<Players>,
-        relay: Option<Py<PyAny>>,
+        processes: Option<Py<PyAny>>,
     ) -> simulate::Result<GameKind> {
-        let is_all_rust = matches!(self.game, Game::BuiltIn(_)) && self.metrics.is_none();
-        let mut kind = match self.game {
-            Game::BuiltIn(name) => built_in(&name, self.entrants, players)?,
-            Game::Own(script) => script.kind()?,
+        let Self { game, entrants, metrics, watch_chance } = self;
+        let relays = matches!(game, Game::Own(_)) || metrics.is_some();
+        let has_python = relays || !entrants.is_empty();
+        let mut kind = match game {
+            Game::BuiltIn(name) => built_in(&name, entrants, players)?,
+            Game::Own(game) => game.kind()?,
         };
-        if is_all_rust {
+        if !has_python {
             return Ok(kind);
         }
-        if let Some(Metrics { names, version, judge }) = self.metrics {
+        if let Some(Metrics { names, version, judge }) = metrics {
             kind = kind
                 .with_metrics(names, &version, move |game| readings(&judge, game).map_err(in_play));
         }
-        if let Some(relay) = relay {
-            kind = kind.relayed(move |slice| {
-                let reply = Python::attach(|py| {
-                    Ok(relay.bind(py).call1((slice,))?.cast::<PyBytes>()?.as_bytes().to_vec())
-                });
-                reply.map_err(in_play)
-            });
+        if let Some(processes) = processes {
+            kind = kind.hosted(Processes { processes, relays });
         }
         let players = players.clone();
         Ok(kind.guarded(move |play| {
-            players.attached(|_| play());
-            Ok(())
+            let watched = players.attached(|py| {
+                let check = watch_chance.call0(py)?;
+                play();
+                check.call0(py)
+            });
+            watched.map(drop).map_err(in_play)
         }))
     }
 }
@@ -106,21 +109,4 @@ fn built_in(
         }
         _ => kind,
     })
-}
-
-/// Plays the slices that a worker process is sent.
-#[pyclass(frozen, module = "tabletop_sim._core")]
-pub struct SlicePlayer(Mutex<experiment::SlicePlayer>);
-
-#[pymethods]
-impl SlicePlayer {
-    #[new]
-    fn new(cast: Cast) -> PyResult<Self> {
-        let kind = cast.kind(&Arc::default(), None).map_err(raised)?;
-        Ok(Self(Mutex::new(experiment::SlicePlayer::new([kind]))))
-    }
-
-    fn play(&self, py: Python<'_>, slice: &[u8]) -> PyResult<Vec<u8>> {
-        py.detach(|| self.0.lock().expect("a panic ends the worker").play(slice)).map_err(raised)
-    }
 }

@@ -1,0 +1,78 @@
+//! A game written in Python, as code that the library's table plays.
+
+mod table;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use simulate::any_game::GameKind;
+use simulate::own_game::{self, Arguments, GameCode, Halt, Played};
+use simulate::{Error, Numbered, Seat, Set};
+
+pub use self::table::GameTable;
+use self::table::TurnLimit;
+use crate::errors::in_play;
+
+/// The Python class of the same name.
+#[derive(FromPyObject)]
+pub struct PreparedGame {
+    /// A [`Blueprint`](own_game::Blueprint), as JSON.
+    blueprint: String,
+    /// The name and version of each object that a setting may name.
+    versions: Vec<(String, String)>,
+    /// Makes a `Scenario` of the settings and the values for each starter, which it takes as JSON.
+    scenario: Py<PyAny>,
+    /// The file that the command read it from.
+    file: Option<String>,
+}
+
+impl PreparedGame {
+    pub fn kind(self) -> simulate::Result<GameKind> {
+        let Self { blueprint, versions, scenario, file } = self;
+        let load = move |arguments: &Arguments| {
+            let values = serde_json::json!(arguments.by_starter).to_string();
+            let scenario = Python::attach(|py| scenario.call1(py, (values,))).map_err(in_play)?;
+            Ok(Box::new(Scenario(scenario)) as _)
+        };
+        let blueprint =
+            serde_json::from_str(&blueprint).map_err(|why| Error::Input(why.to_string()))?;
+        let kind = GameKind::interpreted(blueprint, versions, load)?;
+        Ok(file.iter().fold(kind, |kind, file| kind.read_from(file)))
+    }
+}
+
+/// The Python class of the same name.
+struct Scenario(Py<PyAny>);
+
+impl Scenario {
+    fn winners(&self, table: &Bound<'_, GameTable>, starter: usize) -> PyResult<Set<Seat>> {
+        let py = table.py();
+        let returned = match self.0.bind(py).call1((table, starter)) {
+            Err(exception) if exception.is_instance_of::<TurnLimit>(py) => py.None().into_bound(py),
+            returned => returned?,
+        };
+        let table = &mut *table.try_borrow_mut()?;
+        table.read_scores(py)?;
+        let players = table.players()?;
+        table.winners(&returned).ok_or_else(|| {
+            PyTypeError::new_err(format!(
+                "the game returned {returned:?}; it must return the winning seat, from 1 to {players}, a list of different seats, table.seats if all win, or None if all lose"
+            ))
+        })
+    }
+}
+
+impl GameCode for Scenario {
+    fn play(&self, table: own_game::GameTable) -> (own_game::GameTable, Played<Set<Seat>>) {
+        Python::attach(|py| {
+            let starter = table.starter().index();
+            let table = GameTable::new(py, table).expect("there is memory for a table");
+            let winners = self.winners(&table, starter).map_err(|exception| {
+                // The scores up to the failure belong in its story.
+                table.borrow_mut().read_scores(py).ok();
+                let blamed = self.0.call_method1(py, "blame", (exception.value(py), &table));
+                Halt::Failed(in_play(blamed.err().unwrap_or(exception)))
+            });
+            (table.borrow_mut().take(), winners)
+        })
+    }
+}

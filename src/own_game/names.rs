@@ -1,0 +1,101 @@
+//! The names that a game counts and visits. Each is checked once, and then looked up.
+
+use std::collections::HashMap;
+use std::sync::RwLock;
+
+use super::halt::{Played, misuse};
+use crate::text::excerpt;
+use crate::{Mark, Results};
+
+/// Each name takes memory in every tally, so a game may not make up new ones for ever.
+const MAX_NAMES: usize = 1_000;
+const MAX_CHARS: usize = 80;
+pub const FINAL_SCORE: &str = "final_score";
+
+/// A space that is visited. It is made from a number or a name.
+#[derive(Debug, Clone, Copy)]
+pub enum Space<'a> {
+    /// A space with a number, from 0.
+    Numbered(u32),
+    /// A space with a name.
+    Named(&'a str),
+}
+
+impl From<u32> for Space<'_> {
+    fn from(number: u32) -> Self {
+        Self::Numbered(number)
+    }
+}
+
+impl<'a> From<&'a str> for Space<'a> {
+    fn from(name: &'a str) -> Self {
+        Self::Named(name)
+    }
+}
+
+/// The names of one sort that a scenario's games have used.
+struct Known<K>(RwLock<HashMap<K, Mark>>);
+
+impl<K> Default for Known<K> {
+    fn default() -> Self {
+        Self(RwLock::default())
+    }
+}
+
+impl<K: std::hash::Hash + Eq> Known<K> {
+    fn get<Q>(&self, name: &Q, sort: &str, new: impl FnOnce() -> Played<Mark>) -> Played<Mark>
+    where
+        Q: std::hash::Hash + Eq + ToOwned<Owned = K> + std::fmt::Debug + ?Sized,
+        K: std::borrow::Borrow<Q>,
+    {
+        if let Some(&mark) = self.0.read().expect("nothing panics with it").get(name) {
+            return Ok(mark);
+        }
+        let mut all = self.0.write().expect("nothing panics with it");
+        if all.len() >= MAX_NAMES && !all.contains_key(name) {
+            misuse!("a game may have at most 1,000 {sort}, and {name:?} is one more");
+        }
+        Ok(*all.entry(name.to_owned()).or_insert(new()?))
+    }
+}
+
+#[derive(Default)]
+pub struct Names {
+    counts: Known<String>,
+    named_spaces: Known<String>,
+    numbered_spaces: Known<u32>,
+}
+
+impl Names {
+    pub fn count(&self, name: &str) -> Played<Mark> {
+        self.counts.get(name, "names to count", || {
+            let is_taken = |ending| Results::always_has(&format!("{name}_{ending}"));
+            if printable(name)? == FINAL_SCORE || is_taken("per_game") || is_taken("by_seat") {
+                misuse!("the name {name:?} is taken; count under another");
+            }
+            Ok(Mark::count(name))
+        })
+    }
+
+    pub fn space(&self, space: Space<'_>) -> Played<Mark> {
+        match space {
+            Space::Numbered(it) => {
+                self.numbered_spaces.get(&it, "spaces", || Ok(Mark::numbered_space(it)))
+            }
+            Space::Named(it) => {
+                self.named_spaces.get(it, "spaces", || printable(it).map(Mark::named_space))
+            }
+        }
+    }
+}
+
+fn printable(name: &str) -> Played<&str> {
+    if name.trim().is_empty() || name.chars().count() > MAX_CHARS || name.contains(char::is_control)
+    {
+        misuse!(
+            "a name has from 1 to {MAX_CHARS} characters on one line, unlike \"{}\"",
+            excerpt(name)
+        );
+    }
+    Ok(name)
+}
