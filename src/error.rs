@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::mistake::{Mistake, Remedy, message};
+use crate::text::advice;
+
 /// A result whose error is [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -10,8 +13,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[non_exhaustive]
 pub enum Error {
     /// A setting or a file is wrong.
-    #[error("{0}")]
-    Input(String),
+    #[error("{}", message(.0))]
+    Input(Vec<Mistake>),
     /// One argument of an experiment is wrong. The command names its flag, and a form its field.
     #[error("{name}: {problem}")]
     Argument {
@@ -52,6 +55,44 @@ impl std::panic::UnwindSafe for PlayError {}
 impl std::panic::RefUnwindSafe for PlayError {}
 
 impl Error {
+    /// Bad input, such as a setting of your own game.
+    pub fn input(problem: impl std::fmt::Display) -> Self {
+        Self::Input(vec![Mistake { problem: problem.to_string(), ..Mistake::default() }])
+    }
+
+    /// The error as data: each thing that is wrong, with its setting or its place in a file.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let (key, problem) = match self {
+            Self::Input(mistakes) => return mistakes.clone(),
+            Self::Argument { name, problem } => (Some((*name).to_owned()), problem.clone()),
+            other => (None, other.to_string()),
+        };
+        let before = key.as_ref().map(|key| format!("{key}: ")).unwrap_or_default();
+        vec![Mistake { key, problem, wording: [before, String::new()], ..Mistake::default() }]
+    }
+
+    /// Changes the first mistake of bad input. Any other error stays as it is.
+    pub(crate) fn amended(mut self, amend: impl FnOnce(&mut Mistake)) -> Self {
+        if let Self::Input(mistakes) = &mut self {
+            mistakes.first_mut().map(amend);
+        }
+        self
+    }
+
+    /// Adds a remedy, as data and in the command's words.
+    pub(crate) fn remedied(self, remedy: Remedy, words: impl std::fmt::Display) -> Self {
+        self.amended(|it| {
+            it.remedy = Some(remedy);
+            it.wording[1].insert_str(0, &format!("; {words}"));
+        })
+    }
+
+    /// Adds that what was `typed` should be one of some choices.
+    pub(crate) fn not_among(self, typed: &str, choices: &[&str]) -> Self {
+        let remedy = Remedy::OneOf(choices.iter().map(|&it| it.to_owned()).collect());
+        self.remedied(remedy, advice(typed, choices))
+    }
+
     /// A failure of your own game or strategy.
     pub fn play(cause: impl std::error::Error + Send + Sync + 'static) -> Self {
         Self::Play(PlayError(Arc::new(cause)))
@@ -64,16 +105,15 @@ impl Error {
     /// Adds where bad input was found. Any other error stays as it is.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
         match self {
-            Self::Input(problem) => Self::Input(format!("{place}: {problem}")),
             Self::Argument { name, problem } => Self::argument(name, format!("{place}: {problem}")),
-            other => other,
+            other => other.amended(|it| it.wording[0].insert_str(0, &format!("{place}: "))),
         }
     }
 
     /// Blames bad input on an argument. Any other error stays as it is.
     pub(crate) fn of_argument(self, name: &'static str) -> Self {
         match self {
-            Self::Input(problem) => Self::Argument { name, problem },
+            Self::Input(_) => Self::argument(name, self),
             other => other,
         }
     }
@@ -94,7 +134,7 @@ macro_rules! refuse {
         return Err($crate::Error::argument($argument, format!($($message)*)))
     };
     ($($message:tt)*) => {
-        return Err($crate::Error::Input(format!($($message)*)))
+        return Err($crate::Error::input(format!($($message)*)))
     };
 }
 pub(crate) use refuse;

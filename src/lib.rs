@@ -35,6 +35,7 @@ pub mod experiment;
 mod game;
 pub mod games;
 mod lanes;
+mod mistake;
 mod output;
 pub mod own_game;
 mod questions;
@@ -64,6 +65,7 @@ pub use error::{Error, PlayError, Result};
 pub use game::{
     Game, LengthRule, Merge, Numbered, Observer, Outcome, Player, Seat, Set, Starter, WinShare,
 };
+pub use mistake::{Mistake, Remedy};
 pub use questions::advice;
 pub use random::{Luck, Script, Stream};
 pub use request::Request;

@@ -45,7 +45,7 @@ pub struct Request {
 impl Request {
     /// Reads a request from JSON.
     pub fn parse(json: &str) -> Result<Self> {
-        serde_json::from_str(json).map_err(|why| Error::Input(why.to_string()))
+        serde_json::from_str(json).map_err(|why| Error::input(why.to_string()))
     }
 
     /// The experiment that this request asks for. Its settings are changes to `rules`.

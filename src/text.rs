@@ -74,6 +74,11 @@ pub fn strip_controls(lines: &str) -> String {
     lines.chars().map(|c| if c == '\n' { c } else { printable(c) }).collect()
 }
 
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// 1234567 as "1,234,567".
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();

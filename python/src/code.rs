@@ -97,7 +97,7 @@ fn built_in(
     let kind = catalogue::game(game)?;
     if let Some(Entrant { game, .. }) = entrants.iter().find(|it| it.game != kind.name()) {
         let problem = format!("strategy: a ts.{game}.Strategy cannot play {}", kind.name());
-        return Err(Error::Input(problem));
+        return Err(Error::input(problem));
     }
     let entrants = entrants.into_iter();
     Ok(match kind.name() {

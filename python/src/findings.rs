@@ -81,6 +81,10 @@ impl Findings {
         py.detach(|| self.0.write_rules(file)).map_err(raised)
     }
 
+    fn write_sheet(&self, py: Python<'_>, file: PathBuf) -> PyResult<Option<String>> {
+        py.detach(|| self.0.write_sheet(file)).map_err(raised)
+    }
+
     fn save(&self, py: Python<'_>, file: PathBuf) -> PyResult<()> {
         py.detach(|| self.0.run().save(file)).map_err(raised)
     }

@@ -34,6 +34,7 @@ mod _core {
 
     use pyo3::prelude::*;
     use simulate::cli::Program;
+    use simulate::own_game::CardSheet;
 
     #[pymodule_export]
     use super::{
@@ -63,6 +64,19 @@ mod _core {
             let program = Program::default().with_games(own.map_err(super::errors::raised)?);
             Ok(program.on_slow_stop(interrupt).run(arguments))
         })
+    }
+
+    /// A sheet of cards, as JSON.
+    #[pyfunction]
+    fn read_sheet(
+        name: &str,
+        bytes: &[u8],
+        text: Vec<String>,
+        encoding: Option<&str>,
+    ) -> PyResult<String> {
+        let sheet =
+            CardSheet::parse(name, bytes, &text, encoding).map_err(super::errors::raised)?;
+        Ok(serde_json::json!(sheet).to_string())
     }
 
     /// The command for a request in JSON.

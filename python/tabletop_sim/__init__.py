@@ -28,6 +28,7 @@ from ._questions import (
     tune,
 )
 from ._results import Game, GameRows, Results, Table
+from ._sheets import around, sheet
 
 __all__ = [
     "Chain",
@@ -39,6 +40,7 @@ __all__ = [
     "Table",
     "__version__",
     "advise",
+    "around",
     "balance",
     "cards",
     "chain",
@@ -56,6 +58,7 @@ __all__ = [
     "play",
     "run",
     "sensitivity",
+    "sheet",
     "sweep",
     "tournament",
     "tune",

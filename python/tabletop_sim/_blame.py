@@ -1,8 +1,10 @@
 """Saying which game failed or is stuck, and how to replay it."""
 
+import ctypes
 import json
 import sys
 import traceback
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import FrameType
 
@@ -33,16 +35,31 @@ def explained(error: BaseException) -> str:
     return "".join(report.format()).rstrip()
 
 
-def games_in_play() -> dict[int, str]:
+@dataclass(frozen=True)
+class GameInPlay:
+    game: str
+    line: str = field(compare=False)
+
+    def __str__(self) -> str:
+        return f"A game was still at {self.line}. This was in {self.game}"
+
+
+def games_in_play() -> dict[int, GameInPlay]:
     """For each thread of this process that is inside a game: its line, and which game it is."""
     notes = {thread: _game_of(frame) for thread, frame in sys._current_frames().items()}
     return {thread: note for thread, note in notes.items() if note}
 
 
-def _game_of(innermost: FrameType) -> str | None:
+def _game_of(innermost: FrameType) -> GameInPlay | None:
     for frame, _ in traceback.walk_stack(innermost):
         if frame.f_code.co_qualname == "Scenario.__call__" and _is_ours(frame.f_code.co_filename):
             game = frame.f_locals["self"].replay_note(frame.f_locals["table"])
             line = f"{innermost.f_code.co_filename}, line {innermost.f_lineno}"
-            return f"A game was still at {line}. This was in {game}"
+            return GameInPlay(game, line)
     return None
+
+
+def raise_in(thread: int) -> None:
+    """Code that is stuck in a loop would otherwise run on, and keep Python from ending."""
+    exception = ctypes.py_object(KeyboardInterrupt)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), exception)

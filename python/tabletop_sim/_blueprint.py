@@ -3,6 +3,7 @@
 import inspect
 import json
 import numbers
+import os
 import typing
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from typing import Any
 from ._arguments import native
 from ._digest import digest
 from ._own_game import Each, OwnGame
+from ._sheets import SheetFile, entries_of
 
 SCALARS: dict[object, str] = {bool: "flag", int: "whole", float: "number", str: "text"}
 LONGEST_NAME = 40
@@ -23,6 +25,8 @@ class Objects:
     def __init__(self) -> None:
         self.by_name: dict[str, object] = {}
         self.versions: dict[str, str] = {}
+        #: The rows of the sheets that were given in place of a default.
+        self.sheets: dict[str, object] = {}
 
     def name(self, value: object) -> str:
         version = digest(value)
@@ -43,6 +47,8 @@ class Setting:
     kind: str | dict[str, Any]
     default: object
     is_a_tuple: bool
+    #: If it is a sheet or a dict, the entries of its default.
+    entries: dict[str, Any] | None = None
 
     @property
     def takes_objects(self) -> bool:
@@ -50,6 +56,10 @@ class Setting:
 
     def plain(self, value: object, objects: Objects, is_of_one: bool = False) -> object:
         """A value as JSON holds it. `is_of_one` says that it is for one seat, and not for all."""
+        if self.entries and is_of_one:
+            return _scalar(value) if _is_a_scalar(value) else value
+        if isinstance(self.default, SheetFile):
+            return self._other_sheet(value, objects)
         if self.scope != "game" and not is_of_one:
             if isinstance(value, Mapping) and self.kind != "object":
                 return {str(who): self.plain(it, objects, True) for who, it in value.items()}
@@ -65,6 +75,19 @@ class Setting:
         if not self.takes_objects:
             raise TypeError(f"{self.name}: must be a string, not {value!r:.60}")
         return objects.name(value)
+
+    def _other_sheet(self, value: object, objects: Objects) -> object:
+        """A path, or a dict of changes, stays as it is."""
+        if not isinstance(value, SheetFile):
+            return value
+        name, rows = os.path.basename(value.path), value.read()["rows"]
+        wanted = list(next(iter((self.entries or {}).values())))
+        if missing := [it for it in wanted if it not in next(iter(rows.values()))]:
+            raise ValueError(f"{name}: there is no column {missing[0]!r}")
+        rows = {row: {it: cells[it] for it in wanted} for row, cells in rows.items()}
+        name = name if objects.sheets.get(name, rows) == rows else f"{name} {digest(rows)[:6]}"
+        objects.sheets[name] = rows
+        return name
 
 
 def _is_an_array(value: object) -> bool:
@@ -109,8 +132,14 @@ def settings_of(game: OwnGame) -> list[Setting]:
             sample = default[0] if isinstance(default, list) and default else default
             if typing.get_origin(annotation) in (dict, Mapping):
                 annotation = typing.get_args(annotation)[-1]
-        kind = _kind(sample, annotation, scope)
-        settings.append(Setting(parameter.name, scope, kind, default, isinstance(default, tuple)))
+        kind, entries = _kind(sample, annotation, scope), entries_of(parameter.default)
+        if isinstance(default, SheetFile):
+            if scope != "game":
+                raise TypeError(f"{parameter.name}: a sheet is the same for every {scope}")
+            read = default.read()
+            kind, entries = {"entries": {"heading": read["heading"]}}, read["rows"]
+        is_a_tuple = isinstance(default, tuple)
+        settings.append(Setting(parameter.name, scope, kind, default, is_a_tuple, entries))
     return settings
 
 
@@ -124,26 +153,35 @@ def _annotation(game: OwnGame, parameter: inspect.Parameter) -> object:
         return None
 
 
-def blueprint(game: OwnGame, settings: list[Setting], objects: Objects) -> str:
-    described = [
+def described(settings: list[Setting], objects: Objects) -> list[dict[str, object]]:
+    return [
         {
             "name": it.name,
             "scope": it.scope,
             "kind": it.kind,
-            "default": it.plain(it.default, objects),
+            "default": [] if isinstance(it.default, SheetFile) else it.plain(it.default, objects),
+            "entries": it.entries,
         }
         for it in settings
     ]
+
+
+def blueprint(
+    game: OwnGame, version: str, settings: list[dict[str, object]], objects: Objects
+) -> str:
+    defaults = [it["default"] for it in settings]
+    dicts = {name: entries_of(it) for name, it in objects.by_name.items() if name not in defaults}
     return json.dumps(
         {
             "name": game.name,
             "title": game.title,
-            "version": game.version or digest(game.function),
+            "version": version,
             "players": game.players,
             "min_players": game.min_players,
             "max_players": game.max_players,
             "max_turns": game.max_turns,
             "lowest_leads": game.lowest_leads,
-            "settings": described,
+            "settings": settings,
+            "named": objects.sheets | {name: it for name, it in dicts.items() if it},
         }
     )

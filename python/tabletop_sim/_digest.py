@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 
+from ._sheets import SheetFile
+
 # A global of another type, such as a DataFrame, may be very large.
 FOLLOWED = (type(None), int, float, str, bytes, tuple, list, dict, set, frozenset, partial)
 
@@ -38,6 +40,8 @@ class Digests:
             # A game is the same wherever its files are kept.
             case str() | PurePath() if os.path.isabs(value) and os.path.exists(value):
                 return "a folder" if os.path.isdir(value) else os.path.basename(value)
+            case SheetFile():
+                return self.of([os.path.basename(value.path), value.text, value.encoding])
             case None | int() | float() | str() | bytes():
                 return repr(value)
             case list() | tuple():

@@ -19,7 +19,11 @@ by_thread: dict[int, set[str]] = {}
 
 
 def _hook(event: str, arguments: tuple[Any, ...]) -> None:
-    if event != "open" and event != "sqlite3.connect" or not isinstance(arguments[0], str | os.PathLike):
+    if (
+        event != "open"
+        and event != "sqlite3.connect"
+        or not isinstance(arguments[0], str | os.PathLike)
+    ):
         return
     if event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC | os.O_APPEND):
         return

@@ -10,11 +10,13 @@ from types import NoneType
 from typing import Any
 
 from ._blame import replay_note
-from ._blueprint import Objects, Setting, blueprint, settings_of
+from ._blueprint import Objects, Setting, blueprint, described, settings_of
 from ._core import Card, GameTable
+from ._digest import digest
 from ._own_game import OwnGame
+from ._sheets import Sheet, SheetFile, SheetMaker, changed
 
-UNCHANGING = (NoneType, int, float, str, bytes, range, type, Enum, Card)
+UNCHANGING = (NoneType, int, float, str, bytes, range, type, Enum, Card, Sheet)
 
 
 class PreparedGame:
@@ -24,9 +26,32 @@ class PreparedGame:
         self.game, self.file = game, file
         self.settings = settings_of(game)
         self.objects = Objects()
-        self.blueprint = blueprint(game, self.settings, self.objects)
+        self._version = game.version or digest(game.function)
+        self._described = described(self.settings, self.objects)
+        self._sheets: dict[str, SheetMaker] = {}
         for function in _alternatives(game, list(self.objects.by_name.values())):
             self.objects.name(function)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_sheets": {}}
+
+    @property
+    def blueprint(self) -> str:
+        return blueprint(self.game, self._version, self._described, self.objects)
+
+    @property
+    def sheet_files(self) -> dict[str, str]:
+        """The path of each sheet that is a default, and a digest of its rows."""
+        sheets = [(it.default, it.entries) for it in self.settings]
+        return {it.path: digest(rows) for it, rows in sheets if isinstance(it, SheetFile)}
+
+    def sheet(self, setting: Setting) -> SheetMaker:
+        if setting.name not in self._sheets:
+            kind: Any = setting.kind
+            self._sheets[setting.name] = SheetMaker(
+                kind["entries"]["heading"], setting.entries or {}
+            )
+        return self._sheets[setting.name]
 
     @property
     def versions(self) -> list[tuple[str, str]]:
@@ -54,7 +79,10 @@ class Scenario:
     def __init__(self, game: PreparedGame, by_starter: list[list[Any]]) -> None:
         self._game, self._function = game, game.game.function
         self._by_starter = [
-            {it.name: self._argument(it, value) for it, value in zip(game.settings, values, strict=True)}
+            {
+                it.name: self._argument(it, value)
+                for it, value in zip(game.settings, values, strict=True)
+            }
             for values in by_starter
         ]
         # A game may change its settings as it plays, so each game gets its own.
@@ -69,6 +97,10 @@ class Scenario:
                 return self._game.objects.by_name.get(value, value)
             return tuple(value) if setting.is_a_tuple and isinstance(value, list) else value
 
+        if isinstance(setting.default, SheetFile):
+            return self._game.sheet(setting).make(value["base"], value["changes"])
+        if setting.entries:
+            return changed(one(value["base"]), value["changes"])
         return one(value) if setting.scope == "game" else dict(enumerate(map(one, value), start=1))
 
     def __call__(self, table: GameTable, starter: int) -> object:

@@ -6,7 +6,6 @@ worker ends as soon as its pipe closes, and so cannot outlive its caller, howeve
 """
 
 import contextlib
-import ctypes
 import os
 import pickle
 import subprocess
@@ -17,7 +16,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Self, TypeAlias
 
-from ._blame import games_in_play
+from ._blame import games_in_play, raise_in
 from ._shipping import pickled
 from ._user_code import Dependency, UserCode
 
@@ -100,20 +99,21 @@ class Processes:
 
     def interrupt(self) -> list[str]:
         """Ends the games that are stuck, here and in the workers, and says where they were."""
+        before = games_in_play()
         _wait_while(lambda: bool(self._busy or games_in_play()))
-        here = games_in_play()
+        here = {it: game for it, game in games_in_play().items() if game == before.get(it)}
         for thread in here:
             raise_in(thread)
+        self._is_closed |= bool(self._busy)
         for worker in list(self._busy):
             with contextlib.suppress(OSError, ValueError):
                 _send(worker, b"")
-        _wait_while(lambda: bool(self._busy))
+        _wait_while(lambda: bool(self._busy), 5 * PATIENCE)
         # One that is inside a long call to C cannot answer.
         for worker in list(self._busy):
-            self._stuck.append("A game was stuck in a long call outside Python.")
-            self._is_closed = True
+            self._stuck.append("A worker did not answer, as when a game is in a long call to C.")
             worker.kill()
-        return [*here.values(), *dict.fromkeys(self._stuck)]
+        return [*map(str, here.values()), *dict.fromkeys(self._stuck)]
 
     def _ask(self, worker: Worker, slice_: bytes) -> bytes:
         assert worker.stdout
@@ -156,16 +156,10 @@ def _send(worker: Worker, message: bytes) -> None:
     worker.stdin.flush()
 
 
-def _wait_while(is_busy: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + PATIENCE
+def _wait_while(is_busy: Callable[[], bool], seconds: float = PATIENCE) -> None:
+    deadline = time.monotonic() + seconds
     while is_busy() and time.monotonic() < deadline:
         time.sleep(0.01)
-
-
-def raise_in(thread: int) -> None:
-    """Code that is stuck in a loop would otherwise run on, and keep Python from ending."""
-    exception = ctypes.py_object(KeyboardInterrupt)
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), exception)
 
 
 def interrupt_all() -> None:

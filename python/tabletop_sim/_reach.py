@@ -28,7 +28,10 @@ def is_installed(file: str) -> bool:
 
 
 def _codes(code: CodeType) -> list[CodeType]:
-    return [code, *(it for inner in code.co_consts if isinstance(inner, CodeType) for it in _codes(inner))]
+    return [
+        code,
+        *(it for inner in code.co_consts if isinstance(inner, CodeType) for it in _codes(inner)),
+    ]
 
 
 class Reach:
@@ -118,7 +121,11 @@ class Reach:
         self.has_sets |= any(isinstance(it, frozenset) for code in codes for it in code.co_consts)
         self._note_module(function.__module__)
         own = function.__globals__
-        named = {(function.__module__, it): own[it] for it in names & own.keys() if not it.startswith("__")}
+        named = {
+            (function.__module__, it): own[it]
+            for it in names & own.keys()
+            if not it.startswith("__")
+        }
         self.globals |= named
         cells = [it.cell_contents for it in function.__closure__ or () if _is_filled(it)]
         return [*named.values(), *cells, function.__defaults__, function.__kwdefaults__]
@@ -128,7 +135,9 @@ class Reach:
         members = {
             f"{kind.__name__}.{name}": it
             for name, it in vars(kind).items()
-            if isinstance(it, FunctionType) and "annotate" not in name or not name.startswith(BOOKKEEPING)
+            if isinstance(it, FunctionType)
+            and "annotate" not in name
+            or not name.startswith(BOOKKEEPING)
         }
         self.members |= members
         return [*members.values(), *kind.__bases__]
@@ -151,7 +160,7 @@ def _is_filled(cell: CellType) -> bool:
 
 
 def settle_annotations(function: FunctionType) -> None:
-    """From Python 3.14, to read an annotation that names what only a type checker imports is an error."""
+    """From Python 3.14, an annotation is an error if only a type checker imports its name."""
     if sys.version_info >= (3, 14):
         import annotationlib
 

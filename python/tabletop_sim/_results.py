@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import importlib
 import json
+import warnings
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -131,11 +132,13 @@ class Results(Table):
     @property
     def settings_by_players(self) -> dict[int, dict[str, Any]]:
         """The same, for each number of players."""
-        return {int(count): it for count, it in self._details.get("settings_by_players", {}).items()}
+        return {
+            int(count): it for count, it in self._details.get("settings_by_players", {}).items()
+        }
 
     @property
     def findings(self) -> list[dict[str, Any]]:
-        """The answer as data: a dict with each finding's kind, subject, figures, verdict and text."""
+        """The answer as data: each finding's kind, subject, figures, verdict and text."""
         return list(json.loads(wait_for(self._findings.as_json)))
 
     @property
@@ -164,6 +167,11 @@ class Results(Table):
     def write_rules(self, file: Path) -> None:
         """Writes a rules file that plays what `balance` or `tune` found."""
         wait_for(partial(self._findings.write_rules, path("file", file)))
+
+    def write_sheet(self, file: Path) -> None:
+        """Writes the game's sheet as `tune` found it, as CSV."""
+        if doubt := wait_for(partial(self._findings.write_sheet, path("file", file))):
+            warnings.warn(doubt, stacklevel=2)
 
     def save(self, file: Path) -> None:
         """Writes the raw tallies, for `load`, `resume=` and `simulate merge`."""

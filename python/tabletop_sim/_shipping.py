@@ -4,11 +4,12 @@ import contextlib
 import functools
 import importlib
 import io
+import marshal
 import pickle
 import sys
 from collections.abc import Iterator
 from importlib.machinery import PathFinder
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -26,7 +27,9 @@ def pickled(value: object, reach: Reach) -> bytes:
             return _Pickler.dumps(value, reach, {})
         except UNSENDABLE:
             # A global such as a lock or an open file is left to the worker's own import.
-            stuck = {id(it): key for key, it in reach.globals.items() if _is_only_importable(key[0], it)}
+            stuck = {
+                id(it): key for key, it in reach.globals.items() if _is_only_importable(key[0], it)
+            }
         try:
             return _Pickler.dumps(value, reach, stuck)
         except UNSENDABLE as why:
@@ -76,6 +79,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, ModuleType) and (name := value.__name__) in self._reach.modules:
             named = {key: it for (module, key), it in self._reach.globals.items() if module == name}
             return _module, (name, _can_import(name)), named
+        if isinstance(value, CodeType):
+            # cloudpickle would drop the name of its file, which messages need.
+            return marshal.loads, (marshal.dumps(value),)
         if isinstance(value, CACHE) and self._reach.is_users(value.__module__):
             return _cached, (value.__wrapped__, value.cache_parameters())
         if isinstance(value, functools.cached_property):

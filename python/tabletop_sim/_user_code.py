@@ -27,7 +27,9 @@ OTHER_CHANCE = (
 
 
 class UserCode:
-    def __init__(self, game: str | PreparedGame, entrants: list[Entrant], metrics: Metrics | None) -> None:
+    def __init__(
+        self, game: str | PreparedGame, entrants: list[Entrant], metrics: Metrics | None
+    ) -> None:
         self.game, self.entrants, self.metrics = game, entrants, metrics
         self.is_in_a_worker = False
         #: The files that it has read in play.
@@ -37,7 +39,9 @@ class UserCode:
         # They are taken before any game is played, which might fill a cache.
         digests, named = _StateDigests(self.reach), self._walk(with_versioned=False)
         values = {name: it for (_, name), it in sorted(named.globals.items())} | named.members
-        self._values: list[Dependency] = [(name, digests.of(it)[:12], None) for name, it in sorted(values.items())]
+        self._values: list[Dependency] = [
+            (name, digests.of(it)[:12], None) for name, it in sorted(values.items())
+        ]
 
     def __getstate__(self) -> tuple[object, ...]:
         return self.game, self.entrants, self.metrics, self.reach.generators
@@ -71,19 +75,27 @@ class UserCode:
             for generator, state in before:
                 if _state(generator) != state:
                     is_pythons = isinstance(generator, random.Random)
-                    raise ValueError(OTHER_CHANCE.format("random" if is_pythons else "numpy.random"))
+                    raise ValueError(
+                        OTHER_CHANCE.format("random" if is_pythons else "numpy.random")
+                    )
 
         return check
 
     def dependencies(self) -> list[Dependency]:
         sources = {getattr(it, "__file__", None) for it in self.reach.modules.values()}
         read = {name: set(_opened_files.by_module.get(name, ())) for name in self.reach.modules}
-        # A script or a notebook reads much that is no part of its game. That is only kept from harm.
+        # A script or a notebook reads much that is no part of its game, and is only protected.
         spared = read.pop("__main__", set())
         data = sorted(filter(_opened_files.is_data, self.files.union(*read.values())))
+        sheets = {} if isinstance(self.game, str) else self.game.sheet_files
+        data = [it for it in data if it not in sheets]
         return [
             *self._values,
-            *((os.path.basename(it), None, os.path.abspath(it)) for it in sorted(filter(None, sources))),
+            *((os.path.basename(it), digest, it) for it, digest in sheets.items()),
+            *(
+                (os.path.basename(it), None, os.path.abspath(it))
+                for it in sorted(filter(None, sources))
+            ),
             *((os.path.basename(it), self._digest_of_file(it), it) for it in data),
             *(("", None, it) for it in sorted(filter(_opened_files.is_data, spared))),
         ]

@@ -9,8 +9,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from . import _core
-from ._blame import games_in_play
-from ._processes import raise_in
+from ._blame import games_in_play, raise_in
 
 T = TypeVar("T")
 

@@ -27,7 +27,7 @@ def main() -> None:
     def listen() -> None:
         while message := inbox.next():
             messages.put(message)
-        reply(list(games_in_play().values()))
+        reply(list(map(str, games_in_play().values())))
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()

@@ -76,6 +76,14 @@ class Deck(Generic[T]):
             raise IndexError(f"cannot deal {count}: the deck and its discards have {left}")
         return Hand([self.draw() for _ in range(count)])
 
+    def peek(self, count: int = 1) -> list[T]:
+        """The next cards, top first, without taking them. There are fewer if the pile is short."""
+        return self.cards[::-1][: max(count, 0)]
+
+    def put(self, card: T, bottom: bool = False) -> None:
+        """Puts a card on top of the pile, or under it."""
+        self.cards.insert(0 if bottom else len(self.cards), card)
+
     def discard(self, *cards: T | list[T]) -> None:
         """Puts cards on the discards. A hand or a list stands for all its cards."""
         for it in cards:

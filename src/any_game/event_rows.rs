@@ -99,7 +99,7 @@ impl EventRows {
             if self.is_json { self.add_json(event) } else { Flattener::flatten(event, self) };
         if let Err(Stop::Unfit(problem)) = added {
             let problem = format!("an event does not fit the game's kinds of event: {problem}");
-            self.failure.get_or_insert(Error::Input(problem));
+            self.failure.get_or_insert(Error::input(problem));
         }
     }
 

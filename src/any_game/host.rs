@@ -1,6 +1,6 @@
 //! The interpreter that runs a user's code, such as Python.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,12 @@ pub struct Dependency {
 }
 
 impl Dependency {
+    /// A file whose contents are all in the settings, so that it need only be kept from harm.
+    pub(crate) fn of_a_file(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { name, digest: None, is_a_file: true, path: Some(path.into()) }
+    }
+
     /// The name of the first of `these` that is different among `those`.
     pub(crate) fn first_changed<'a>(these: &'a [Self], those: &[Self]) -> Option<&'a str> {
         let has_changed = |it: &&Self| {

@@ -1,6 +1,7 @@
 //! A game with all that an experiment keeps beside it: its settings, strategies and trackers.
 
 use std::ops::{Deref, Range};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::configurable::SECONDS_PER_TURN;
@@ -10,7 +11,8 @@ use super::{
     AnyGame, Engine, GameKind, GameRows, Host, Record, SavedTracker, StrategyId, TrackerKind,
 };
 use crate::error::refuse;
-use crate::settings::{FullSettings, ReadSettings};
+use crate::settings::{Entries, FullSettings, Given, ReadSettings, items_at, normal_path};
+use crate::text::fold;
 use crate::{Measure, Outcome, Result, Results, Tally};
 
 /// A game whose settings have been checked.
@@ -27,10 +29,15 @@ pub struct LoadedGame {
     pub is_slow: bool,
     /// The settings whose values go with the players.
     pub keys_by_player: Vec<String>,
+    /// See [`Preset::keys_by_seat`](crate::settings::Preset).
+    keys_by_seat: &'static str,
     pub settings: FullSettings,
     /// Settings that were read, but whose effect is all in others.
     pub absorbed: FullSettings,
     pub warnings: Vec<String>,
+    /// The settings that are sheets or dicts, and the files that were read for them.
+    pub entries: Vec<Entries>,
+    pub sheet_files: Vec<PathBuf>,
     pub engine: String,
     pub title: String,
     pub seconds_per_turn: Option<f64>,
@@ -51,7 +58,7 @@ impl LoadedGame {
         engine: Engine,
         strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
     ) -> Result<Self> {
-        let ReadSettings { full: settings, absorbed, warnings, .. } = read;
+        let ReadSettings { full: settings, absorbed, warnings, entries, sheet_files, .. } = read;
         Ok(Self {
             engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
             game: game.into(),
@@ -66,6 +73,7 @@ impl LoadedGame {
             is_slow: kind.is_slow,
             is_own: kind.blueprint.is_some(),
             keys_by_player: kind.keys_by_player.clone(),
+            keys_by_seat: kind.presets[0].keys_by_seat,
             title: settings
                 .get("name")
                 .and_then(|it| it.as_str())
@@ -75,6 +83,8 @@ impl LoadedGame {
             settings,
             absorbed,
             warnings,
+            entries,
+            sheet_files,
             lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),
             strategies: strategies.into_iter().map(|(id, _)| id).collect(),
             tracker_names: Vec::new(),
@@ -103,6 +113,32 @@ impl LoadedGame {
         self.tracker_names.push(tracker.name.clone());
         self.own_trackers.push(tracker.clone());
         self.trackers.push(Arc::new(tracker));
+    }
+
+    /// The items under a dotted key. In one such as `head_start.2`, seats and players count from 1.
+    pub fn value(&self, key: &str) -> Option<Vec<String>> {
+        if let Some((_, value)) = self.entries.iter().flat_map(|it| it.named(key)).next() {
+            return Some(vec![Given::Exact(value.clone()).spelled()]);
+        }
+        let key = normal_path(key);
+        let has_seats =
+            |(setting, _): &(&str, &str)| self.keys_by_seat.split(' ').any(|it| it == *setting);
+        let Some((setting, whom)) = key.split_once('.').filter(has_seats) else {
+            return items_at(&self.settings, &key);
+        };
+        let named = || self.players().iter().position(|name| fold(name) == fold(whom));
+        let index =
+            whom.parse::<usize>().map_or_else(|_| named(), |number| number.checked_sub(1))?;
+        Some(vec![items_at(&self.settings, setting)?.get(index)?.clone()])
+    }
+
+    /// A key, with the names in it spelled as its sheet or dict has them.
+    pub fn spelled_key(&self, key: &str) -> String {
+        let spelled = |it: &Entries| match &it.named(key)[..] {
+            [(path, _)] => Some(it.key_of(path)),
+            _ => None,
+        };
+        self.entries.iter().find_map(spelled).unwrap_or_else(|| key.to_owned())
     }
 
     pub fn check_playable(&self) -> Result<()> {

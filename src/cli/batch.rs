@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::Program;
-use super::output_flags::{Content, OutputFiles};
+use super::output_flags::{Content, OutputFiles, format_of};
 use super::outputs::Outputs;
 use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
@@ -59,11 +59,17 @@ impl Batch<'_> {
         let exact = Vec::from_iter(flags.exact.then(|| "--exact".to_owned()));
         experiment.command = Some([words, exact].concat());
 
+        let writes_a_sheet = asked.rules_file.as_deref().and_then(format_of) == Some("csv")
+            && kind.blueprint.as_ref().is_some_and(|it| it.has_a_sheet());
         let own_files = [
             ("--per-game", Content::PerGame, &flags.per_game),
             ("--per-turn", Content::PerTurn, &flags.per_turn),
             ("--events", Content::Events, &flags.events),
-            ("--write", Content::Rules, &asked.rules_file),
+            (
+                "--write",
+                if writes_a_sheet { Content::Sheet } else { Content::Rules },
+                &asked.rules_file,
+            ),
         ];
         let files =
             OutputFiles::new(&flags.outputs, &own_files, kind, &inputs(&experiment, &flags))?;

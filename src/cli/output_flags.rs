@@ -56,6 +56,7 @@ pub enum Content {
     Wide(Wide),
     Verdicts,
     Rules,
+    Sheet,
     /// The metadata of the output before it in the list.
     Meta,
     Report,
@@ -160,7 +161,7 @@ impl OutputFiles {
             let folder: PathBuf = out.components().collect();
             let made = Destination::check(&folder).and_then(|_| std::fs::create_dir(&folder));
             made.map_err(|cause| {
-                Error::Input(format!("--out: cannot make the folder {}: {cause}", shown(out)))
+                Error::input(format!("--out: cannot make the folder {}: {cause}", shown(out)))
             })?;
             self.new_folder = Some(TempFile::new(&folder));
         }
@@ -178,7 +179,7 @@ impl OutputFiles {
     /// Checks and adds an output. Returns whether it is an ordinary file, and not a pipe or a
     /// device.
     fn add(&mut self, flag: &str, content: Content, path: &Path) -> Result<bool> {
-        let cannot = |cause| Error::Input(format!("{flag}: cannot write {}: {cause}", shown(path)));
+        let cannot = |cause| Error::input(format!("{flag}: cannot write {}: {cause}", shown(path)));
         let destination = Destination::check(path).map_err(cannot)?;
         if self.outputs.iter().any(|(_, other)| other.collides_with(&destination)) {
             refuse!("{flag}: another output already goes to {destination}");
@@ -213,7 +214,7 @@ impl Drop for OutputFiles {
     }
 }
 
-fn format_of(path: &Path) -> Option<&'static str> {
+pub fn format_of(path: &Path) -> Option<&'static str> {
     let inner = if is_gzip(path) { path.with_extension("") } else { path.into() };
     FORMATS
         .into_iter()

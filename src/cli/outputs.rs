@@ -12,6 +12,7 @@ use super::{Program, meta};
 use crate::experiment::{Findings, Run};
 use crate::output::csv_table;
 use crate::output::destination::{Destination, Draft};
+use crate::output::sheets;
 use crate::stats::MIN_GAMES;
 use crate::text::{counted, listed, shown};
 use crate::{Error, Result};
@@ -160,6 +161,11 @@ impl<'a> Outputs<'a> {
                 Content::Verdicts => csv_table::write(out, [findings.verdicts()]),
                 Content::Rules => {
                     out.write_all(findings.found_rules().map_err(io::Error::other)?.as_bytes())
+                }
+                Content::Sheet => {
+                    let (sheet, lacking) = findings.found_sheet().map_err(io::Error::other)?;
+                    sheets::doubt_about(&lacking).inspect(|it| super::console::warn(it));
+                    out.write_all(sheet.as_bytes())
                 }
                 Content::Report => out.write_all(findings.report().as_bytes()),
                 Content::Tallies | Content::PerGame | Content::PerTurn | Content::Events => Ok(()),

@@ -17,7 +17,7 @@ pub fn axis((key, values): &Change, settings: &SettingFlags, most: usize) -> Res
     if settings.sets(key) {
         refuse!("{origin}: another flag fixes this setting, so it cannot also vary");
     }
-    let values = alternatives(values, most).map_err(|problem| Error::Input(problem).at(origin))?;
+    let values = alternatives(values, most).map_err(|problem| Error::input(problem).at(origin))?;
     Ok(values.iter().map(|value| Variant::new().set(key, value).given_by("--vary")).collect())
 }
 
@@ -31,7 +31,7 @@ pub fn whole_numbers(flag: &str, text: &str, range: RangeInclusive<u64>) -> Resu
     let read =
         |all: Vec<String>| all.iter().map(|it| Ok(whole(it, range.clone())? as u32)).collect();
     let numbers = alternatives(text, 1_000).and_then(read);
-    numbers.map_err(|why: String| Error::Input(format!("{flag} {}: {why}", excerpt(text))))
+    numbers.map_err(|why: String| Error::input(format!("{flag} {}: {why}", excerpt(text))))
 }
 
 /// Each value of `1,3..7:2,[4,4]`, if there are no more than `most`.

@@ -37,7 +37,7 @@ impl FromStr for Budget {
         let is_some = |it: &Self| ![Self::Games(0), Self::Time(Duration::ZERO)].contains(it);
         budget.filter(is_some).ok_or_else(|| {
             let typed = excerpt(text);
-            Error::Input(format!(
+            Error::input(format!(
                 "must be games, such as 5M, or a time, such as 30s or 2min, not \"{typed}\""
             ))
         })

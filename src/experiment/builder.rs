@@ -97,7 +97,7 @@ impl Experiment {
         make: impl Fn(&G) -> T + Send + Sync + 'static,
     ) -> Self {
         if self.kind.tracker(name).is_some() {
-            self.mistake = Some(Error::Input(format!("there is already a tracker called {name}")));
+            self.mistake = Some(Error::input(format!("there is already a tracker called {name}")));
         }
         self.kind.trackers.push(TrackerKind::of(name, make));
         self.trackers.push(name.to_owned());

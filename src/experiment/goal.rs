@@ -38,8 +38,8 @@ impl fmt::Display for Shard {
 }
 
 impl Goal {
-    pub fn of_games(games: u64) -> Self {
-        Self { games: Some(games), ..Self::default() }
+    pub const fn of_games(games: u64) -> Self {
+        Self { games: Some(games), precision: None, aims_at_length: false, shard: None }
     }
 
     pub fn has_no_games(&self) -> bool {

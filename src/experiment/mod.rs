@@ -16,6 +16,7 @@
 //! # Ok::<(), simulate::Error>(())
 //! ```
 
+mod axes;
 mod budget;
 mod builder;
 mod collect;
@@ -51,8 +52,8 @@ pub(crate) use findings::{
 pub(crate) use findings::{floats, labels};
 pub(crate) use goal::{Goal, Shard, check_precision};
 pub(crate) use plan::{Outdated, Plan};
-pub(crate) use planner::{FIRST_TRIAL_GAME, Planned, Planner, value_in};
-pub(crate) use question::{Planning, Question};
+pub(crate) use planner::{FIRST_TRIAL_GAME, Planned, Planner};
+pub(crate) use question::{Manner, Planning, Question, Scenarios};
 pub use rules::Rules;
 pub use run::Run;
 pub(crate) use saved::Known;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::journal::UnfinishedSearch;
-use super::{Question, Scenario, Within};
+use super::{Question, Scenario, Scenarios, Within};
 use crate::any_game::{Dependency, Exhibit, GameKind};
 use crate::settings::{RulesFile, item_name};
 use crate::stats::{ALL_LOSE, Estimates, TEAM_WINS};
@@ -60,6 +60,17 @@ impl Plan {
     /// The question and the game, such as "compare monopoly".
     pub fn name(&self) -> String {
         format!("{} {}", self.question.name(), self.kind.name)
+    }
+
+    /// Whether the first scenario has the rules as they were given.
+    pub fn has_a_base(&self) -> bool {
+        let scenarios = self.question.manner().scenarios;
+        scenarios == Scenarios::Paired || scenarios != Scenarios::Equal && self.varied.is_empty()
+    }
+
+    /// The scenario that the report gives in full: what a search has found, or else the first.
+    pub fn main_scenario(&self) -> usize {
+        if self.question.manner().searches { self.scenarios.len() - 1 } else { 0 }
     }
 
     /// Whether its scenarios are repeated samples, with seeds or numbers of games of their own.

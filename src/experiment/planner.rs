@@ -8,20 +8,22 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::axes;
 use super::journal::{Journal, UnfinishedSearch};
 use super::run::PackedTally;
 use super::workers::{Batch, Workers};
 use super::{Experiment, Fingerprint, Plan, Progress, Question, RULES, Scenario, Variant, Watcher};
-use crate::any_game::{Engine, GameKind, LoadedGame};
+use crate::any_game::{Dependency, Engine, LoadedGame};
 use crate::error::refuse;
 use crate::runner::Chunk;
-use crate::settings::{RulesFile, items_at, spell_lists};
-use crate::text::{distinct, excerpt, fold};
+use crate::settings::{Given, RulesFile, items_at, normal_path, spell_lists};
+use crate::text::{distinct, excerpt};
 use crate::{Error, Merge, Result, Results, Settings, Tally};
 
 /// No run reaches this game's number, so what a search finds is confirmed on fresh games.
 pub const FIRST_TRIAL_GAME: u64 = 1 << 62;
 const MAX_TALLY_BYTES: usize = 2_000_000_000;
+const MAX_NAMED_ENTRIES: usize = 3;
 const BYTES_A_COUNTER: usize = 8;
 
 /// What planning gives: the question with whatever its search found, and the scenarios.
@@ -85,6 +87,8 @@ impl<'a> Planner<'a> {
         }
         scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
         check_memory(scenarios.iter().map(|scenario| tally_bytes(&scenario.game)).sum())?;
+        let sheets = distinct(scenarios.iter().flat_map(|it| &it.game.sheet_files));
+        let dependencies = sheets.into_iter().map(|path| Dependency::of_a_file(path)).collect();
         let mut plan = Plan {
             kind: experiment.kind.clone(),
             question,
@@ -92,7 +96,8 @@ impl<'a> Planner<'a> {
             scenarios,
             trackers: experiment
                 .question
-                .trackers()
+                .manner()
+                .trackers
                 .iter()
                 .map(|&it| it.to_owned())
                 .chain(experiment.trackers.clone())
@@ -101,7 +106,7 @@ impl<'a> Planner<'a> {
             command: experiment.command.clone(),
             files: planner.files,
             saved_files: Vec::new(),
-            dependencies: Vec::new(),
+            dependencies,
             outdated: Vec::new(),
             unfinished_search: planner.unfinished_search,
         };
@@ -140,7 +145,7 @@ impl<'a> Planner<'a> {
         }
         let Experiment { kind, question, .. } = self.experiment;
         let mut game = kind.load(settings, self.engine)?;
-        for name in question.trackers() {
+        for name in question.manner().trackers {
             game.track(kind.tracker(name).expect("the question has checked the game"))?;
         }
         Ok(Scenario::new(name, game))
@@ -176,7 +181,48 @@ impl<'a> Planner<'a> {
             let cells = self.values_of(key, variants, &scenarios);
             scenarios.iter_mut().zip(cells).for_each(|(scenario, cell)| scenario.values.push(cell));
         }
+        let names: Vec<String> = variants
+            .iter()
+            .zip(&scenarios)
+            .map(|(it, own)| self.name_by_entries(it, &own.game))
+            .collect();
+        if distinct(&names).len() == names.len() {
+            scenarios.iter_mut().zip(names).for_each(|(scenario, name)| scenario.name = name);
+        }
+        let varied = varied.iter().map(|key| scenarios[0].game.spelled_key(key)).collect();
         Ok((varied, scenarios))
+    }
+
+    /// A variant's name, in which another sheet or a long dict is named by the entries that differ.
+    fn name_by_entries(&self, variant: &Variant, game: &LoadedGame) -> String {
+        let differing = |(key, value): &(String, Given)| {
+            let entries = game.entries.iter().find(|it| it.key == normal_path(key))?;
+            let near = entries
+                .rebased(self.experiment.kind.blueprint.as_ref()?.usual_entries(&entries.key)?)?;
+            let is_plainer = (1..=MAX_NAMED_ENTRIES).contains(&near.changes.len())
+                && !value.spelled().starts_with('{');
+            let change = |it: Variant, (path, value): &(Vec<String>, Value)| {
+                it.with(&near.key_of(path), value)
+            };
+            is_plainer.then(|| near.changes.iter().fold(Variant::new(), change))
+        };
+        let each = variant
+            .changes()
+            .iter()
+            .map(|it| differing(it).unwrap_or_else(|| Variant::new().given(&it.0, it.1.clone())));
+        if variant.is_named() {
+            variant.name()
+        } else {
+            each.fold(Variant::new(), |all, it| all.and(&it)).name()
+        }
+    }
+
+    /// Some axes, with each `*` and `+-` spelled out for the game with these settings.
+    pub fn axes(&self, settings: &Settings, axes: &[Vec<Variant>]) -> Result<Vec<Vec<Variant>>> {
+        match axes::are_in_short(axes) {
+            true => axes::in_full(axes, &self.load("", settings)?.game, &self.experiment.settings),
+            false => Ok(axes.to_vec()),
+        }
     }
 
     pub fn scenario(
@@ -292,25 +338,13 @@ impl<'a> Planner<'a> {
         let items = |(variant, Scenario { game, .. }): (&Variant, &Scenario)| match key {
             RULES => vec![variant.value(RULES).unwrap_or(usual_rules.to_owned())],
             "players" if counts_tell_apart => vec![game.players().len().to_string()],
-            key => value_in(kind, game, key)
+            key => game
+                .value(key)
                 .or_else(|| variant.value(key).and_then(|_| items_at(&game.absorbed, key)))
                 .unwrap_or_else(|| variant.value(key).into_iter().collect()),
         };
         spell_lists(variants.iter().zip(scenarios).map(items).collect())
     }
-}
-
-/// The items under a key. In one such as `head_start.2`, seats and players are numbered from 1.
-pub fn value_in(kind: &GameKind, game: &LoadedGame, key: &str) -> Option<Vec<String>> {
-    let has_seats = |(setting, _): &(&str, &str)| {
-        kind.presets[0].keys_by_seat.split(' ').any(|it| it == *setting)
-    };
-    let Some((setting, whom)) = key.split_once('.').filter(has_seats) else {
-        return items_at(&game.settings, key);
-    };
-    let named = || game.players().iter().position(|name| fold(name) == fold(whom));
-    let index = whom.parse::<usize>().map_or_else(|_| named(), |number| number.checked_sub(1))?;
-    Some(vec![items_at(&game.settings, setting)?.get(index)?.clone()])
 }
 
 fn tally_bytes(game: &LoadedGame) -> usize {

@@ -15,6 +15,46 @@ use crate::{Error, Result, Results, Tally};
 /// Planning is a future, because a search may have to wait for games that a caller's workers play.
 pub type Planning<'a> = Pin<Box<dyn Future<Output = Result<Planned>> + 'a>>;
 
+/// How a question's games are played, and how its scenarios are related.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    /// What to play if neither games nor a precision are given. No games means exact values.
+    pub usual_goal: Goal,
+    /// The number of games after which a precision is first checked. It is a power of ten.
+    pub first_look: u64,
+    /// The names of the trackers that its scenarios need, whatever the experiment's are.
+    pub trackers: &'static [&'static str],
+    /// Whether it searches for settings, and so takes a budget.
+    pub searches: bool,
+    /// Whether each of its scenarios has a seed of its own, so that none need be picked.
+    pub has_own_seeds: bool,
+    pub scenarios: Scenarios,
+}
+
+/// What a question's scenarios are to each other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scenarios {
+    /// There is only one, which rows need not name.
+    One,
+    /// Each is measured against the first.
+    Paired,
+    /// The first has the rules as they were given, unless some settings have a column.
+    Several,
+    /// None stands for the rules as they were given.
+    Equal,
+}
+
+impl Manner {
+    pub const USUAL: Self = Self {
+        usual_goal: Goal::of_games(1_000_000),
+        first_look: 10_000,
+        trackers: &[],
+        searches: false,
+        has_own_seeds: false,
+        scenarios: Scenarios::Several,
+    };
+}
+
 /// A question's options and, once it has been planned, whatever its search found.
 pub trait Question: Stored + Any + Send + Sync {
     /// The question's name in a saved run and in a request.
@@ -33,45 +73,8 @@ pub trait Question: Stored + Any + Send + Sync {
         true
     }
 
-    /// What to play if neither games nor a precision are given. A goal of no games means exact
-    /// values.
-    fn usual_goal(&self) -> Goal {
-        Goal::of_games(1_000_000)
-    }
-
-    /// Whether each of its scenarios has a seed of its own, so that none need be picked.
-    fn has_own_seeds(&self) -> bool {
-        false
-    }
-
-    /// The number of games after which a precision is first checked. It is a power of ten.
-    fn first_look(&self) -> u64 {
-        10_000
-    }
-
-    /// The names of the trackers that its scenarios need, whatever the experiment's are.
-    fn trackers(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Whether it searches for settings, and so takes a budget.
-    fn searches(&self) -> bool {
-        false
-    }
-
-    /// Whether each scenario is measured against the first.
-    fn pairs_with_base(&self) -> bool {
-        false
-    }
-
-    /// Whether the summary gives the first scenario's rules, and not only those that all share.
-    fn has_a_base(&self, plan: &Plan) -> bool {
-        self.pairs_with_base() || plan.varied.is_empty()
-    }
-
-    /// Whether per-game and per-turn rows say which scenario they are of.
-    fn names_scenarios(&self) -> bool {
-        true
+    fn manner(&self) -> Manner {
+        Manner::USUAL
     }
 
     fn results(&self, scenario: &Scenario, tally: Tally) -> Results {
@@ -100,14 +103,9 @@ pub trait Question: Stored + Any + Send + Sync {
     /// The charts of the report.
     fn report(&self, findings: &Findings) -> Markup;
 
-    /// The scenario whose settings the report gives in full.
-    fn main_scenario(&self, _plan: &Plan) -> usize {
-        0
-    }
-
     /// A rules file that plays what its search found, and needs no other file.
     fn rules_file(&self, _findings: &Findings) -> Result<String> {
-        Err(Error::Input(format!(
+        Err(Error::input(format!(
             "{} searches for no settings, so it has no rules to write",
             self.name()
         )))
@@ -133,6 +131,6 @@ impl<Q: Question + Serialize + DeserializeOwned> Stored for Q {
     }
 
     fn with_json(&self, json: Value) -> Result<Arc<dyn Question>> {
-        Ok(Arc::new(Q::deserialize(json).map_err(|why| Error::Input(why.to_string()))?))
+        Ok(Arc::new(Q::deserialize(json).map_err(|why| Error::input(why.to_string()))?))
     }
 }

@@ -112,7 +112,7 @@ pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn from_bytes<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    postcard::from_bytes(bytes).map_err(|why| Error::Input(format!("a message is damaged: {why}")))
+    postcard::from_bytes(bytes).map_err(|why| Error::input(format!("a message is damaged: {why}")))
 }
 
 /// Plays the slices of a [`Session`](super::Session) on the calling thread, wherever that is.
@@ -139,7 +139,7 @@ impl SlicePlayer {
 
     fn game(&mut self, recipe: String) -> Result<&LoadedGame> {
         if !self.loaded.contains_key(&recipe) {
-            let parsed = serde_json::from_str(&recipe).map_err(|why| Error::Input(why.to_string()));
+            let parsed = serde_json::from_str(&recipe).map_err(|why| Error::input(why.to_string()));
             let game = self.load(parsed?)?;
             if self.loaded.len() == MAX_LOADED {
                 self.loaded.clear();

@@ -16,6 +16,9 @@ use crate::{Error, Result};
 /// Python is a hundred times slower than an engine, so by default it plays no more than this.
 const GAMES_IF_INTERPRETED: u64 = 100_000;
 
+/// The scenarios share their code, so it is enough to check so many of them.
+const MAX_FINGERPRINTS: usize = 64;
+
 impl Experiment {
     /// Plays under a watcher, and gives the raw counts. If it is [cancelled](Self::cancel) before
     /// any game counts, the error is [`Error::Interrupted`].
@@ -58,7 +61,11 @@ impl Experiment {
             return Err(Error::Interrupted);
         }
         if run.plan.scenarios.iter().any(|it| it.fingerprint.is_some()) {
-            run.check_nothing_has_leaked(&workers.unstopped()?)?;
+            match run.check_nothing_has_leaked(&workers.unstopped()?) {
+                // A stop may cut this check short too, and must not lose the games.
+                Err(Error::Play(_) | Error::Failure(_)) if workers.is_stopped() => {}
+                checked => checked?,
+            }
         }
         run.note_dependencies().map(|()| run)
     }
@@ -88,7 +95,7 @@ impl Experiment {
         let seed = match self.seed {
             _ if goal.has_no_games() => 0,
             Some(seed) => seed,
-            None if self.question.has_own_seeds() => 0,
+            None if self.question.manner().has_own_seeds => 0,
             None => new_seed()?,
         };
         let mut plan = Planner::plan(self, seed, engine, workers, watcher, trials).await?;
@@ -102,7 +109,8 @@ impl Experiment {
         // An interpreter's one game is played alone, so that what it prints is about that game.
         let is_checked = !(workers.is_stopped()
             || (self.kind.is_slow || self.kind.blueprint.is_some()) && goal.games == Some(1));
-        for scenario in plan.scenarios.iter_mut().filter(|_| is_checked) {
+        let every = plan.scenarios.len().div_ceil(MAX_FINGERPRINTS);
+        for scenario in plan.scenarios.iter_mut().step_by(every).filter(|_| is_checked) {
             let (seed, games) = (scenario.sample.seed.unwrap_or(seed), goal.range_of_all().end);
             scenario.fingerprint = Fingerprint::take(&scenario.game, seed, games, workers)?;
         }
@@ -123,7 +131,7 @@ impl Experiment {
             refuse!("engine" => "the lane engine keeps no {tracker}");
         }
         match self.budget {
-            Some(_) if !self.question.searches() => {
+            Some(_) if !self.question.manner().searches => {
                 refuse!("budget" => "only balance and tune have one")
             }
             Some(Budget::Time(_)) if self.shard.is_some() || !HAS_THREADS => {
@@ -146,7 +154,7 @@ impl Experiment {
 
     fn goal(&self) -> Goal {
         let Self { games, precision, aims_at_length, shard, .. } = *self;
-        match self.question.usual_goal() {
+        match self.question.manner().usual_goal {
             usual if usual.has_no_games() => usual,
             usual if games.is_none() && precision.is_none() => {
                 let most = if self.kind.is_slow { GAMES_IF_INTERPRETED } else { u64::MAX };

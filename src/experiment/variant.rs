@@ -80,6 +80,12 @@ impl Variant {
         values.map(|value| Self::new().with(key, value)).collect()
     }
 
+    /// An axis of a setting's present value, give or take so much. It never crosses zero. In the key
+    /// of any axis, `*` stands for every row of a sheet or a dict.
+    pub fn around(key: &str, reach: f64) -> Vec<Self> {
+        vec![Self::new().set(key, format!("+-{reach}"))]
+    }
+
     /// Names the variant. Its changes then get no columns in the table.
     pub fn named(self, name: &str) -> Self {
         Self { name: Some(name.to_owned()), ..self }
@@ -128,7 +134,13 @@ impl Variant {
         self
     }
 
+    /// Another change, from the same source.
+    pub(crate) fn changing(&self, key: &str, value: Given) -> Self {
+        Self { source: self.source.clone(), ..Self::new() }.given(key, value)
+    }
+
     pub(crate) fn value(&self, key: &str) -> Option<String> {
+        let key = normal_path(key);
         let change = self.changes.iter().find(|(typed, _)| normal_path(typed) == key);
         change.map(|(_, value)| value.spelled())
     }

@@ -40,7 +40,7 @@ impl FromStr for Within {
             _ => None,
         };
         within.ok_or_else(|| {
-            Error::Input(format!(
+            Error::input(format!(
                 "must be turns, such as 45, or a time, such as 15min or 1.5h, not \"{}\"",
                 excerpt(text)
             ))

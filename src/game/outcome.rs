@@ -14,22 +14,35 @@ pub struct Outcome {
     pub winners: Set<Seat>,
     /// How long it lasted, in the game's [unit](crate::Game::length_unit).
     pub length: u32,
+    /// How many of the winners are on the team of an earlier one, and so take nothing from it.
+    #[serde(skip)]
+    pub(crate) teammates: u8,
 }
 
 impl Outcome {
     /// An outcome; `winners` is empty for an unfinished game.
     pub fn new(starter: Player, winners: Set<Seat>, length: u32) -> Self {
-        Self { starter, winners, length }
+        Self { starter, winners, length, teammates: 0 }
     }
 
     /// A seat's part of the win.
     #[inline]
     pub fn share(&self, seat: Seat) -> WinShare {
-        WinShare::among(self.winners, seat)
+        WinShare(if self.winners.contains(seat) {
+            WinShare::UNITS as u32 / self.sides()
+        } else {
+            0
+        })
+    }
+
+    /// Into how many parts the win is divided.
+    #[inline]
+    pub(crate) fn sides(&self) -> u32 {
+        self.winners.len() as u32 - u32::from(self.teammates)
     }
 }
 
-/// A part of a win: 1/k for each of k winners.
+/// A part of a win: 1/k for each of k winners, or for each seat of k winning teams.
 ///
 /// It is held as a whole number of units, so sums do not depend on their order. The units are
 /// exact for up to 16 winners, and rounded down by under 0.01% beyond that.
@@ -39,11 +52,6 @@ pub struct WinShare(u32);
 impl WinShare {
     /// The least common multiple of 1 to 16.
     pub(crate) const UNITS: u64 = 720_720;
-
-    #[inline]
-    pub(crate) fn among(winners: Set<Seat>, seat: Seat) -> Self {
-        Self(if winners.contains(seat) { Self::UNITS as u32 / winners.len() as u32 } else { 0 })
-    }
 
     pub(crate) fn units(self) -> u64 {
         self.0.into()

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::figures::figure;
 use crate::experiment::{Finding, Findings, Scenario};
-use crate::stats::{Estimates, MIN_GAMES, SEAT_GAP};
+use crate::stats::{Estimates, MIN_GAMES, Rivals, SEAT_GAP};
 use crate::text::{counted, grouped, listed};
 
 /// More scenarios than this are counted, not named.
@@ -30,12 +30,20 @@ pub fn of_the_limit(findings: &Findings) -> Vec<Finding> {
         caveats.extend(stopped_in(findings, "unfinished", |it| it.unfinished > 0, no_winner));
         let winner = who_won(&findings.results[0]);
         caveats.extend(stopped_in(findings, "stopped", |it| it.stopped > it.unfinished, &winner));
-        let has_gaps = !findings.run.is_of_a_team && findings.seat_gap_metric() != SEAT_GAP;
-        let among = "A gap between seats is in points of the games that someone won.";
+        let has_gaps = !findings.run.is_of_a_team && findings.gap_metric(Rivals::SEATS) != SEAT_GAP;
+        let among = "A gap is in points of the games that someone won.";
         caveats.extend(has_gaps.then(|| Finding::new("gap_in_won_games", among)));
     }
     caveats.extend(of_an_uneven_limit(findings).map(|text| Finding::new("uneven_limit", text)));
     caveats
+}
+
+pub fn of_a_late_tag(tag: Rivals) -> Finding {
+    let text = format!(
+        "A seat gets its {0} in the middle of a game, so a {0} may only go with winning, and not cause it.",
+        tag.kind
+    );
+    Finding::new("late_tag", text).about(tag.kind)
 }
 
 /// Says so if an edge of a seat may be that of the player who always has it.

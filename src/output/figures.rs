@@ -123,7 +123,15 @@ impl Style {
 
 /// One row's estimate and margin, with the decimals that suit that row.
 pub fn figure(row: &Row) -> String {
-    Style::new([row]).full(row)
+    match (row.estimate, row.interval()) {
+        // Near the turn limit a median's interval is very lopsided, which a ± would hide.
+        (Some(it), Some((low, high)))
+            if row.metric == "length_quantile" && high - it > 3.0 * (it - low).max(1.0) =>
+        {
+            format!("{it} ({low} to {high})")
+        }
+        _ => Style::new([row]).full(row),
+    }
 }
 
 /// The estimate and its margin, as summaries show them: "34.39% ± 0.09".

@@ -49,6 +49,13 @@ impl Findings {
         self.write(file.as_ref(), |out| out.write_all(rules.as_bytes()))
     }
 
+    /// Writes the [`found_sheet`](Self::found_sheet), and gives a warning if that lacks anything.
+    pub fn write_sheet(&self, file: impl AsRef<Path>) -> Result<Option<String>> {
+        let (sheet, lacking) = self.found_sheet()?;
+        self.write(file.as_ref(), |out| out.write_all(sheet.as_bytes()))?;
+        Ok(super::sheets::doubt_about(&lacking))
+    }
+
     /// Writes the [`report`](Self::report).
     pub fn write_report(&self, file: impl AsRef<Path>) -> Result<()> {
         self.write(file.as_ref(), |out| out.write_all(self.report().as_bytes()))

@@ -7,12 +7,15 @@ pub mod destination;
 pub mod edge;
 pub mod figures;
 mod files;
+pub mod match_ups;
 #[cfg(feature = "cli")]
 pub mod per_game;
 pub mod report;
 pub mod sentences;
 pub mod series;
+pub mod sheets;
 pub mod summary;
+pub mod tags;
 pub mod temp_files;
 pub mod timeline;
 #[cfg(feature = "cli")]

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::caveats;
 use crate::experiment::{Finding, Findings, Plan, Scenario, Status};
 use crate::settings::value_at;
-use crate::stats::{ALL_LOSE, Gap, MEDIAN_LENGTH, SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP};
-use crate::text::{counted, distinct, grouped, listed};
+use crate::stats::{ALL_LOSE, Gap, MEDIAN_LENGTH, TEAM_WINS, WITHIN, gap_words};
+use crate::text::{capitalised, counted, distinct, grouped, listed};
 use crate::{Row, Unit};
 
 pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
@@ -66,7 +66,7 @@ pub fn who_plays_how(plan: &Plan) -> Option<Finding> {
 pub fn rules(plan: &Plan) -> Option<String> {
     let first = &plan.scenarios[0].game;
     let mut changes = plan.kind.changes(first)?;
-    if !plan.question.has_a_base(plan) {
+    if !plan.has_a_base() {
         let value = |scenario: &Scenario, key: &str| value_at(&scenario.game.settings, key);
         let varies = |key: &str| {
             plan.scenarios.iter().any(|other| value(other, key) != value(&plan.scenarios[0], key))
@@ -95,7 +95,7 @@ pub fn extent(findings: &Findings) -> Vec<Finding> {
             findings.invocation.how_to_join().map(|how| format!(" {how}")).unwrap_or_default();
         Finding::new("shard", format!("This is part {shard} of a run: {played}.{joining}"))
     });
-    let first_look = run.plan.question.first_look();
+    let first_look = run.plan.question.manner().first_look;
     let ceiling = format!("The ceiling of {} was reached first", counted(run.games(), "game"));
     let status = match findings.status() {
         Status::AllPlayed => None,
@@ -143,15 +143,23 @@ pub fn subject(row: &Row) -> String {
         "length_quantile" if row.label_no == MEDIAN_LENGTH.1 => "Median length".to_owned(),
         "length_quantile" => "9 in 10 over by".to_owned(),
         WITHIN => format!("Over within {}", row.label),
-        SEAT_GAP | WON_SEAT_GAP => "Gap between seats".to_owned(),
+
         "halfway_leader_win_rate" => "Leader at halfway wins".to_owned(),
         "halfway_last_win_rate" => "Last at halfway wins".to_owned(),
         "lead_changes_per_game" => "Changes of lead".to_owned(),
         "tie_rate" => "Shared wins".to_owned(),
         "unfinished_rate" => "Unfinished".to_owned(),
         _ if row.unit == Unit::Money => format!("{} earns", row.label),
-        _ => format!("{} wins", row.label),
+        _ if row.is_of_a_tag => format!("Wins with {}", tag_words(row)),
+        metric => {
+            gap_words(metric).map_or_else(|| format!("{} wins", row.label), |it| capitalised(&it))
+        }
     }
+}
+
+/// The kind and the name of the tag that a row is about: "faction orcs".
+pub fn tag_words(row: &Row) -> String {
+    format!("{} {}", row.metric.trim_start_matches("win_rate_by_"), row.label)
 }
 
 /// Like [`subject`], for a row that stands for the same row in every scenario of a sweep.

@@ -4,7 +4,7 @@ use super::sentences::{common_subject, subject};
 use crate::Row;
 use crate::experiment::{Findings, TIMELINE_HEADLINES};
 use crate::stats::{
-    Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP, TEAM_WINS, WITHIN,
+    Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, Rivals, TEAM_WINS, WITHIN,
 };
 
 pub struct Series {
@@ -17,17 +17,24 @@ impl Series {
     /// The series of the rows that have the same metric and number as `like`.
     pub fn of(findings: &Findings, like: &Row) -> Self {
         // A limit in minutes may be a different number of turns in each scenario.
-        let is_like = |row: &&Row| row.label_no == like.label_no || like.metric == WITHIN;
+        let is_like = |row: &&Row| match like.is_of_a_tag {
+            true => row.label == like.label,
+            false => row.label_no == like.label_no || like.metric == WITHIN,
+        };
         let row_in = |results: &Estimates| results.metric(like.metric).find(is_like).cloned();
         let rows = findings.results.iter().map(row_in);
         Self { title: common_subject(findings, like), rows: rows.collect() }
     }
 
-    /// The gap between seats. A team has none.
-    pub fn of_gaps(findings: &Findings) -> Option<Self> {
-        let rows = (0..findings.results.len()).map(|scenario| findings.seat_gap(scenario));
-        let title = subject(&Row::new(SEAT_GAP, 0, String::new()));
-        (!findings.run.is_of_a_team).then(|| Self { title, rows: rows.collect() })
+    pub fn of_a_gap(findings: &Findings, rivals: Rivals) -> Self {
+        let rows = (0..findings.results.len()).map(|scenario| findings.gap_row(scenario, rivals));
+        let title = subject(&Row::new(rivals.gap_metric(), 0, String::new()));
+        Self { title, rows: rows.collect() }
+    }
+
+    /// The gaps by which fairness is judged.
+    pub fn of_gaps(findings: &Findings) -> Vec<Self> {
+        findings.judged_rivals().map(|rivals| Self::of_a_gap(findings, rivals)).collect()
     }
 
     /// A series for each row of a metric, such as each seat, in the scenario that has most rows.

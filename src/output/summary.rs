@@ -10,6 +10,8 @@ use crate::experiment::Findings;
 use crate::stats::Estimates;
 use crate::text::padded;
 
+/// A ranking with more rows than this is cut short.
+pub const MAX_LINES: usize = 12;
 /// More scenarios are for the table, not the terminal.
 const MAX_SCENARIO_LINES: usize = 60;
 
@@ -42,13 +44,16 @@ pub fn listing(heading: &str, rows: &[&Row]) -> Option<String> {
     (!rows.is_empty()).then(|| section(heading, lines.collect()))
 }
 
+/// The rows of a metric, highest first.
+pub fn ranked<'a>(results: &'a Estimates, metric: &'a str) -> Vec<&'a Row> {
+    let mut rows: Vec<&Row> = results.metric(metric).collect();
+    rows.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    rows
+}
+
 /// The highest rows of a metric, at most `count` of them.
 pub fn highest<'a>(results: &'a Estimates, metric: &'a str, count: usize) -> Vec<&'a Row> {
-    let mut rows: Vec<&Row> =
-        results.metric(metric).filter(|row| row.estimate > Some(0.0)).collect();
-    rows.sort_by(|a, b| b.value().total_cmp(&a.value()));
-    rows.truncate(count);
-    rows
+    ranked(results, metric).into_iter().filter(|row| row.estimate > Some(0.0)).take(count).collect()
 }
 
 /// The main figures of a timeline, if there is one, in each scenario.

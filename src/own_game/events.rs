@@ -18,6 +18,8 @@ pub enum Event {
     Said { text: String },
     Scored { seat: Seat, score: i64 },
     KnockedOut { seat: Seat },
+    CountedByLabel { seat: Option<Seat>, name: String, text: &'static str, n: f64 },
+    Tagged { seat: Seat, name: &'static str, text: &'static str },
 }
 
 pub fn kinds() -> Vec<EventKind> {
@@ -31,6 +33,8 @@ pub fn kinds() -> Vec<EventKind> {
         EventKind::new("said").texts(["text"]),
         EventKind::new("scored").integers(["seat", "score"]),
         EventKind::new("knocked_out").integers(["seat"]),
+        EventKind::new("counted_by_label").integers(["seat"]).texts(["name", "text"]).floats(["n"]),
+        EventKind::new("tagged").integers(["seat"]).texts(["name", "text"]),
     ]
 }
 
@@ -79,6 +83,13 @@ fn line(events: &[Event], names: &[&str]) -> String {
             format!("  {what}: {n} for {}.\n", name(seat))
         }
         Event::Counted { name: what, n, .. } => format!("  {what}: {n}.\n"),
+        Event::CountedByLabel { seat, name: what, text, n } => {
+            let whose = seat.map(|seat| format!(" for {}", name(&seat))).unwrap_or_default();
+            format!("  {what}, {text}: {n}{whose}.\n")
+        }
+        Event::Tagged { seat, name: kind, text } => {
+            format!("  {} has the {kind} {text}.\n", name(seat))
+        }
         Event::Visited { space, .. } => format!("  Lands on {space}.\n"),
         Event::Said { text } => format!("  {}\n", strip_controls(text)),
         Event::Scored { seat, score } => format!("  {} has {score}.\n", name(seat)),

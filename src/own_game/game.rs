@@ -10,7 +10,7 @@ use crate::any_game::{
     AnyGame, Cell, Course, EventKind, GameKind, OwnColumn, Record, StartingCash,
 };
 use crate::error::refuse;
-use crate::settings::{Arguments, Blueprint, Fields, MAX_CASH, MAX_TURNS, Scope};
+use crate::settings::{Arguments, Blueprint, Fields, MAX_CASH, MAX_TURNS};
 use crate::text::{intern, listed};
 use crate::{Error, LengthRule, Mark, Numbered, Outcome, Result, Seat, Set};
 
@@ -72,10 +72,8 @@ impl GameKind {
         };
         let Blueprint { name, title, version, .. } = &*blueprint;
         let mut kind = Self::new(name, title, version, &blueprint.defaults(), make);
-        let mut keys_by_seat = blueprint.keys(&[Scope::Seat, Scope::Player]);
-        keys_by_seat.extend(blueprint.handicap());
-        kind.presets[0].keys_by_seat = intern(&keys_by_seat.join(" "));
-        kind.keys_by_player = blueprint.keys(&[Scope::Player]);
+        kind.presets[0].keys_by_seat = intern(&blueprint.keys_with_parts().join(" "));
+        kind.keys_by_player = blueprint.keys_by_player();
         kind.blueprint = Some(blueprint);
         kind
     }
@@ -97,7 +95,10 @@ struct HaltedGame {
 
 impl OwnGame {
     /// `None` if the game was stopped at its limit.
-    fn winners(table: &GameTable, ending: Played<Set<Seat>>) -> Result<Option<Set<Seat>>> {
+    fn winners(&self, table: &GameTable, ending: Played<Set<Seat>>) -> Result<Option<Set<Seat>>> {
+        let mut match_ups = table.tags.match_ups(table.players());
+        let ending =
+            match_ups.try_for_each(|(_, names)| self.rules.names.check_match_up(names)).and(ending);
         let are_scores_sound = table.score.len() == table.players()
             && table.score.iter().all(|it| it.unsigned_abs() <= Mark::MOST as u64);
         let halt = match ending {
@@ -113,19 +114,29 @@ impl OwnGame {
         Err(Error::play(HaltedGame { halt, game: table.game() }))
     }
 
-    fn count(&self, table: &GameTable, winners: Option<Set<Seat>>, record: &mut Record<'_>) {
+    fn count(&self, table: &GameTable, outcome: &Outcome, record: &mut Record<'_>) {
         if let Some(counters) = &mut record.counters {
-            counters.add(STOPPED, winners.is_none().into());
+            counters.add(STOPPED, table.is_stopped.into());
         }
         let Some(marks) = &mut record.marks else { return };
-        table.marks.iter().for_each(|&(mark, amount)| marks.add(mark, amount));
-        for (seat, &score) in table.seats().iter().zip(&table.score).filter(|it| *it.1 != 0) {
-            marks.add(self.final_score.for_seat(seat), score as f64);
+        let scores = table.seats().iter().zip(&table.score).filter(|it| *it.1 != 0);
+        let scores = scores.map(|(seat, &score)| (self.final_score.for_seat(seat), score as f64));
+        let is_by_player = self.rules.arguments.players_differ;
+        for (mark, amount) in table.marks.iter().copied().chain(scores) {
+            marks.add(mark, amount);
+            let player_in = |seat: Seat| seat.player(outcome.starter, table.players());
+            if let Some(mark) = is_by_player.then(|| mark.for_its_player(player_in)).flatten() {
+                marks.add(mark, amount);
+            }
         }
+        if is_by_player {
+            marks.add(Mark::COUNTED_BY_PLAYER, 1.0);
+        }
+        table.tags.count(outcome, table.players(), marks);
         marks.mention(Mark::WON_BY_ALL);
-        match winners {
-            Some(none) if none.is_empty() => marks.add(Mark::LOST_BY_ALL, 1.0),
-            Some(all) if all == table.seats() => marks.add(Mark::WON_BY_ALL, 1.0),
+        match outcome.winners {
+            none if none.is_empty() && !table.is_stopped => marks.add(Mark::LOST_BY_ALL, 1.0),
+            all if all == table.seats() => marks.add(Mark::WON_BY_ALL, 1.0),
             _ => {}
         }
     }
@@ -163,8 +174,13 @@ impl AnyGame for OwnGame {
                 record,
             );
         }
-        let winners = Self::winners(&table, ending_of_code)?;
-        self.count(&table, winners, record);
+        let winners = self.winners(&table, ending_of_code)?;
+        // A game in which everyone acts at once takes no turns, and counts as one.
+        let outcome =
+            Outcome::new(table.starter(), winners.unwrap_or(Set::EMPTY), table.turn().max(1));
+        let outcome = table.tags.with_teams(outcome);
+        let winners = winners.map(|_| outcome.winners);
+        self.count(&table, &outcome, record);
         if let Some(cells) = &mut record.cells {
             let ending = winners.map_or(2, |winners| winners.is_empty().into());
             let values = [ending].into_iter().chain(table.score.iter().copied());
@@ -173,8 +189,7 @@ impl AnyGame for OwnGame {
         if let Some(story) = &mut record.story {
             story.write(&ending(&table, winners));
         }
-        // A game in which everyone acts at once takes no turns, and counts as one.
-        Ok(Outcome::new(table.starter(), winners.unwrap_or(Set::EMPTY), table.turn().max(1)))
+        Ok(outcome)
     }
 
     fn length_rule(&self) -> LengthRule {

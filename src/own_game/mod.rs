@@ -29,6 +29,7 @@ mod halt;
 mod names;
 mod pile;
 mod table;
+mod tags;
 mod turns;
 
 pub use game::GameCode;
@@ -37,4 +38,4 @@ pub use names::Space;
 pub use pile::Pile;
 pub use table::{GameTable, Turns};
 
-pub use crate::settings::{Arguments, Blueprint};
+pub use crate::settings::{Arguments, Blueprint, CardSheet};

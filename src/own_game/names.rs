@@ -1,9 +1,10 @@
-//! The names that a game counts and visits. Each is checked once, and then looked up.
+//! The names that a game counts, visits and tags. Each is checked once, and then looked up.
 
 use std::collections::HashMap;
 use std::sync::RwLock;
 
 use super::halt::{Played, misuse};
+use crate::stats::Word;
 use crate::text::excerpt;
 use crate::{Mark, Results};
 
@@ -34,16 +35,16 @@ impl<'a> From<&'a str> for Space<'a> {
 }
 
 /// The names of one sort that a scenario's games have used.
-struct Known<K>(RwLock<HashMap<K, Mark>>);
+struct Known<K, V = Mark>(RwLock<HashMap<K, V>>);
 
-impl<K> Default for Known<K> {
+impl<K, V> Default for Known<K, V> {
     fn default() -> Self {
         Self(RwLock::default())
     }
 }
 
-impl<K: std::hash::Hash + Eq> Known<K> {
-    fn get<Q>(&self, name: &Q, sort: &str, new: impl FnOnce() -> Played<Mark>) -> Played<Mark>
+impl<K: std::hash::Hash + Eq, V: Copy> Known<K, V> {
+    fn get<Q>(&self, name: &Q, sort: &str, new: impl FnOnce() -> Played<V>) -> Played<V>
     where
         Q: std::hash::Hash + Eq + ToOwned<Owned = K> + std::fmt::Debug + ?Sized,
         K: std::borrow::Borrow<Q>,
@@ -64,6 +65,9 @@ pub struct Names {
     counts: Known<String>,
     named_spaces: Known<String>,
     numbered_spaces: Known<u32>,
+    kinds: Known<String, Word>,
+    labels: Known<String, Word>,
+    match_ups: Known<[&'static str; 2], ()>,
 }
 
 impl Names {
@@ -75,6 +79,29 @@ impl Names {
             }
             Ok(Mark::count(name))
         })
+    }
+
+    pub fn kind_of_tag(&self, kind: &str) -> Played<Word> {
+        self.kinds.get(kind, "kinds of tag", || {
+            let is_taken = ["seat", "player", "player_and_seat", "label", "round"].contains(&kind);
+            if is_taken || kind.ends_with("_against") {
+                misuse!("the name {kind:?} is taken; give the tag another kind");
+            }
+            if !printable(kind)?.chars().all(|c| c.is_alphanumeric() || c == '_') {
+                misuse!("a kind of tag is one word, such as faction, unlike {kind:?}");
+            }
+            Ok(Word::new(kind))
+        })
+    }
+
+    /// The name of a tag, or the label of a count.
+    pub fn label(&self, label: &str) -> Played<Word> {
+        self.labels.get(label, "tags and labels", || printable(label).map(Word::new))
+    }
+
+    pub fn check_match_up(&self, mut names: [Word; 2]) -> Played<()> {
+        names.sort();
+        self.match_ups.get(&names.map(|it| it.0), "match-ups of tags", || Ok(()))
     }
 
     pub fn space(&self, space: Space<'_>) -> Played<Mark> {

@@ -35,6 +35,11 @@ impl<T> Pile<T> {
         (0..count).map(|_| self.draw(table)).collect()
     }
 
+    /// The next cards, top first, without taking them. There are fewer if the pile is short.
+    pub fn peek(&self, count: usize) -> impl Iterator<Item = &T> {
+        self.cards.iter().rev().take(count)
+    }
+
     /// Shuffles the discards together with the cards that are left.
     pub fn reshuffle(&mut self, table: &mut GameTable) -> Played<()> {
         self.cards.append(&mut self.discards);

@@ -9,8 +9,10 @@ use serde_json::{Map, Value};
 use super::events::Event;
 use super::halt::{Halt, Played, misuse};
 use super::names::{Names, Space};
+use super::tags::Tags;
 use super::turns::{Step, TurnOrder};
-use crate::settings::{Arguments, Blueprint};
+use crate::settings::{Arguments, Blueprint, Entries};
+use crate::text::{advice, excerpt};
 use crate::{Luck, Mark, Numbered, Player, Seat, Set, Stream};
 
 /// A turn that calls on the table this often is taken to be one that never ends.
@@ -39,6 +41,7 @@ pub struct GameTable {
     calls_in_this_turn: u32,
     pub(super) is_stopped: bool,
     pub(super) marks: Vec<(Mark, f64)>,
+    pub(super) tags: Tags,
     /// If anybody is watching: the events so far, and the scores as they last told of them.
     pub(super) watched: Option<(Vec<Event>, Vec<i64>)>,
 }
@@ -88,6 +91,7 @@ impl GameTable {
             calls_in_this_turn: 0,
             is_stopped: false,
             marks: Vec::new(),
+            tags: Tags::default(),
             watched: is_watched.then(|| (seated.collect(), vec![0; players])),
         }
     }
@@ -138,12 +142,21 @@ impl GameTable {
     }
 
     /// The value of a setting. That of one by seat or by player is a list, which a [`Seat`] indexes.
+    /// A sheet is a map of maps, and `cards.Ogre` or `cards.Ogre.cost` gives a part of it.
     pub fn setting<T: DeserializeOwned>(&self, name: &str) -> Played<T> {
         let Rules { blueprint, arguments, .. } = &*self.rules;
+        let mut parts = name.split('.');
+        let first = parts.next();
         let mut all = blueprint.settings.iter().zip(&arguments.by_starter[self.starter]);
-        let value: &Value = match all.find(|(setting, _)| setting.name == name) {
-            Some((_, value)) => value,
-            None => misuse!("the blueprint has no setting {name}"),
+        let whole = all.find(|(it, _)| Some(&*it.name) == first).map(|(setting, value)| {
+            let entries = setting
+                .entries
+                .as_ref()
+                .and_then(|_| arguments.entries.iter().find(|it| it.key == setting.key()));
+            entries.map_or(value, Entries::whole)
+        });
+        let Some(value) = parts.fold(whole, |within, part| within?.get(part)) else {
+            misuse!("the blueprint has no setting {name}")
         };
         T::deserialize(value).map_err(|why| Halt::Misuse(format!("the setting {name}: {why}")))
     }
@@ -197,14 +210,21 @@ impl GameTable {
 
     /// Gives each seat in turn for ever, from where the last loop stopped.
     pub fn turns(&mut self) -> Turns {
-        Turns(self.order.begin(None, None))
+        Turns(self.order.begin(None, None, None))
     }
 
     /// Gives each seat in turn, from the `first` if that is given, for ever or for some `rounds`.
     pub fn turns_from(&mut self, first: Option<Seat>, rounds: Option<u32>) -> Played<Turns> {
         self.tick()?;
         let first = first.map(|seat| self.checked(seat)).transpose()?;
-        Ok(Turns(self.order.begin(first, rounds)))
+        Ok(Turns(self.order.begin(first, rounds, None)))
+    }
+
+    /// Gives these seats in this order, so many times over. A seat may come twice, as in a snake draft.
+    pub fn turns_in(&mut self, order: &[Seat], rounds: u32) -> Played<Turns> {
+        self.tick()?;
+        let order = order.iter().map(|&seat| self.checked(seat)).collect::<Played<_>>()?;
+        Ok(Turns(self.order.begin(None, Some(rounds), Some(order))))
     }
 
     /// The next seat after this one that is still playing.
@@ -287,6 +307,22 @@ impl GameTable {
         self.tick().map(|()| self.luck.below(count))
     }
 
+    /// The place, from 0, of one of some items, each as likely as its weight says.
+    pub fn place_by_weight(&mut self, weights: &[f64]) -> Played<usize> {
+        let total: f64 = weights.iter().sum();
+        let last = weights.iter().rposition(|&it| it > 0.0);
+        let Some(last) = last.filter(|_| total.is_finite() && weights.iter().all(|&it| it >= 0.0))
+        else {
+            misuse!("weights must be numbers from 0 up, and not all 0")
+        };
+        let mut left = self.fraction()? * total;
+        let is_hit = |weight: &f64| {
+            left -= weight;
+            left < 0.0
+        };
+        Ok(weights.iter().position(is_hit).unwrap_or(last))
+    }
+
     /// Shuffles the items.
     pub fn shuffle<T>(&mut self, items: &mut [T]) -> Played<()> {
         self.tick().map(|()| self.luck.shuffle(items, usize::MAX))
@@ -294,13 +330,57 @@ impl GameTable {
 
     /// Adds `n` to a count, which gives the metric `NAME_per_game`, or with a seat `NAME_by_seat`.
     pub fn count(&mut self, name: &str, seat: impl Into<Option<Seat>>, n: f64) -> Played<()> {
+        let seat = seat.into();
+        self.add_to_count(name, seat, n)?;
+        self.act(|| Event::Counted { seat, name: name.to_owned(), n })
+    }
+
+    /// Like [`count`](Self::count), and gives the label a row of the metric `NAME_by_label` too.
+    pub fn count_by_label(
+        &mut self,
+        name: &str,
+        seat: impl Into<Option<Seat>>,
+        label: &str,
+        n: f64,
+    ) -> Played<()> {
+        let (seat, label) = (seat.into(), self.rules.names.label(label)?);
+        let mark = self.add_to_count(name, seat, n)?;
+        self.marks.push((mark.labelled(label), n));
+        self.act(|| Event::CountedByLabel { seat, name: name.to_owned(), text: label.0, n })
+    }
+
+    fn add_to_count(&mut self, name: &str, seat: Option<Seat>, n: f64) -> Played<Mark> {
         if !(-Mark::MOST..=Mark::MOST).contains(&n) {
             misuse!("n must be a number of at most 12 digits, not {n}");
         }
-        let seat = seat.into().map(|seat| self.checked(seat)).transpose()?;
+        let seat = seat.map(|seat| self.checked(seat)).transpose()?;
         let mark = self.rules.names.count(name)?;
         self.marks.push((seat.map_or(mark, |seat| mark.for_seat(seat)), n));
-        self.act(|| Event::Counted { seat, name: name.to_owned(), n })
+        Ok(mark)
+    }
+
+    /// Says what a seat is or has, such as its faction, for the metric `win_rate_by_KIND`. Seats with
+    /// the same `team` win together, and each in full.
+    pub fn tag(&mut self, seat: Seat, kind: &str, name: &str) -> Played<()> {
+        let (kind, name) = (self.rules.names.kind_of_tag(kind)?, self.rules.names.label(name)?);
+        match self.tags.add(self.checked(seat)?, kind, name, self.turn > 0) {
+            true => self.act(|| Event::Tagged { seat, name: kind.0, text: name.0 }),
+            false => self.tick(),
+        }
+    }
+
+    /// Whether any seat has a team.
+    pub fn has_teams(&self) -> bool {
+        self.tags.teams().next().is_some()
+    }
+
+    /// The seats of a team. Return them if it wins.
+    pub fn team(&self, name: &str) -> Played<Set<Seat>> {
+        let Some(team) = self.tags.teams().find(|it| it.name.0 == name) else {
+            let known: Vec<&str> = self.tags.teams().map(|it| it.name.0).collect();
+            misuse!("no seat is on the team \"{}\"; {}", excerpt(name), advice(name, &known))
+        };
+        Ok(team.seats)
     }
 
     /// Notes a landing on a space, which is a number or a name, for the metric `landing_share`.

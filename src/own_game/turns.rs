@@ -17,6 +17,8 @@ struct Loop {
     rounds_left: Option<u32>,
     /// The seats that have had or missed a turn this time round.
     have_gone: Set<Seat>,
+    /// An order that the game has given, and how many of its places have had their turn.
+    order: Option<(Vec<Seat>, usize)>,
 }
 
 /// What comes next in a loop.
@@ -81,10 +83,15 @@ impl TurnOrder {
     }
 
     /// Begins a loop, which lasts until it has gone round or the handle is dropped.
-    pub fn begin(&mut self, next: Option<Seat>, rounds_left: Option<u32>) -> Arc<()> {
+    pub fn begin(
+        &mut self,
+        next: Option<Seat>,
+        rounds_left: Option<u32>,
+        order: Option<Vec<Seat>>,
+    ) -> Arc<()> {
         let left = self.loops.extract_if(.., |it| it.handle.strong_count() == 0);
         self.goes_again |= left.last().is_some_and(|it| it.goes_again && it.seat == self.latest);
-        let goes_again = std::mem::take(&mut self.goes_again) && next.is_none();
+        let goes_again = std::mem::take(&mut self.goes_again) && next.is_none() && order.is_none();
         let (handle, have_gone) = (Arc::new(()), Set::EMPTY);
         let new = Loop {
             handle: Arc::downgrade(&handle),
@@ -93,6 +100,7 @@ impl TurnOrder {
             goes_again,
             rounds_left,
             have_gone,
+            order: order.map(|order| (order, 0)),
         };
         self.loops.push(new);
         handle
@@ -121,27 +129,48 @@ impl TurnOrder {
             return Step::Turn(seat);
         }
         own.goes_again = false;
+        let next = match &mut own.order {
+            Some((order, gone)) => self.next_in(order, gone, own.rounds_left.unwrap_or(1)),
+            None => self.next_round_the_table(own, latest),
+        };
+        let Some(seat) = next else { return Step::End };
+        self.have_gone.insert(seat);
+        let Some(fewer) = self.to_miss[seat].checked_sub(1) else { return Step::Turn(seat) };
+        self.to_miss[seat] = fewer;
+        Step::Missed(seat)
+    }
+
+    /// A seat may come twice in an order, as in a snake draft, so each time through it is one round.
+    fn next_in(&mut self, order: &[Seat], gone: &mut usize, rounds: u32) -> Option<Seat> {
+        let is_playing = |place: &usize| self.playing.contains(order[place % order.len()]);
+        let place = (*gone..order.len() * rounds as usize).take(order.len()).find(is_playing)?;
+        let begins_a_pass =
+            gone.checked_sub(1).is_none_or(|last| last / order.len() < place / order.len());
+        if begins_a_pass && order.iter().any(|&seat| self.have_gone.contains(seat)) {
+            (self.round, self.have_gone) = (self.round + 1, Set::EMPTY);
+        }
+        *gone = place + 1;
+        Some(order[place % order.len()])
+    }
+
+    fn next_round_the_table(&mut self, own: &mut Loop, latest: Option<Seat>) -> Option<Seat> {
         if let Some(left) = &mut own.rounds_left {
             if own.have_gone.includes(self.playing) {
                 (*left, own.have_gone) = (left.saturating_sub(1), Set::EMPTY);
             }
             if *left == 0 {
-                return Step::End;
+                return None;
             }
         }
         let seat = match (own.next.take(), latest) {
             (Some(seat), _) if self.playing.contains(seat) => Some(seat),
             (Some(seat), _) | (None, Some(seat)) => self.after(seat),
             (None, None) => self.playing.first(),
-        };
-        let Some(seat) = seat else { return Step::End };
+        }?;
         own.have_gone.insert(seat);
         if self.have_gone.contains(seat) {
             (self.round, self.have_gone) = (self.round + 1, Set::EMPTY);
         }
-        self.have_gone.insert(seat);
-        let Some(fewer) = self.to_miss[seat].checked_sub(1) else { return Step::Turn(seat) };
-        self.to_miss[seat] = fewer;
-        Step::Missed(seat)
+        Some(seat)
     }
 }

@@ -1,13 +1,16 @@
 //! A game's settings as data, and reading them.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{CASH, Fields, FullSettings, HANDICAP, Node, as_toml, normal_key, number};
+use super::card_sheet::CardSheet;
+use super::entries::Entries;
+use super::own_setting::{Kind, Named, Scope, Setting};
+use super::{CASH, Fields, FullSettings, HANDICAP, Node, as_toml};
 use crate::error::refuse;
-use crate::text::{advice, excerpt};
 use crate::{Player, Result, Starter};
 
 pub const MAX_TURNS: &str = "max_turns";
@@ -43,40 +46,9 @@ pub struct Blueprint {
     max_turns: u32,
     pub(crate) lowest_leads: bool,
     pub(crate) settings: Vec<Setting>,
-}
-
-/// One of a game's own settings.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Setting {
-    pub name: String,
-    pub scope: Scope,
-    pub kind: Kind,
-    default: Value,
-}
-
-/// Whether a setting has one value, or one for each seat or player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Scope {
-    Game,
-    Seat,
-    Player,
-}
-
-/// What a setting takes. All but text may also name one of a Python game's objects.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Flag,
-    Whole,
-    Number,
-    Text,
-    Words(Vec<String>),
-    List(Box<Self>),
-    /// Only an object.
-    Object,
-    /// A truth, a number or text.
-    Any,
+    /// The other sheets and dicts that its settings may name.
+    #[serde(default, skip_serializing_if = "Named::is_empty")]
+    named: Named,
 }
 
 /// The settings of one scenario, as a game of your own needs them.
@@ -90,17 +62,15 @@ pub struct Arguments {
     /// The length at which a game is stopped.
     pub max_turns: u32,
     /// For each player who may have seat 1: the value of each of the blueprint's settings. One by
-    /// seat or by player is a list by seat, and `cash` includes the handicaps.
+    /// seat or by player is a list by seat, and `cash` includes the handicaps. A sheet or a dict has
+    /// its `base` and its `changes`.
     pub by_starter: Vec<Vec<Value>>,
+    pub(crate) entries: Vec<Entries>,
     pub(crate) changes: FullSettings,
+    /// Whether a setting that goes with the players is not the same for all of them.
+    pub(crate) players_differ: bool,
     /// Each seat's cash and each player's handicap, as far as the game has them.
     pub(crate) amounts: [Option<Vec<i64>>; 2],
-}
-
-impl Setting {
-    pub fn key(&self) -> String {
-        normal_key(&self.name)
-    }
 }
 
 impl Blueprint {
@@ -118,6 +88,7 @@ impl Blueprint {
             max_turns: 1_000,
             lowest_leads: false,
             settings: Vec::new(),
+            named: Named::new(),
         }
     }
 
@@ -136,7 +107,8 @@ impl Blueprint {
         Self { lowest_leads: true, ..self }
     }
 
-    /// Adds a setting, which takes values like its default: a truth, a number, a word or a list.
+    /// Adds a setting, which takes values like its default: a truth, a number, a word or a list. If
+    /// it is a map, each entry is a setting.
     pub fn setting(self, name: &str, default: impl Serialize) -> Self {
         self.with(name, Scope::Game, json!(default))
     }
@@ -151,14 +123,14 @@ impl Blueprint {
         self.with(name, Scope::Player, json!(default))
     }
 
+    /// Adds a sheet, in which every cell is a setting: `cards.Ogre.cost`.
+    pub fn sheet(mut self, name: &str, sheet: CardSheet) -> Self {
+        self.settings.push(Setting::of_entries(name, sheet.rows.into(), Some(sheet.heading)));
+        self
+    }
+
     fn with(mut self, name: &str, scope: Scope, default: Value) -> Self {
-        let sample = default.get(0).filter(|_| scope != Scope::Game).unwrap_or(&default);
-        self.settings.push(Setting {
-            name: name.to_owned(),
-            scope,
-            kind: Kind::of(sample),
-            default,
-        });
+        self.settings.push(Setting::new(name, scope, default));
         self
     }
 
@@ -177,8 +149,23 @@ impl Blueprint {
         Ok(())
     }
 
-    pub(crate) fn keys(&self, scopes: &[Scope]) -> Vec<String> {
-        self.settings.iter().filter(|it| scopes.contains(&it.scope)).map(Setting::key).collect()
+    pub(crate) fn keys_by_player(&self) -> Vec<String> {
+        self.settings.iter().filter(|it| it.scope == Scope::Player).map(Setting::key).collect()
+    }
+
+    /// The usual entries of the setting with this key, if it is a sheet or a dict.
+    pub(crate) fn usual_entries(&self, key: &str) -> Option<&Arc<Value>> {
+        self.settings.iter().find(|it| it.key() == key)?.entries.as_ref()
+    }
+
+    pub(crate) fn has_a_sheet(&self) -> bool {
+        self.settings.iter().any(|it| matches!(it.kind, Kind::Entries { heading: Some(_) }))
+    }
+
+    /// The keys that take another after a dot: a seat, a player or an entry.
+    pub(crate) fn keys_with_parts(&self) -> Vec<String> {
+        let has_parts = |it: &&Setting| it.scope != Scope::Game || it.entries.is_some();
+        self.settings.iter().filter(has_parts).map(Setting::key).chain(self.handicap()).collect()
     }
 
     /// The place among the settings of each seat's starting cash.
@@ -221,14 +208,18 @@ impl Blueprint {
         let mut values = Vec::new();
         for setting in &self.settings {
             let (key, read) = (&setting.key(), |node: &Node| setting.kind.read(node, &objects));
-            let each = match setting.scope {
-                Scope::Game => vec![fields.need(key, read)?],
-                Scope::Seat => fields.each(key, (players.len(), &[]), read)?,
-                Scope::Player => fields.each(key, (players.len(), &players), read)?,
+            let each = match (setting.scope, &setting.entries) {
+                (Scope::Game, Some(usual)) => {
+                    vec![setting.read_entries(usual, &self.named, fields)?]
+                }
+                (Scope::Game, None) => vec![fields.need(key, read)?],
+                (Scope::Seat, _) => fields.each(key, (players.len(), &[]), read)?,
+                (Scope::Player, _) => fields.each(key, (players.len(), &players), read)?,
             };
             let is_an_object =
                 |name: &&str| setting.kind.takes_objects() && objects.iter().any(|it| it == name);
-            for name in each.iter().filter_map(Value::as_str).filter(is_an_object) {
+            let names = each.iter().filter_map(|it| it.get("base").unwrap_or(it).as_str());
+            for name in names.filter(is_an_object) {
                 fields.uses_own_strategy(Player::default(), name);
             }
             values.push(if setting.scope == Scope::Game { each[0].clone() } else { each.into() });
@@ -237,8 +228,9 @@ impl Blueprint {
             Some(_) => fields.handicaps(&players, |node| node.integer(0..=MAX_CASH))?,
             None => Vec::new(),
         };
-        let by_starter =
+        let by_starter: Vec<_> =
             (0..players.len()).map(|it| self.seated(&values, &handicaps, it)).collect();
+        let players_differ = by_starter.iter().any(|it| *it != by_starter[0]);
         let cash = self.cash().and_then(|place| Vec::deserialize(&values[place]).ok());
         let amounts = [cash, self.handicap().map(|_| handicaps)];
         let mut changes = fields.read.full.clone();
@@ -247,9 +239,21 @@ impl Blueprint {
         }
         let usual = self.usual();
         changes.retain(|key, it| {
-            ![&usual[key], &json!(vec![&usual[key]; players.len()])].contains(&&*it)
+            usual
+                .get(key)
+                .is_none_or(|usual| ![usual, &json!(vec![usual; players.len()])].contains(&&*it))
         });
-        Ok(Arguments { players, starter, max_turns, by_starter, changes, amounts })
+        let entries = fields.read.entries.clone();
+        Ok(Arguments {
+            players,
+            starter,
+            max_turns,
+            by_starter,
+            entries,
+            changes,
+            players_differ,
+            amounts,
+        })
     }
 
     /// The values by seat, when the player at this index has seat 1.
@@ -265,58 +269,5 @@ impl Blueprint {
             *cash = cash.as_i64().map_or(cash.clone(), |it| json!(it + extra));
         }
         values
-    }
-}
-
-impl Kind {
-    fn of(sample: &Value) -> Self {
-        match sample {
-            Value::Bool(_) => Self::Flag,
-            Value::Number(number) if number.is_f64() => Self::Number,
-            Value::Number(_) => Self::Whole,
-            Value::String(_) => Self::Text,
-            Value::Array(items) => Self::List(items.first().map_or(Self::Any, Self::of).into()),
-            _ => Self::Any,
-        }
-    }
-
-    fn takes_objects(&self) -> bool {
-        !matches!(self, Self::Text | Self::Words(_))
-    }
-
-    fn read(&self, node: &Node, objects: &[String]) -> Result<Value> {
-        let text = node.text();
-        if let Ok(name) = text
-            && self.takes_objects()
-            && objects.iter().any(|it| it == name)
-        {
-            return Ok(name.into());
-        }
-        Ok(match self {
-            Self::Flag => node.flag()?.into(),
-            Self::Whole => node.integer(-1_000_000_000_000..=1_000_000_000_000)?.into(),
-            Self::Number => node.number(-1e12..=1e12)?.into(),
-            Self::Text => text?.into(),
-            Self::Words(words) => {
-                let words: Vec<&str> = words.iter().map(String::as_str).collect();
-                words[node.among("allowed here", &words)?].into()
-            }
-            Self::List(item) => {
-                node.items().iter().map(|node| item.read(node, &[])).collect::<Result<_>>()?
-            }
-            Self::Object => {
-                let (name, known) = (text?, objects.iter().map(String::as_str).collect::<Vec<_>>());
-                let problem =
-                    format!("the game has no \"{}\"; {}", excerpt(name), advice(name, &known));
-                return Err(node.error(problem));
-            }
-            Self::Any => match text? {
-                flag @ ("true" | "false") => (flag == "true").into(),
-                text if node.is_quoted() => text.into(),
-                text => (number::integer(text).filter(|_| !text.contains('.')).map(Value::from))
-                    .or_else(|| number::real(text).map(Value::from))
-                    .unwrap_or_else(|| text.into()),
-            },
-        })
     }
 }

@@ -1,11 +1,10 @@
 //! Rules that differ by the number of players: the table `by_players` of a rules file.
 
+use super::keys::BY_PLAYERS;
 use super::number;
 use super::tree::{Layer, Node, Value};
 use crate::Result;
 use crate::text::listed;
-
-pub const BY_PLAYERS: &str = "by_players";
 
 impl Node {
     /// Lays the `changes` over the rules, and before them the rules for that number of players.

@@ -50,7 +50,7 @@ fn of_value(key: &str, ours: &Value, theirs: Option<&Value>) -> Vec<(String, Str
         (Value::Object(ours), Some(Value::Object(theirs))) => {
             differences(ours, theirs).into_iter().map(within).collect()
         }
-        (Value::Array(items), _) if items.iter().any(Value::is_object) => {
+        (Value::Array(items), _) if items.iter().any(|it| it.is_object() || it.is_array()) => {
             let theirs = theirs.and_then(Value::as_array).filter(|list| list.len() == items.len());
             let of_item = |(number, item)| {
                 let theirs = theirs?;

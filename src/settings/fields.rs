@@ -1,10 +1,13 @@
 //! Reading a table key by key, so that none is ignored.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
+use super::entries::Entries;
 use super::tree::{Layer, Value};
 use super::{FullSettings, Node};
-use crate::text::{advice, distinct, near_miss};
+use crate::text::{distinct, near_miss};
 use crate::{Error, Player, Result};
 
 /// A table of settings being read. It writes down each value in its standard spelling as it goes,
@@ -27,6 +30,10 @@ pub struct ReadSettings {
     /// Keys that were read, but whose effect is all in other keys.
     pub absorbed: FullSettings,
     pub warnings: Vec<String>,
+    /// The settings that are sheets or dicts.
+    pub entries: Vec<Entries>,
+    /// The files that those sheets were read from.
+    pub sheet_files: Vec<PathBuf>,
     /// The players who have a strategy of the user's own, with its name.
     pub own_strategies: Vec<(Player, String)>,
 }
@@ -227,8 +234,10 @@ impl Fields {
             table => format!(" in `{table}`"),
         };
         let refusal = |unknown: &Node| {
-            let problem = format!("unknown key{within}; {}", advice(&unknown.key, &known));
-            (unknown.key.to_string(), unknown.error(problem))
+            (
+                unknown.key.to_string(),
+                unknown.error(format!("unknown key{within}")).not_among(&unknown.key, &known),
+            )
         };
         let (keys, errors): (Vec<_>, _) = self.unread().map(refusal).unzip();
         self.asked.extend(keys);

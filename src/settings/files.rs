@@ -37,7 +37,7 @@ fn from_disk(path: &Path) -> Result<Contents> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::Input(format!("cannot read the rules file {name}: {cause}")))?;
+        .map_err(|cause| Error::input(format!("cannot read the rules file {name}: {cause}")))?;
     if bytes.is_empty() {
         refuse!("the rules file {name} is empty; the `rules` command writes one to start from");
     }

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::{Node, keys, thousands};
 
-/// The settings of a game in their one standard spelling, with nothing left to a default.
+/// The settings of a game in their one standard spelling, with nothing left to a default. Of a
+/// sheet or a dict they have only the entries that were changed, each under its dotted key.
 pub type FullSettings = serde_json::Map<String, serde_json::Value>;
 
 /// The value under a dotted key, as `--set` would take it. A list of equal items is one value.
@@ -38,10 +39,27 @@ pub fn items_at(full: &FullSettings, key: &str) -> Option<Vec<String>> {
 /// A rules file that gives these settings.
 pub fn as_toml(game: &str, full: &FullSettings) -> String {
     let line = |(key, value): (&String, &Value)| match value {
-        Value::Array(items) if items.iter().any(Value::is_object) => {
+        Value::Array(items) if items.iter().any(|it| it.is_object() || it.is_array()) => {
             let items: String =
                 items.iter().map(|item| format!("  {},\n", inline_toml(item))).collect();
             format!("{key} = [\n{items}]\n")
+        }
+        Value::Object(tables) if key == keys::BY_PLAYERS => {
+            let lines = |(count, table): (&String, &Value)| match table
+                .as_object()
+                .filter(|it| !it.is_empty())
+            {
+                Some(own) => own
+                    .iter()
+                    .map(|(it, value)| format!("{key}.{count}.{it} = {}\n", inline_toml(value)))
+                    .collect(),
+                None => format!("{key}.{count} = {{}}\n"),
+            };
+            tables.iter().map(lines).collect()
+        }
+        // TOML cannot give a setting a value and entries too.
+        _ if key.split_once('.').is_some_and(|(setting, _)| full.contains_key(setting)) => {
+            format!("{} = {}\n", toml_key(key), inline_toml(value))
         }
         _ => format!("{key} = {}\n", inline_toml(value)),
     };
@@ -65,7 +83,7 @@ pub fn inline_toml(value: &Value) -> String {
     }
 }
 
-fn toml_key(key: &str) -> String {
+pub fn toml_key(key: &str) -> String {
     let is_bare =
         !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
     if is_bare { key.to_owned() } else { Value::from(key).to_string() }

@@ -22,6 +22,7 @@ pub struct Grid<'a> {
     pub sheet: &'a Sheet,
     /// A column that has no heading has its number, from 1.
     pub headings: Vec<String>,
+    pub separator: u8,
     rows: Vec<Line>,
 }
 
@@ -36,23 +37,42 @@ impl<'a> Grid<'a> {
     /// row that is not a title, unless that row has a number in it or the rules file numbers the
     /// columns.
     pub fn new(sheet: &'a Sheet, is_a_header: impl Fn(&[String]) -> bool) -> Result<Self> {
+        Self::read(sheet, is_a_header, MAX_ROWS)
+    }
+
+    /// The same for a sheet whose headings are not known.
+    pub fn of_any_headings(sheet: &'a Sheet, most_rows: usize) -> Result<Self> {
+        Self::read(sheet, |_| false, most_rows)
+    }
+
+    fn read(
+        sheet: &'a Sheet,
+        is_a_header: impl Fn(&[String]) -> bool,
+        most_rows: usize,
+    ) -> Result<Self> {
         let is_numbered = sheet.options.numbers_the_columns();
         let with_header = |separator| {
-            let rows = split(&sheet.text, separator);
+            let rows = split(&sheet.text, separator, most_rows);
             let is_header =
                 |row: &Line| is_a_header(&row.cells) && !(is_numbered && row.has_a_number());
             (separator, rows.iter().position(is_header), rows)
         };
         let fit = |(_, header, rows): &(u8, Option<usize>, Vec<Line>)| {
             let header = header.map(|it| (Reverse(rows[it].number), rows[it].cells.len()));
-            (header, rows.iter().map(|row| row.cells.len()).sum::<usize>())
+            let is_even =
+                |two: &&[Line]| two[0].cells.len() > 1 && two[0].cells.len() == two[1].cells.len();
+            (
+                header,
+                rows.windows(2).filter(is_even).count(),
+                rows.iter().map(|row| row.cells.len()).sum::<usize>(),
+            )
         };
         let (separator, header, mut rows) =
             SEPARATORS.into_iter().map(with_header).max_by_key(fit).expect("there are separators");
         let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        if rows.len() > MAX_ROWS || widest > MAX_COLUMNS {
+        if rows.len() > most_rows || widest > MAX_COLUMNS {
             let name = &sheet.name;
-            refuse!("{name}: a sheet may have at most {MAX_ROWS} rows and {MAX_COLUMNS} columns");
+            refuse!("{name}: a sheet may have at most {most_rows} rows and {MAX_COLUMNS} columns");
         }
         let past_titles = rows.iter().position(|row| row.filled() > MAX_CELLS_OF_A_TITLE);
         let header = header.or_else(|| {
@@ -71,19 +91,19 @@ impl<'a> Grid<'a> {
         for (number, heading) in (1..).zip(&mut headings).filter(|(_, it)| it.is_empty()) {
             *heading = format!("{number}");
         }
-        let grid = Self { sheet, headings, rows };
-        grid.check_widths(separator)?;
+        let grid = Self { sheet, headings, separator, rows };
+        grid.check_widths()?;
         Ok(grid)
     }
 
     /// Refuses a row that an unquoted comma, as in 1,200, has shifted to the right. The cell that
     /// is pushed past the header may be an empty one, so split numbers are looked for too.
-    fn check_widths(&self, separator: u8) -> Result<()> {
+    fn check_widths(&self) -> Result<()> {
         let columns = self.headings.len();
         let usual = self.rows.iter().map(|row| row.cells.len()).min().unwrap_or(0).max(columns);
         let is_shifted = |row: &&Line| {
             row.cells.iter().skip(columns).any(|cell| !cell.is_empty())
-                || separator == b',' && row.cells.len() > usual && row.has_a_split_number()
+                || self.separator == b',' && row.cells.len() > usual && row.has_a_split_number()
         };
         if let Some(row) = self.rows.iter().find(is_shifted) {
             refuse!(
@@ -121,7 +141,13 @@ impl<'a> Grid<'a> {
 
     fn node(&self, row: usize, column: Option<usize>, key: &str, value: Value) -> Node {
         let origin = Origin::named(&format!("{}, {}", self.sheet.name, self.locate(row, column)));
-        Node::new(origin, self.sheet.layer, key, value)
+        let column = column.map(|it| self.headings[it].as_str().into());
+        let (file, row) = (Some(self.sheet.name.as_str().into()), Some(self.rows[row].number));
+        Node::new(Origin { file, row, column, ..origin }, self.sheet.layer, key, value)
+    }
+
+    pub fn error(&self, row: usize, column: Option<usize>, problem: &str) -> crate::Error {
+        self.node(row, column, "", Value::List(Vec::new())).origin.error(problem)
     }
 
     /// A setting that a cell gives, or that follows from its row.
@@ -168,7 +194,7 @@ impl Line {
 }
 
 /// Splits text into rows, and drops those that are blank or only a ruled line.
-fn split(text: &str, separator: u8) -> Vec<Line> {
+fn split(text: &str, separator: u8, most_rows: usize) -> Vec<Line> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
@@ -183,5 +209,5 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
     };
     let holds_something =
         |row: &Line| row.cells.iter().any(|cell| cell.contains(|c| c != '-' && c != ':'));
-    reader.into_records().flatten().map(row).filter(holds_something).take(MAX_ROWS + 1).collect()
+    reader.into_records().flatten().map(row).filter(holds_something).take(most_rows + 1).collect()
 }

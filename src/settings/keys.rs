@@ -2,6 +2,9 @@
 
 use crate::text::fold;
 
+/// The table of the rules that differ by the number of players.
+pub const BY_PLAYERS: &str = "by_players";
+
 /// A key in its standard spelling: lower case, with underscores, and "colour" for "color".
 pub fn normal_key(key: &str) -> String {
     match fold(key).replace(' ', "_") {

@@ -2,9 +2,6 @@
 
 use crate::{Error, Result};
 
-/// Nobody would read a longer list.
-const MAX_SHOWN: usize = 30;
-
 #[derive(Debug, Default)]
 pub struct Mistakes(Vec<Error>);
 
@@ -29,11 +26,11 @@ impl Mistakes {
 
     /// Fails with all the errors, one to a line, if there are any.
     pub fn check(self) -> Result<()> {
-        let mut lines: Vec<String> = self.0.iter().take(MAX_SHOWN).map(Error::to_string).collect();
-        if self.count() > MAX_SHOWN {
-            lines.push(format!("and {} more", self.count() - MAX_SHOWN));
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::Input(self.0.iter().flat_map(Error::mistakes).collect()))
         }
-        if lines.is_empty() { Ok(()) } else { Err(Error::Input(lines.join("\n"))) }
     }
 }
 

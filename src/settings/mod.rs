@@ -7,8 +7,10 @@
 mod blueprint;
 mod by_players;
 mod by_seat;
+mod card_sheet;
 mod changes;
 pub(crate) mod encoding;
+mod entries;
 mod fields;
 mod files;
 mod full;
@@ -20,6 +22,7 @@ mod mistakes;
 pub(crate) mod number;
 mod origin;
 mod overlay;
+mod own_setting;
 mod players;
 pub(crate) mod preset;
 mod sheet;
@@ -35,17 +38,18 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 pub use blueprint::{Arguments, Blueprint};
-pub(crate) use blueprint::{MAX_CASH, MAX_TURNS, Scope};
-pub(crate) use by_players::BY_PLAYERS;
+pub(crate) use blueprint::{MAX_CASH, MAX_TURNS};
 pub(crate) use by_seat::{CASH, CASH_BY_PLAYERS, HANDICAP};
+pub use card_sheet::CardSheet;
 pub(crate) use changes::{Changes, differences};
 pub(crate) use encoding::BOARD_ENCODING;
+pub(crate) use entries::Entries;
 pub use fields::Fields;
 pub(crate) use fields::ReadSettings;
 pub(crate) use full::{FullSettings, as_toml, inline_toml, items_at, spell_lists, value_at};
 pub(crate) use given::Given;
 pub(crate) use grid::Grid;
-pub(crate) use keys::{item_name, normal_key, normal_path, split_list};
+pub(crate) use keys::{BY_PLAYERS, item_name, key_parts, normal_key, normal_path, split_list};
 pub(crate) use mistakes::Mistakes;
 pub(crate) use players::misread_in_a_table;
 pub use preset::Preset;
@@ -286,6 +290,17 @@ impl Settings {
         self
     }
 
+    /// The same, without the changes at or around a dotted key. There is none if it has no such change.
+    pub(crate) fn without(&self, key: &str) -> Option<Self> {
+        let leads_to = |a: &str, b: &str| format!("{b}.").starts_with(&format!("{a}."));
+        let is_of_it = |it: &Change| {
+            leads_to(&normal_path(&it.key), key) || leads_to(key, &normal_path(&it.key))
+        };
+        let mut rest = self.clone();
+        rest.changes.retain(|it| !is_of_it(it));
+        (rest.changes.len() < self.changes.len()).then_some(rest)
+    }
+
     /// These changes, made to another preset or file.
     pub(crate) fn rebased(self, base: Self) -> Self {
         Self { changes: self.changes, overrides: self.overrides, ..base }
@@ -304,7 +319,7 @@ impl Settings {
         }
         let node = |it: &Change| Node::from_change(&it.origin, it.layer, &it.key, &it.value);
         let changes: Vec<Node> = self.changes.iter().map(node).collect::<Result<_>>()?;
-        let (tree, warnings) = match (&self.sources, &self.preset) {
+        let (mut tree, warnings) = match (&self.sources, &self.preset) {
             (Some(sources), _) => sources.tree(game, presets, changes)?,
             (None, name) => {
                 let mut tree =
@@ -313,6 +328,7 @@ impl Settings {
                 (tree, Vec::new())
             }
         };
+        tree.note_keys(None);
         let mut fields = tree.fields()?;
         fields.read.warnings = warnings;
         Ok(fields)

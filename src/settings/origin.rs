@@ -6,27 +6,44 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::Error;
 use crate::text::excerpt;
+use crate::{Error, Mistake};
 
 /// How much of a long line is shown before the place that a message points at.
 const MAX_LEAD_CHARS: usize = 50;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Origin {
-    /// A file and line, or a flag.
+    /// A file and line, or a flag, in words.
     pub place: Arc<str>,
+    pub file: Option<Arc<str>>,
+    pub row: Option<u64>,
+    pub column: Option<Arc<str>>,
+    /// The dotted key that leads to it.
+    pub key: Option<Arc<str>>,
     /// The file's text, and the span of the setting in it.
     pub typed: Option<(Arc<str>, Range<usize>)>,
 }
 
 impl Origin {
     pub fn named(place: &str) -> Self {
-        Self { place: place.into(), typed: None }
+        Self { place: place.into(), ..Self::default() }
     }
 
     pub fn error(&self, problem: impl Display) -> Error {
-        Error::Input(format!("{}: {problem}{}", self.place, self.pointer().unwrap_or_default()))
+        let [file, column, key] =
+            [&self.file, &self.column, &self.key].map(|it| it.as_deref().map(String::from));
+        let wording = [format!("{}: ", self.place), self.pointer().unwrap_or_default()];
+        let problem = problem.to_string();
+        Error::Input(vec![Mistake {
+            key,
+            file,
+            row: self.row,
+            column,
+            problem,
+            remedy: None,
+            wording,
+        }])
     }
 
     /// The line as it was typed.

@@ -23,11 +23,11 @@ impl Node {
             }
             (_, Value::Table(changes)) if self.has_seats => {
                 for change in changes.drain(..) {
-                    let is_same = |it: &&Self| it.key == change.key && it.layer == change.layer;
-                    if let Some(earlier) = self.by_seat.iter().find(is_same) {
-                        return Err(change.already_set(earlier));
+                    let is_same = |it: &&mut Self| it.key == change.key && it.layer == change.layer;
+                    match self.by_seat.iter_mut().find(is_same) {
+                        Some(earlier) => earlier.overlay(change)?,
+                        None => self.by_seat.push(change),
                     }
-                    self.by_seat.push(change);
                 }
             }
             (Value::List(items), Value::Table(changes)) => {

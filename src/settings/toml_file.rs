@@ -47,6 +47,9 @@ impl TomlFile<'_> {
         Origin {
             place: format!("{}, line {line}", self.name).into(),
             typed: (self.layer >= Layer::DEEPEST_FILE).then(|| (self.typed.clone(), typed)),
+            file: (self.layer >= Layer::DEEPEST_FILE).then(|| self.name.into()),
+            row: Some(line as u64),
+            ..Origin::default()
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::Given;
-use super::keys::{Item, key_parts, normal_key, split_list};
+use super::keys::{BY_PLAYERS, Item, key_parts, normal_key, normal_path, split_list};
 use super::origin::Origin;
 use crate::text::excerpt;
 use crate::{Error, Result};
@@ -93,7 +93,24 @@ impl Node {
     /// An error that says where this was written.
     pub fn error(&self, problem: impl Display) -> Error {
         let key = self.typed_key.as_ref().unwrap_or(&self.key);
-        self.origin.error(format_args!("{}: {problem}", excerpt(key)))
+        self.origin.error(problem).amended(|it| it.wording[0] += &format!("{}: ", excerpt(key)))
+    }
+
+    /// Tells each node within this one the dotted key that leads to it.
+    pub(super) fn note_keys(&mut self, path: Option<&str>) {
+        self.origin.key = path.map(Arc::from);
+        let within =
+            |part: &dyn Display| path.map_or(part.to_string(), |path| format!("{path}.{part}"));
+        let (items, entries) = match &mut self.value {
+            Value::List(items) => (&mut items[..], &mut [][..]),
+            Value::Table(entries) => (&mut [][..], &mut entries[..]),
+            Value::Text(..) => Default::default(),
+        };
+        items.iter_mut().enumerate().for_each(|(place, it)| it.note_keys(Some(&within(&place))));
+        entries
+            .iter_mut()
+            .chain(&mut self.by_seat)
+            .for_each(|it| it.note_keys(Some(&within(&it.key))));
     }
 
     pub(super) fn already_set(&self, earlier: &Self) -> Error {
@@ -103,7 +120,31 @@ impl Node {
 
     /// The tree of some full settings, which messages will call `name`.
     pub(super) fn saved(name: &str, key: &str, json: &Json) -> Self {
-        Self::from_json(&Origin::named(name), Layer::FILE, Spelling::Saved, key, json)
+        let mut tree =
+            Self::from_json(&Origin::named(name), Layer::FILE, Spelling::Saved, key, json);
+        tree.nest_dotted_keys();
+        tree
+    }
+
+    /// Makes `{ "a.b" = 1 }` into `{ a = { b = 1 } }`.
+    fn nest_dotted_keys(&mut self) {
+        let Value::Table(entries) = &mut self.value else { return };
+        for entry in entries {
+            if let (BY_PLAYERS, Value::Table(tables)) = (&*entry.key, &mut entry.value) {
+                tables.iter_mut().for_each(Self::nest_dotted_keys);
+            }
+            let typed = entry.typed_key.clone().unwrap_or_default();
+            let mut parts: Vec<&str> = key_parts(&typed).map(|(part, _)| part).collect();
+            let named = |node: Self, key: &str| Self {
+                key: normal_key(key).into(),
+                typed_key: Some(key.into()),
+                ..node
+            };
+            let Some(last) = parts.pop().filter(|_| !parts.is_empty()) else { continue };
+            let wrap =
+                |inner: Self, key: &&str| named(inner.with(Value::Table(vec![inner.clone()])), key);
+            *entry = parts.iter().rev().fold(named(entry.clone(), last), wrap);
+        }
     }
 
     /// The tree of a JSON value, whose strings get the given `spelling`.
@@ -137,7 +178,7 @@ impl Node {
         key: &str,
         value: &Given,
     ) -> Result<Self> {
-        let origin = Origin::named(origin);
+        let origin = Origin { key: Some(normal_path(key).into()), ..Origin::named(origin) };
         let mut keys: Vec<_> = key_parts(key).collect();
         if keys.len() > MAX_KEY_PARTS {
             return Err(origin.error(format!("a key has at most {MAX_KEY_PARTS} parts")));

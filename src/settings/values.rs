@@ -9,7 +9,7 @@ use super::keys::Item;
 use super::tree::{Spelling, Value};
 use super::{Node, number, thousands};
 use crate::Result;
-use crate::text::{advice, counted, excerpt, fold, grouped, squash};
+use crate::text::{counted, excerpt, fold, grouped, squash};
 
 const MAX_NAME_CHARS: usize = 80;
 
@@ -135,7 +135,7 @@ impl Node {
             names.iter().position(|name| form(name) == typed)
         };
         by(fold).or_else(|| by(squash)).ok_or_else(|| {
-            self.error(format!("\"{}\" is not {what}; {}", excerpt(text), advice(text, names)))
+            self.error(format!("\"{}\" is not {what}", excerpt(text))).not_among(text, names)
         })
     }
 

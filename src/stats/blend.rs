@@ -43,6 +43,10 @@ impl Blend {
         Self(self.0.minus(&other.0))
     }
 
+    pub fn plus(self, amount: f64) -> Self {
+        Self(Ratio { value: self.0.value + amount, ..self.0 })
+    }
+
     pub fn is_surely_positive(&self, t: f64) -> bool {
         self.margin(t).is_some_and(|margin| self.value() > margin)
     }

@@ -1,6 +1,8 @@
 //! The rows of one run and a few facts about it, without the counts behind them.
 
-use super::{Extreme, Metric, Row};
+use std::collections::BTreeMap;
+
+use super::{Extreme, Metric, Rivals, Row};
 use crate::LengthRule;
 
 /// Each of these three is a metric and a `label_no`.
@@ -29,8 +31,11 @@ pub struct Estimates {
     pub extremes: Option<[Extreme; 2]>,
     /// The median length, between whole numbers.
     pub smooth_median: f64,
-    /// An estimate of the gap between seats that is too low on average, and one that is too high.
-    pub gap_bounds: Option<[f64; 2]>,
+    /// Its kinds of tag.
+    pub tags: Vec<Rivals>,
+    /// By the metric of some rivals: an estimate of their gap that is too low on average, and one
+    /// that is too high.
+    pub gap_bounds: BTreeMap<&'static str, [f64; 2]>,
     pub length_unit: &'static str,
     pub length_rule: LengthRule,
 }

@@ -6,14 +6,7 @@
 use super::interval::Z_95;
 use super::ratio::Ratio;
 use super::verdict::{TINY_RATE, Verdict};
-use super::{Blend, Ranking, Results, Row, Unit};
-
-pub const BY_SEAT: &str = "win_rate_by_seat";
-pub const BY_PLAYER: &str = "win_rate_by_player";
-/// The metric of the gap between seats, in points of all games.
-pub const SEAT_GAP: &str = "seat_gap";
-/// The same in points of the games that someone won. A run has it only if some game had no winner.
-pub const WON_SEAT_GAP: &str = "seat_gap_in_won_games";
+use super::{ALL_LOSE, BY_SEAT, Blend, MIN_GAMES, Measure, Ranking, Results, Row, Unit};
 
 /// The gap between the best and the worst of some rivals.
 #[derive(Debug, Clone, PartialEq)]
@@ -67,29 +60,33 @@ impl Gap {
 }
 
 impl Results {
-    /// Each rival's share of the games that someone won.
-    pub(crate) fn shares(&self, metric: &str) -> Vec<Blend> {
-        let rates = self.blends(metric);
-        if self.estimates.without_a_winner == 0 || rates.is_empty() {
-            return rates;
-        }
-        let won = Blend::of(rates.iter().map(|rate| (1.0, rate)));
-        let games = self.games() - self.estimates.without_a_winner;
-        rates.iter().filter(|_| games > 0).map(|rate| rate.out_of(&won, games)).collect()
+    /// Each rival's share of the games that someone won, as a row and as a part of a blend.
+    pub(crate) fn shares(&self, metric: &str) -> Vec<(Row, Blend)> {
+        let won_games = self.games() - self.estimates.without_a_winner;
+        let not_won = [self.blends("unfinished_rate"), self.blends(ALL_LOSE)].concat();
+        let won = || Blend::of(not_won.iter().map(|rate| (-1.0, rate))).plus(1.0);
+        let measures = self.measures.iter().filter(|it| it.metric.name == metric);
+        let share = |(measure, row): (&Measure, &Row)| {
+            let of = |measure: &Measure| Ratio::new(measure, &self.tally).map(Blend);
+            let share = match measure.in_won_games {
+                _ if won_games == self.games() => return Some((row.clone(), of(measure)?)),
+                Some(cases) => of(&measure.clone().out_of([cases]))?,
+                None => of(measure).filter(|_| won_games > 0)?.out_of(&won(), won_games),
+            };
+            Some((share.rate(measure.empty_row(), 0.0, Z_95), share))
+        };
+        measures.zip(self.metric(metric)).filter_map(share).collect()
     }
 
     /// The gap between the rivals of a metric. The intervals of `gaps` gaps hold together.
     pub(crate) fn gap(&self, metric: &str, gaps: usize) -> Option<Gap> {
-        let rates = self.metric(metric).cloned();
         if self.is_exact() {
-            return Gap::new(rates.collect(), |_, _| Some(0.0));
+            return Gap::new(self.metric(metric).cloned().collect(), |_, _| Some(0.0));
         }
-        let shares = self.shares(metric);
-        let share = |(rate, share): (Row, &Blend)| match self.estimates.without_a_winner {
-            0 => rate,
-            _ => share.rate(Row::new(rate.metric, rate.label_no, rate.label), 0.0, Z_95),
-        };
-        self.gap_between(rates.zip(&shares).map(share).collect(), &shares, gaps)
+        let mut shares = self.shares(metric);
+        // A tag that was seldom seen must not hide the verdict on the others.
+        shares.retain(|(row, share)| !row.is_of_a_tag || share.0.games >= MIN_GAMES);
+        self.gap_between(shares, gaps)
     }
 
     /// The same for the seats, in points of all games.
@@ -97,16 +94,16 @@ impl Results {
         match self.estimates.without_a_winner {
             0 => self.gap(BY_SEAT, gaps),
             _ => self.gap_between(
-                self.metric(BY_SEAT).cloned().collect(),
-                &self.blends(BY_SEAT),
+                self.metric(BY_SEAT).cloned().zip(self.blends(BY_SEAT)).collect(),
                 gaps,
             ),
         }
     }
 
-    fn gap_between(&self, rows: Vec<Row>, blends: &[Blend], gaps: usize) -> Option<Gap> {
-        (blends.len() > 1 && rows.len() == blends.len()).then_some(())?;
-        let t = self.critical(gaps * blends.len() * (blends.len() - 1) / 2);
+    fn gap_between(&self, rivals: Vec<(Row, Blend)>, gaps: usize) -> Option<Gap> {
+        let (rows, blends): (Vec<Row>, Vec<Blend>) = rivals.into_iter().unzip();
+        let pairs = blends.len() * blends.len().checked_sub(1).filter(|&others| others > 0)? / 2;
+        let t = self.critical(gaps * pairs);
         Gap::new(rows, |a, b| blends[a].minus(&blends[b]).margin(t))
     }
 
@@ -116,13 +113,12 @@ impl Results {
     /// The widest gap that is seen owes something to luck. For the first, half of the games pick the
     /// best and the worst rival, and the other half measure them.
     pub(super) fn gap_bounds(&self, metric: &str) -> Option<[f64; 2]> {
-        let rates = self.blends(metric);
-        let won: f64 = rates.iter().map(Blend::value).sum();
+        let rates: Vec<Blend> = self.shares(metric).into_iter().map(|(_, it)| it).collect();
         let half = |parity| -> Vec<f64> { rates.iter().map(|it| it.0.in_half(parity)).collect() };
         let gap = |picking: &[f64], measuring: &[f64]| {
             let order = |&a: &usize, &b: &usize| picking[a].total_cmp(&picking[b]);
             let (best, worst) = ((0..rates.len()).max_by(order)?, (0..rates.len()).min_by(order)?);
-            Some((measuring[best] - measuring[worst]) / won)
+            Some(measuring[best] - measuring[worst])
         };
         let (even, odd) = (half(0), half(1));
         let all: Vec<f64> = rates.iter().map(Blend::value).collect();

@@ -1,24 +1,28 @@
 //! Counters that a game names as it plays, so that it need not declare them first.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::counters::GROUPS;
 use super::metric::{Name, interned};
-use super::{ALL_LOSE, GROUPS, Measure, TEAM_WINS};
 use crate::text::intern;
-use crate::{Merge, Numbered, Seat};
+use crate::{Merge, Numbered, Outcome, Player, Seat, Set};
 
 /// Amounts are kept as whole numbers of this part of one, so that sums do not depend on their order.
-const PARTS: f64 = 1e9;
+pub(super) const PARTS: f64 = 1e9;
 
 // The counters of a mark.
-const ABOVE_ZERO: usize = 0;
-const BELOW_ZERO: usize = 1;
-const CASES: usize = 2;
+pub(super) const ABOVE_ZERO: usize = 0;
+pub(super) const BELOW_ZERO: usize = 1;
+pub(super) const CASES: usize = 2;
 /// The cases that were numbers, and not truths.
-const NUMBERS: usize = 3;
+pub(super) const NUMBERS: usize = 3;
 pub(super) const COUNTERS: usize = 4;
+// A tag's mark has its wins as the amount, and uses the two counters that it has to spare.
+pub(super) const SEATS: usize = BELOW_ZERO;
+pub(super) const CASES_IN_WON_GAMES: usize = NUMBERS;
 
 /// Something to count, which becomes a row of the results once it has happened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +40,46 @@ pub(super) enum Key {
     Count(#[serde(deserialize_with = "interned")] Name, Option<u8>),
     NumberedSpace(u32),
     NamedSpace(#[serde(deserialize_with = "interned")] Name),
+    /// A count's name, and a label.
+    Labelled(Word, Word),
+    /// With the index of its player.
+    CountByPlayer(Word, u8),
+    /// The games in which counts were kept by player too.
+    CountedByPlayer,
+    /// A kind of tag, and a name.
+    Tag(Word, Word),
+    /// A kind of tag that was given after play had begun.
+    LateTag(Word),
+    /// A kind of tag, a seat's name of that kind, and its rival's.
+    MatchUp(Word, Word, Word),
+}
+
+/// An interned name. Two that are the same have one address, which makes a mark quick to find.
+#[derive(Debug, Clone, Copy, Eq, Serialize, Deserialize)]
+pub struct Word(#[serde(deserialize_with = "interned")] pub(crate) Name);
+
+impl Word {
+    pub fn new(text: &str) -> Self {
+        Self(intern(text))
+    }
+}
+
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self == other { Ordering::Equal } else { self.0.cmp(other.0) }
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Mark {
@@ -43,6 +87,7 @@ impl Mark {
     pub const MOST: f64 = 1e12;
     pub(crate) const LOST_BY_ALL: Self = Self(Key::LostByAll);
     pub(crate) const WON_BY_ALL: Self = Self(Key::WonByAll);
+    pub(crate) const COUNTED_BY_PLAYER: Self = Self(Key::CountedByPlayer);
 
     /// A sum that gives the row `NAME_per_game`.
     pub fn count(name: &str) -> Self {
@@ -69,6 +114,32 @@ impl Mark {
 
     pub(crate) fn metric(place: u32, name: &str) -> Self {
         Self(Key::Metric(place, intern(name)))
+    }
+
+    /// The part of a count that has one label, which gives a row of `NAME_by_label`.
+    pub(crate) fn labelled(self, label: Word) -> Self {
+        match self.0 {
+            Key::Count(name, _) => Self(Key::Labelled(Word(name), label)),
+            _ => self,
+        }
+    }
+
+    /// If it is a count of one seat, the same count for the player who has that seat.
+    pub(crate) fn for_its_player(self, player_in: impl Fn(Seat) -> Player) -> Option<Self> {
+        let Key::Count(name, Some(seat)) = self.0 else { return None };
+        Some(Self(Key::CountByPlayer(Word(name), player_in(Seat::at(seat.into())).index() as u8)))
+    }
+
+    pub(crate) fn tag(kind: Word, name: Word) -> Self {
+        Self(Key::Tag(kind, name))
+    }
+
+    pub(crate) fn late_tag(kind: Word) -> Self {
+        Self(Key::LateTag(kind))
+    }
+
+    pub(crate) fn match_up(kind: Word, [ours, theirs]: [Word; 2]) -> Self {
+        Self(Key::MatchUp(kind, ours, theirs))
     }
 }
 
@@ -115,6 +186,23 @@ impl Marks<'_> {
         sums[CASES] += 1;
     }
 
+    /// Counts the wins of the seats that have a tag. Each is a case, unless they are `as_one`.
+    pub(crate) fn add_wins(
+        &mut self,
+        mark: Mark,
+        seats: Set<Seat>,
+        as_one: bool,
+        outcome: &Outcome,
+    ) {
+        let sums = self.of(mark);
+        sums[SEATS] += seats.len() as u128;
+        for seat in seats.iter().take(if as_one { 1 } else { usize::MAX }) {
+            sums[ABOVE_ZERO] += u128::from(outcome.share(seat).units());
+            sums[CASES] += 1;
+            sums[CASES_IN_WON_GAMES] += u128::from(!outcome.winners.is_empty());
+        }
+    }
+
     /// Gives a mark its row, even if nothing is ever added to it.
     pub(crate) fn mention(&mut self, mark: Mark) {
         self.of(mark);
@@ -144,50 +232,29 @@ impl MarkSums {
         self.0.values().all(|sums| sums.len() == GROUPS && fit(sums))
     }
 
-    /// Gives every seat each count that any seat has.
-    pub(super) fn fill_seats(&mut self, players: usize) {
-        let by_seat = self.0.keys().filter(|mark| matches!(mark.0, Key::Count(_, Some(_))));
-        for mark in by_seat.copied().collect::<Vec<_>>() {
-            for seat in Seat::all(players) {
-                self.0.entry(mark.for_seat(seat)).or_insert_with(no_sums);
-            }
-        }
+    /// Without the counts by player, which only repeat those by seat, and which format 3 lacks.
+    pub(super) fn without_players(&self) -> Self {
+        let mut rest = self.clone();
+        rest.0.retain(|mark, _| !matches!(mark.0, Key::CountByPlayer(..) | Key::CountedByPlayer));
+        rest
     }
 
-    /// The measures of the marks, if their counters follow each other from the counter `first`.
-    pub(super) fn measures(&self, first: usize) -> Vec<Measure> {
-        let all = || self.0.iter().zip((first..).step_by(COUNTERS));
-        let is_a_space = |mark: &Mark| matches!(mark.0, Key::NumberedSpace(_) | Key::NamedSpace(_));
-        let spaces = all().filter(|((mark, _), _)| is_a_space(mark));
-        let landings: Vec<usize> = spaces.map(|(_, at)| at + CASES).collect();
-        let share = |at| Measure::share("landing_share", at + CASES, landings.iter().copied());
-        let mean = |name, at| Measure::signed(name, [at + ABOVE_ZERO, at + BELOW_ZERO], PARTS);
-        let mut next_space = 1;
-        let measure = |((mark, sums), at): ((&Mark, &Sums), usize)| match mark.0 {
-            Key::LostByAll => Measure::rate(ALL_LOSE, at + CASES),
-            Key::WonByAll => Measure::rate(TEAM_WINS, at + CASES),
-            Key::Metric(_, name) => {
-                let measure = match sums.iter().any(|sums| sums[NUMBERS] > 0) {
-                    true => mean(name, at),
-                    false => Measure { unit: PARTS, ..Measure::rate(name, at + ABOVE_ZERO) },
-                };
-                measure.out_of([at + CASES]).asked_for()
+    /// Gives every seat and player each count that any of them has. Counts by player are dropped
+    /// unless they are of all the `games`.
+    pub(super) fn complete(&mut self, players: usize, games: u64) {
+        let is_by_player = self.cases(Mark::COUNTED_BY_PLAYER).sum::<u128>() == games.into();
+        if !is_by_player {
+            *self = self.without_players();
+        }
+        let by_seat = self.0.keys().filter(|mark| matches!(mark.0, Key::Count(_, Some(_))));
+        for mark in by_seat.copied().collect::<Vec<_>>() {
+            for own in Seat::all(players).map(|seat| mark.for_seat(seat)) {
+                let of_a_player = own.for_its_player(|seat| Player::at(seat.index()));
+                for mark in [own].into_iter().chain(of_a_player.filter(|_| is_by_player)) {
+                    self.0.entry(mark).or_insert_with(no_sums);
+                }
             }
-            Key::Count(name, None) => mean(intern(&format!("{name}_per_game")), at),
-            Key::Count(name, Some(seat)) => {
-                let seat = Seat::at(usize::from(seat) % 64);
-                mean(intern(&format!("{name}_by_seat")), at).for_seat(seat)
-            }
-            Key::NumberedSpace(number) => {
-                next_space = number.saturating_add(1);
-                share(at).labelled(number, format!("Space {number}"))
-            }
-            Key::NamedSpace(name) => {
-                next_space = next_space.saturating_add(1);
-                share(at).labelled(next_space - 1, name)
-            }
-        };
-        all().map(measure).collect()
+        }
     }
 }
 

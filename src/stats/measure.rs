@@ -33,6 +33,9 @@ pub struct Measure {
     /// What was added to each game's value, to keep its counter from being negative.
     pub(super) offset: f64,
     pub(super) growth: Growth,
+    /// For the win rate of a tag: the counter of the denominator by which fairness is judged.
+    #[serde(skip)]
+    pub(super) in_won_games: Option<usize>,
 }
 
 /// How a mean's value in one game depends on that game's length.
@@ -74,6 +77,7 @@ impl Measure {
             divisor: 1.0,
             offset: 0.0,
             growth: Growth::WithLength,
+            in_won_games: None,
         }
     }
 
@@ -123,6 +127,10 @@ impl Measure {
     pub(super) fn asked_for(mut self) -> Self {
         self.metric.is_asked_for = true;
         self
+    }
+
+    pub(super) fn of_a_tag(self, in_won_games: usize) -> Self {
+        Self { in_won_games: Some(in_won_games), ..self }
     }
 
     pub(crate) fn only_after(self, counter: usize) -> Self {

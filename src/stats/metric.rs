@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::currency::Currency;
-use crate::text::intern;
+use crate::text::{capitalised, intern};
 
 /// What an estimate counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,17 +63,19 @@ impl Metric {
 
     /// Its heading. Unless one was given, that of `final_cash_by_seat` is "Final cash".
     pub fn title(&self) -> String {
-        let of_name = || {
-            let words = self.name.trim_end_matches("_by_seat").replace('_', " ");
-            let mut letters = words.chars();
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-        };
+        let subject = self.name.trim_end_matches("_by_seat").trim_end_matches("_by_label");
+        let of_name = || capitalised(&subject.replace('_', " "));
         self.title.as_deref().map_or_else(of_name, str::to_owned)
     }
 
     /// A sentence that explains it, if one was given.
     pub fn meaning(&self) -> Option<&str> {
         self.meaning.as_deref()
+    }
+
+    /// Whether its rows have no order of their own, and so are shown from the highest down.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.name.ends_with("_by_label")
     }
 
     /// What it counts.

@@ -11,6 +11,7 @@ mod gap;
 mod headline;
 mod interval;
 mod lengths;
+mod marked_measures;
 mod marks;
 mod measure;
 mod metric;
@@ -18,12 +19,12 @@ mod outcomes;
 mod ranking;
 mod ratio;
 mod results;
+mod rivals;
 mod row;
 mod student;
 mod tail;
 mod tally;
 mod tallying;
-mod team;
 mod tracker;
 mod verdict;
 
@@ -33,20 +34,24 @@ pub(crate) use counters::GROUPS;
 pub(crate) use estimates::{
     Estimates, MANY_UNFINISHED, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, WITHIN,
 };
-pub(crate) use gap::{BY_PLAYER, BY_SEAT, Gap, SEAT_GAP, WON_SEAT_GAP};
+pub(crate) use gap::Gap;
 pub(crate) use headline::Headline;
 pub(crate) use lengths::Extreme;
+pub(crate) use marks::Word;
 pub use marks::{Mark, Marks};
 pub use measure::Measure;
 pub use metric::{Metric, Unit};
 pub(crate) use ranking::Ranking;
 pub use results::Results;
+pub(crate) use results::widening;
+pub(crate) use rivals::{
+    ALL_LOSE, BY_PLAYER, BY_SEAT, Rivals, SEAT_GAP, TEAM, TEAM_WINS, WON_SEAT_GAP, gap_words,
+};
 pub(crate) use row::MIN_GAMES;
 pub use row::{NoInterval, Row};
 pub use tally::Tally;
 pub use tallying::Tallying;
 pub(crate) use tallying::groups;
-pub(crate) use team::{ALL_LOSE, TEAM_WINS};
 pub(crate) use tracker::Tracked;
 pub use tracker::Tracker;
 pub(crate) use verdict::TINY_RATE;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::measure::Kind;
 use super::{Counters, Measure};
-use crate::{LengthRule, Numbered, Player, Seat, Set, WinShare};
+use crate::{LengthRule, Numbered, Outcome, Player, Seat};
 
 /// Where the counters of outcomes lie, after the game's own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,20 +56,15 @@ impl OutcomeCounters {
     }
 
     #[inline(always)]
-    pub fn count(
-        self,
-        counters: &mut Counters<'_>,
-        starter: Player,
-        winners: Set<Seat>,
-        games: u64,
-    ) {
-        let sharing = winners.len();
+    pub fn count(self, counters: &mut Counters<'_>, outcome: &Outcome, games: u64) {
+        let Outcome { starter, winners, .. } = *outcome;
+        let sharing = outcome.sides();
         counters.add(self.games(), games);
         counters.add(self.started(starter), games);
         counters.add(self.ties(), games * u64::from(sharing > 1));
         counters.add(self.unfinished(), games * u64::from(sharing == 0));
         for seat in winners.iter() {
-            let share = WinShare::among(winners, seat).units();
+            let share = outcome.share(seat).units();
             counters.add(self.wins(starter, seat), games * share);
             counters.add(self.wins(starter, seat) + 1, games * share * share);
             counters.add(self.sole_wins(seat), games * u64::from(sharing == 1));

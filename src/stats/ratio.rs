@@ -105,6 +105,7 @@ impl Measure {
             unit: self.metric.unit,
             currency: self.metric.currency,
             is_asked_for: self.metric.is_asked_for,
+            is_of_a_tag: self.in_won_games.is_some(),
             ..Row::new(self.metric.name, self.label_no, self.label.clone())
         }
     }

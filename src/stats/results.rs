@@ -1,9 +1,12 @@
 //! All the estimates of one run.
 
+use super::marked_measures::MarkedMeasures;
+use super::rivals::is_of_rivals;
 use super::row::MIN_GAMES;
 use super::tail::Tail;
 use super::{
-    ALL_LOSE, BY_SEAT, Estimates, GROUPS, Measure, Metric, Row, SEAT_GAP, Tally, WITHIN, student,
+    ALL_LOSE, Estimates, GROUPS, Measure, Metric, Rivals, Row, SEAT_GAP, TEAM_WINS, Tally, WITHIN,
+    student,
 };
 use crate::{Game, LengthRule};
 
@@ -43,11 +46,11 @@ impl Results {
         length_rule: LengthRule,
     ) -> Self {
         let without_a_winner = tally.unfinished();
-        let marked = tally.unfold_marks(players.len());
-        let marked_metrics = Measure::metrics(&marked);
+        let MarkedMeasures { plain, of_tags, tags } = tally.unfold_marks(players);
+        let marked_metrics = Measure::metrics(&plain);
         let mut measures = tally.outcomes.measures(players, length_rule);
         let is_needed = |measure: &Measure| measure.needs.is_none_or(|it| tally.sum(&[it]) > 0);
-        measures.extend(own.into_iter().filter(is_needed).chain(marked));
+        measures.extend(own.into_iter().filter(is_needed).chain(plain).chain(of_tags));
         let unfinished = tally.unfinished();
         let stopped =
             length_rule.limit.map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64);
@@ -61,7 +64,8 @@ impl Results {
             stopped,
             extremes: tally.extremes(),
             smooth_median: 0.0,
-            gap_bounds: None,
+            tags,
+            gap_bounds: Default::default(),
             length_unit,
             length_rule,
         };
@@ -71,7 +75,10 @@ impl Results {
         results.estimates.rows = rows.chain(results.length_rows(&results)).collect();
         if results.games() > 0 {
             results.estimates.smooth_median = results.length_at(0.5);
-            results.estimates.gap_bounds = results.gap_bounds(BY_SEAT);
+            let causes =
+                results.estimates.tags.iter().filter(|it| !it.is_late).chain([&Rivals::SEATS]);
+            let bounds = causes.filter_map(|it| Some((it.metric, results.gap_bounds(it.metric)?)));
+            results.estimates.gap_bounds = bounds.collect();
         }
         results
     }
@@ -91,6 +98,21 @@ impl Results {
         beginnings.iter().any(|it| metric.starts_with(it))
             || metric.ends_with("_by_round")
             || others.contains(&metric)
+    }
+
+    /// Whether no game had both winners and losers, in a game that everyone can lose.
+    pub(crate) fn is_of_a_team(&self) -> bool {
+        let won = self.get(TEAM_WINS, 0).and_then(|row| row.total);
+        won.is_some_and(|won| won as u64 + self.estimates.without_a_winner == self.games())
+    }
+
+    /// Keeps the rows of one team, or else those of rivals. One scenario cannot tell which its game
+    /// has, since rivals who play alike may always tie.
+    pub(crate) fn for_team(mut self, is_team: bool) -> Self {
+        let is_kept = |metric| if is_team { !is_of_rivals(metric) } else { metric != TEAM_WINS };
+        self.measures.retain(|measure| is_kept(measure.metric.name));
+        self.estimates.rows.retain(|row| is_kept(row.metric));
+        self
     }
 
     /// How many games were played.
@@ -121,8 +143,7 @@ impl Results {
     /// The t at which `family` intervals from the groups all hold together 95% of the time,
     /// by Bonferroni's bound.
     pub(crate) fn critical(&self, family: usize) -> f64 {
-        let groups = self.games().clamp(MIN_GAMES, GROUPS as u64) as u32;
-        student::critical(0.05 / family as f64, groups - 1)
+        critical(self.games(), family)
     }
 
     /// The rows of the length histogram, over the lengths that occur here or in `also`.
@@ -130,4 +151,14 @@ impl Results {
         let Estimates { length_unit, unfinished, .. } = self.estimates;
         self.tally.lengths.rows(length_unit, unfinished, &also.tally.lengths)
     }
+}
+
+fn critical(games: u64, family: usize) -> f64 {
+    let groups = games.clamp(MIN_GAMES, GROUPS as u64) as u32;
+    student::critical(0.05 / family as f64, groups - 1)
+}
+
+/// The factor by which to widen the intervals from some games, so that `family` of them hold jointly.
+pub fn widening(games: u64, family: usize) -> f64 {
+    critical(games, family.max(1)) / critical(games, 1)
 }

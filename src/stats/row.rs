@@ -42,6 +42,9 @@ pub struct Row {
     /// Whether it is of a metric that the user wrote for this run.
     #[serde(skip)]
     pub(crate) is_asked_for: bool,
+    /// Whether it is the win rate of a tag, whose number depends on which others were seen.
+    #[serde(skip)]
+    pub(crate) is_of_a_tag: bool,
 }
 
 /// Why a sample cannot support an interval. It prints as a clause.
@@ -83,6 +86,7 @@ impl Row {
             currency: Currency::default(),
             is_exact: false,
             is_asked_for: false,
+            is_of_a_tag: false,
         }
     }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::bands::Bands;
 use super::counters::{Counters, GROUPS};
 use super::lengths::{Extreme, Lengths};
+use super::marked_measures::MarkedMeasures;
 use super::marks::{Mark, MarkSums, Marks};
 use super::outcomes::OutcomeCounters;
-use crate::{Game, Measure, Merge, Outcome, Player, Seat, Set};
+use crate::{Game, Merge, Outcome};
 
 /// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
 ///
@@ -71,9 +72,10 @@ impl Tally {
 
     /// Makes plain counters of the marks, after the game's own, and gives their measures. The games
     /// that all lost then no longer count as unfinished.
-    pub(super) fn unfold_marks(&mut self, players: usize) -> Vec<Measure> {
-        let (mut marks, first) = (std::mem::take(&mut self.marks), self.own_counters());
-        marks.fill_seats(players);
+    pub(super) fn unfold_marks(&mut self, players: &[String]) -> MarkedMeasures {
+        let (is_of_a_team, first) = (self.is_of_a_team(), self.own_counters());
+        let mut marks = std::mem::take(&mut self.marks);
+        marks.complete(players.len(), self.games());
         for (group, lost) in self.groups.iter_mut().zip(marks.cases(Mark::LOST_BY_ALL)) {
             let unfinished = &mut group[self.outcomes.unfinished()];
             *unfinished = unfinished.saturating_sub(lost);
@@ -82,7 +84,7 @@ impl Tally {
             group.splice(first..first, marks.0.values().flat_map(|sums| sums[index]));
         }
         self.outcomes = self.outcomes.shifted(super::marks::COUNTERS * marks.0.len());
-        marks.measures(first)
+        MarkedMeasures::new(&marks, first, players, is_of_a_team)
     }
 
     /// Whether its game marks how it ends, and no game had both winners and losers.
@@ -97,7 +99,9 @@ impl Tally {
         let Self { outcomes, groups, lengths, bands, marks } = self;
         let bytes = match marks.0.is_empty() {
             true => postcard::to_allocvec(&(outcomes, groups, lengths, bands)),
-            false => postcard::to_allocvec(self),
+            false => {
+                postcard::to_allocvec(&(outcomes, groups, lengths, bands, marks.without_players()))
+            }
         };
         let mut crc = flate2::Crc::new();
         crc.update(&bytes.expect("a tally is plain data"));
@@ -129,7 +133,7 @@ impl Tally {
     #[inline(always)]
     pub(crate) fn record(&mut self, number: u64, outcome: &Outcome) {
         self.record_length(number, outcome.length);
-        self.record_winners(number, outcome.starter, outcome.winners, 1);
+        self.record_winners(number, outcome, 1);
     }
 
     #[inline(always)]
@@ -160,17 +164,11 @@ impl Tally {
         self.counters(number).add(counter, games * u64::from(length));
     }
 
-    /// Counts `games` games of the group of game `number` that had this starter and these winners.
+    /// Counts `games` games of the group of game `number` that had an outcome's starter and winners.
     #[inline(always)]
-    pub(crate) fn record_winners(
-        &mut self,
-        number: u64,
-        starter: Player,
-        winners: Set<Seat>,
-        games: u64,
-    ) {
+    pub(crate) fn record_winners(&mut self, number: u64, outcome: &Outcome, games: u64) {
         let outcomes = self.outcomes;
-        outcomes.count(&mut self.counters(number), starter, winners, games);
+        outcomes.count(&mut self.counters(number), outcome, games);
     }
 
     /// The sum of some counters in each group.

@@ -34,7 +34,7 @@ impl Ask {
         };
         let request = Request::deserialize(Value::from(self.request.clone()));
         request
-            .map_err(|why| Error::Input(why.to_string()))?
+            .map_err(|why| Error::input(why.to_string()))?
             .experiment(catalogue::game(&self.game)?, rules)
     }
 

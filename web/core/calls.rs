@@ -91,7 +91,7 @@ impl State {
 
     fn session(&mut self) -> Result<&mut Session> {
         let session = self.experiment.as_mut().map(|(_, session)| session);
-        session.ok_or(Error::Input("nothing has been started".to_owned()))
+        session.ok_or(Error::input("nothing has been started".to_owned()))
     }
 }
 

@@ -41,7 +41,7 @@ pub extern "C" fn length(which: usize) -> usize {
 pub extern "C" fn call() {
     let [text, mut data] = BUFFERS.take();
     let call = serde_json::from_slice::<Call>(&text)
-        .map_err(|why| simulate::Error::Input(why.to_string()));
+        .map_err(|why| simulate::Error::input(why.to_string()));
     let answer =
         match call.and_then(|call| STATE.with_borrow_mut(|state| state.answer(call, &mut data))) {
             Ok(value) => serde_json::json!({ "value": value }),

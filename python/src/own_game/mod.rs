@@ -2,7 +2,6 @@
 
 mod table;
 
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use simulate::any_game::GameKind;
 use simulate::own_game::{self, Arguments, GameCode, Halt, Played};
@@ -34,7 +33,7 @@ impl PreparedGame {
             Ok(Box::new(Scenario(scenario)) as _)
         };
         let blueprint =
-            serde_json::from_str(&blueprint).map_err(|why| Error::Input(why.to_string()))?;
+            serde_json::from_str(&blueprint).map_err(|why| Error::input(why.to_string()))?;
         let kind = GameKind::interpreted(blueprint, versions, load)?;
         Ok(file.iter().fold(kind, |kind, file| kind.read_from(file)))
     }
@@ -52,12 +51,7 @@ impl Scenario {
         };
         let table = &mut *table.try_borrow_mut()?;
         table.read_scores(py)?;
-        let players = table.players()?;
-        table.winners(&returned).ok_or_else(|| {
-            PyTypeError::new_err(format!(
-                "the game returned {returned:?}; it must return the winning seat, from 1 to {players}, a list of different seats, table.seats if all win, or None if all lose"
-            ))
-        })
+        table.winners(&returned)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use pyo3::exceptions::{PyBaseException, PyIndexError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyFrozenSet, PyList, PyRange, PySet, PyString, PyType};
 use simulate::own_game::{self, Halt, Played};
@@ -91,7 +92,23 @@ impl GameTable {
     }
 
     /// The seats that a game has returned.
-    pub(super) fn winners(&self, returned: &Bound<'_, PyAny>) -> Option<Set<Seat>> {
+    pub(super) fn winners(&self, returned: &Bound<'_, PyAny>) -> PyResult<Set<Seat>> {
+        let table = self.table()?;
+        match self.seats_in(returned) {
+            Some(seats) => Ok(seats),
+            None if table.has_teams()
+                && (returned.is_instance_of::<PyString>() || returned.hasattr("_name_")?) =>
+            {
+                table.team(&label(returned)?).map_err(exception)
+            }
+            None => Err(PyTypeError::new_err(format!(
+                "the game returned {returned:?}; it must return the winning seat, from 1 to {}, a list of different seats, the name of a team, table.seats if all win, or None if all lose",
+                table.players()
+            ))),
+        }
+    }
+
+    fn seats_in(&self, returned: &Bound<'_, PyAny>) -> Option<Set<Seat>> {
         let seat = |item: &Bound<'_, PyAny>| self.seat_at(whole(item)?).ok();
         if returned.is_none() {
             return Some(Set::EMPTY);
@@ -130,6 +147,17 @@ fn in_order<'py>(items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
         false => py.get_type::<PyList>().call1((items,))?,
     };
     Ok(list.cast_into()?)
+}
+
+/// The word for a tag or a label.
+fn label(value: &Bound<'_, PyAny>) -> PyResult<PyBackedStr> {
+    static LABEL: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    match value.cast_exact::<PyString>() {
+        Ok(word) => word.clone().try_into(),
+        Err(_) => {
+            LABEL.import(value.py(), "tabletop_sim._sheets", "label")?.call1((value,))?.extract()
+        }
+    }
 }
 
 fn numbers(seats: Set<Seat>) -> Vec<u32> {
@@ -191,12 +219,26 @@ impl GameTable {
 
     /// Gives each seat in turn, from `first` if that is given, for ever or for some `rounds`.
     ///
-    /// It counts the game's length, and ends the game as unfinished at `max_turns`.
-    #[pyo3(signature = (*, first=None, rounds=None))]
-    fn turns(table: &Bound<'_, Self>, first: Option<i64>, rounds: Option<u32>) -> PyResult<Turns> {
+    /// With an `order` it gives those seats, once unless there are `rounds`. It counts the game's
+    /// length, and ends the game as unfinished at `max_turns`.
+    #[pyo3(signature = (*, first=None, rounds=None, order=None))]
+    fn turns(
+        table: &Bound<'_, Self>,
+        first: Option<i64>,
+        rounds: Option<u32>,
+        order: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Turns> {
+        let order: Option<Vec<i64>> = order.map(|it| in_order(it)?.extract()).transpose()?;
         let mut this = table.borrow_mut();
-        let first = first.map(|seat| this.seat_at(seat)).transpose()?;
-        let turns = this.play(|table| table.turns_from(first, rounds))?;
+        let turns = match (first.map(|seat| this.seat_at(seat)).transpose()?, order) {
+            (first, None) => this.play(|table| table.turns_from(first, rounds))?,
+            (None, Some(order)) => {
+                let order =
+                    order.into_iter().map(|it| this.seat_at(it)).collect::<PyResult<Vec<_>>>()?;
+                this.play(|table| table.turns_in(&order, rounds.unwrap_or(1)))?
+            }
+            _ => return Err(PyValueError::new_err("give first or order, not both")),
+        };
         Ok(Turns { table: table.clone().unbind(), turns })
     }
 
@@ -245,13 +287,31 @@ impl GameTable {
         self.play(|table| table.chance(p))
     }
 
-    /// One of the items, each as likely as the next.
+    /// One of the items, each as likely as the next, or as its weight says.
+    #[pyo3(signature = (items, weights=None))]
     fn choice<'py>(
         table: &Bound<'py, Self>,
         items: &Bound<'py, PyAny>,
+        weights: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let items = in_order(items)?;
-        items.get_item(table.borrow_mut().play(|table| table.place_among(items.len()))?)
+        let Some(weights) = weights else {
+            let items = in_order(items)?;
+            return items
+                .get_item(table.borrow_mut().play(|table| table.place_among(items.len()))?);
+        };
+        // With weights beside it, a dict can only stand for its keys.
+        let items = items.cast::<PyDict>().map_or_else(|_| in_order(items), |it| Ok(it.keys()))?;
+        let weights: Vec<f64> = match weights.cast::<PyDict>() {
+            Ok(_) => {
+                items.iter().map(|it| weights.get_item(it)?.extract()).collect::<PyResult<_>>()?
+            }
+            Err(_) => in_order(weights)?.extract()?,
+        };
+        if weights.len() != items.len() {
+            let problem = format!("there are {} weights for {} items", weights.len(), items.len());
+            return Err(PyValueError::new_err(problem));
+        }
+        items.get_item(table.borrow_mut().play(|table| table.place_by_weight(&weights))?)
     }
 
     /// Gives the items as a shuffled list. If they are a list already, that list is shuffled.
@@ -289,15 +349,42 @@ impl GameTable {
     }
 
     /// Adds `n` to a count, which gives the metric `NAME_per_game`, or with a seat `NAME_by_seat`.
-    #[pyo3(signature = (name, seat=None, n=1.0))]
-    fn count(&mut self, name: &str, seat: Option<i64>, n: f64) -> PyResult<()> {
+    ///
+    /// With a `label`, such as a card's name, it gives `NAME_by_label` too.
+    #[pyo3(signature = (name, seat=None, n=1.0, *, label=None))]
+    fn count(
+        &mut self,
+        name: &str,
+        seat: Option<i64>,
+        n: f64,
+        label: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<()> {
         let no_seat = |seat| {
             PyValueError::new_err(format!(
                 "there is no seat {seat}; to add {seat} to a count, write n={seat}"
             ))
         };
         let seat = seat.map(|seat| self.seat_at(seat).map_err(|_| no_seat(seat))).transpose()?;
-        self.play(|table| table.count(name, seat, n))
+        match label.map(self::label).transpose()? {
+            Some(label) => self.play(|table| table.count_by_label(name, seat, &label, n)),
+            None => self.play(|table| table.count(name, seat, n)),
+        }
+    }
+
+    /// Says what a seat is or has, as in `table.tag(seat, faction="orcs")`, for the metric
+    /// `win_rate_by_faction`. Seats with the same `team` win together, and each in full.
+    #[pyo3(signature = (seat, /, **tags))]
+    fn tag(&mut self, seat: i64, tags: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
+        let Some(tags) = tags else {
+            return Err(PyTypeError::new_err(
+                "give a kind and a name, as in table.tag(seat, faction=\"orcs\")",
+            ));
+        };
+        let seat = self.seat_at(seat)?;
+        tags.iter().try_for_each(|(kind, name)| {
+            let (kind, name) = (label(&kind)?, label(&name)?);
+            self.play(|table| table.tag(seat, &kind, &name))
+        })
     }
 
     /// Notes a landing on a space, which is a number or a name, for the metric `landing_share`.

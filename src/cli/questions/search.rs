@@ -15,7 +15,7 @@ pub struct SearchFlags {
     /// The most that the search may play: games, such as 5M, or a time, such as 2min
     #[arg(long, value_name = "GAMES|TIME", allow_negative_numbers = true)]
     budget: Option<Budget>,
-    /// Write a rules file with the settings that are found
+    /// Write the settings that are found as a rules file, or a game's tuned sheet as FILE.csv
     #[arg(long, value_name = "FILE.toml", value_hint = ValueHint::FilePath)]
     write: Option<PathBuf>,
 }

@@ -16,7 +16,8 @@ use crate::cli::vary;
 
 Each combination plays 2,000 games, unless --games is given.")]
 pub struct Sensitivity {
-    /// A setting and its values: 1,2,3 or 2..4 or 0.5..2:0.25
+    /// A setting and its values: 1,2,3 or 2..4 or 0.5..2:0.25, or +-2 around the
+    /// present one. In a key, * is every row of a sheet or a dict
     #[arg(long, value_name = "KEY=VALUES", num_args = 1.., value_parser = values::change)]
     #[arg(required_unless_present = "resume")]
     vary: Vec<Change>,

@@ -16,7 +16,8 @@ use crate::cli::vary;
   simulate tune monopoly --vary salary=1..3 cash=10..20 --target median=30
   simulate tune monopoly --vary cash.2=16..24 cash.3=16..26 cash.4=16..28 --target \"gap<2%\" --write fair.toml")]
 pub struct Tune {
-    /// A setting and the values that it may take: 1,2,3 or 2..4 or 0.5..2:0.25
+    /// A setting and the values that it may take: 1,2,3 or 2..4 or 0.5..2:0.25, or +-2 around the
+    /// present one. In a key, * is every row of a sheet or a dict
     #[arg(long, value_name = "KEY=VALUES", num_args = 1.., value_parser = values::change)]
     #[arg(required_unless_present = "resume")]
     vary: Vec<Change>,

@@ -11,10 +11,10 @@ pub use precision::{Aim, Status};
 pub use tables::{Block, Blocks, floats, labels};
 
 use super::run::MAX_UNPACKED;
-use super::{Finding, Run, Scenario};
+use super::{Finding, Run, Scenario, Scenarios};
 use crate::stats::{
     ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE,
-    Ranking, SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP,
+    Ranking, Rivals, SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP,
 };
 use crate::{NoInterval, Results, Row};
 
@@ -37,6 +37,8 @@ pub struct Findings {
     pub(crate) results: Vec<Estimates>,
     /// For each scenario, its gaps by the metrics of their rivals. Their intervals hold jointly.
     pub(crate) gaps: Vec<BTreeMap<&'static str, Gap>>,
+    /// The kinds of tag of all the scenarios.
+    pub(crate) tags: Vec<Rivals>,
     /// The metrics that have an estimate without an interval, by the reason.
     pub(crate) without_intervals: BTreeMap<NoInterval, BTreeSet<&'static str>>,
     /// In a comparison, the headline rows of each scenario after the first, minus the first's.
@@ -47,13 +49,14 @@ pub struct Findings {
 
 fn is_a_headline(row: &Row) -> bool {
     row.is_asked_for
+        || row.is_of_a_tag
         || RATES.contains(&row.metric)
         || [MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE].contains(&(row.metric, row.label_no))
 }
 
 /// Whether a precision is about this row.
 pub fn is_a_win_rate(row: &Row) -> bool {
-    WIN_RATES.contains(&row.metric) || row.metric == TEAM_WINS
+    WIN_RATES.contains(&row.metric) || row.metric == TEAM_WINS || row.is_of_a_tag
 }
 
 impl Findings {
@@ -62,6 +65,7 @@ impl Findings {
         let base = run.results(0);
         let mut results = Vec::new();
         let mut gaps = Vec::new();
+        let mut tags = BTreeMap::new();
         let mut differences = Vec::new();
         let mut without_intervals = BTreeMap::<_, BTreeSet<_>>::new();
         for scenario in 0..run.tallies.len() {
@@ -77,8 +81,13 @@ impl Findings {
                 }
             }
             differences.extend(paired.map(|rows| rows.into_iter().filter(is_a_headline).collect()));
-            let gap = |metric| Some((metric, whole.gap(metric, WIN_RATES.len())?));
-            gaps.push(WIN_RATES.into_iter().filter_map(gap).collect());
+            let of_tags = whole.estimates.tags.iter().map(|it| it.metric);
+            let metrics: Vec<_> = WIN_RATES.into_iter().chain(of_tags).collect();
+            let gap = |&metric| Some((metric, whole.gap(metric, metrics.len())?));
+            gaps.push(metrics.iter().filter_map(gap).collect());
+            for &tag in &whole.estimates.tags {
+                tags.entry(tag.kind).or_insert(tag).is_late |= tag.is_late;
+            }
             let mut estimates = whole.estimates;
             if scenario >= MAX_UNPACKED {
                 estimates.rows.retain(|row| {
@@ -91,7 +100,17 @@ impl Findings {
             results.push(estimates);
         }
         differences.iter_mut().for_each(Vec::shrink_to_fit);
-        Self { run, results, gaps, without_intervals, differences, base, invocation: Box::new(()) }
+        let tags = tags.into_values().collect();
+        Self {
+            run,
+            results,
+            gaps,
+            tags,
+            without_intervals,
+            differences,
+            base,
+            invocation: Box::new(()),
+        }
     }
 
     /// The raw counts behind these findings.
@@ -177,7 +196,7 @@ impl Findings {
 
     /// The factor by which to widen intervals so that `family` of them hold jointly.
     pub(crate) fn widening(&self, family: usize) -> f64 {
-        self.base.critical(family.max(1)) / self.base.critical(1)
+        crate::stats::widening(self.base.games(), family)
     }
 
     /// Ranks some rows, with an allowance for how many they are.
@@ -191,14 +210,25 @@ impl Findings {
         self.gaps[scenario].get(metric)
     }
 
-    /// The metric of the gap between seats by which fairness is judged.
-    pub(crate) fn seat_gap_metric(&self) -> &'static str {
-        if self.results.iter().any(|it| it.without_a_winner > 0) { WON_SEAT_GAP } else { SEAT_GAP }
+    /// The rivals by whose gaps fairness is judged: the seats, unless all play as a team, and the
+    /// tags that are given at the start.
+    pub(crate) fn judged_rivals(&self) -> impl Iterator<Item = Rivals> + Clone {
+        let seats = (!self.run.is_of_a_team).then_some(Rivals::SEATS);
+        seats.into_iter().chain(self.tags.iter().copied().filter(|it| !it.is_late))
+    }
+
+    /// The metric of the gap between some rivals, in points of the games that someone won.
+    pub(crate) fn gap_metric(&self, rivals: Rivals) -> &'static str {
+        match rivals {
+            Rivals::SEATS if self.results.iter().any(|it| it.without_a_winner > 0) => WON_SEAT_GAP,
+            Rivals::SEATS => SEAT_GAP,
+            _ => rivals.gap_metric(),
+        }
     }
 
     /// That gap in one scenario.
-    pub(crate) fn seat_gap(&self, scenario: usize) -> Option<Row> {
-        Some(self.gap(scenario, BY_SEAT)?.row(self.seat_gap_metric()))
+    pub(crate) fn gap_row(&self, scenario: usize, rivals: Rivals) -> Option<Row> {
+        Some(self.gap(scenario, rivals.metric)?.row(self.gap_metric(rivals)))
     }
 }
 
@@ -211,7 +241,8 @@ impl std::fmt::Debug for Findings {
 impl Run {
     /// A scenario's results minus the base's, if it is a variant in a comparison.
     fn paired_rows(&self, scenario: usize, variant: &Results, base: &Results) -> Option<Vec<Row>> {
-        (self.plan.question.pairs_with_base() && scenario > 0).then_some(())?;
+        (self.plan.question.manner().scenarios == Scenarios::Paired && scenario > 0)
+            .then_some(())?;
         let [ours, theirs] = [scenario, 0].map(|index| &self.plan.scenarios[index].game);
         // The same settings and strategies play the same games, so every difference is exactly
         // zero.

@@ -68,7 +68,7 @@ impl Findings {
         let at_end = played.end == goal.range().end;
         match goal.precision {
             Some(precision)
-                if goal.looks_at(plan.question.first_look(), played.end)
+                if goal.looks_at(plan.question.manner().first_look, played.end)
                     && self.aim().margin <= precision =>
             {
                 Status::PreciseEnough

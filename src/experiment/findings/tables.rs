@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Findings, WIN_RATES};
 use crate::experiment::Scenario;
 use crate::experiment::run::MAX_UNPACKED;
-use crate::stats::SEAT_GAP;
+use crate::stats::{Rivals, SEAT_GAP};
 use crate::text::unmistakable;
 use crate::{Column, Row, Table};
 
@@ -58,11 +58,12 @@ impl Findings {
                 ..MAX_UNPACKED => self.results[index].rows.clone(),
                 _ => run.results(index).estimates.rows,
             };
-            if self.seat_gap_metric() != SEAT_GAP {
+            if self.gap_metric(Rivals::SEATS) != SEAT_GAP {
                 let gap = run.results(index).seat_gap_in_all_games(WIN_RATES.len());
                 rows.extend(gap.map(|gap| gap.row(SEAT_GAP)));
             }
-            rows.extend(self.seat_gap(index));
+            let rivals = [Rivals::SEATS].into_iter().chain(self.tags.iter().copied());
+            rows.extend(rivals.filter_map(|it| self.gap_row(index, it)));
             self.block(scenario, rows)
         });
         let paired = (1..=self.differences.len()).filter_map(move |index| {

@@ -65,8 +65,9 @@ impl Run {
     /// Refuses a run in whose course the code has begun to play differently. State that leaks is
     /// shared by all scenarios, so a few of them are enough.
     pub(super) fn check_nothing_has_leaked(&self, workers: &Workers) -> Result<()> {
-        let scenarios = &self.plan.scenarios;
-        for scenario in scenarios.iter().step_by(scenarios.len().div_ceil(8)) {
+        let scenarios =
+            Vec::from_iter(self.plan.scenarios.iter().filter(|it| it.fingerprint.is_some()));
+        for scenario in scenarios.iter().step_by(scenarios.len().div_ceil(8).max(1)) {
             let seed = scenario.sample.seed.unwrap_or(self.seed);
             scenario
                 .fingerprint
@@ -82,7 +83,10 @@ impl Run {
         if let Some(name) = Dependency::first_changed(&self.plan.dependencies, &now) {
             refuse!("{} has been changed since the run began; start a new run", excerpt(name));
         }
-        let is_new = |it: &&Dependency| now.iter().all(|other| other.name != it.name);
+        let is_new = |it: &&Dependency| {
+            now.iter()
+                .all(|other| other.name != it.name || it.path.is_some() && other.path != it.path)
+        };
         now.extend(self.plan.dependencies.iter().filter(is_new).cloned().collect::<Vec<_>>());
         Arc::make_mut(&mut self.plan).dependencies = now;
         Ok(())

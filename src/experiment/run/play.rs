@@ -10,7 +10,7 @@ use crate::any_game::{
 use crate::error::refuse;
 use crate::experiment::watcher::wants_single_games;
 use crate::experiment::workers::{Batch, Workers};
-use crate::experiment::{Plan, Progress, Scenario, Watcher};
+use crate::experiment::{Plan, Progress, Scenario, Scenarios, Watcher};
 use crate::runner::{Chunk, Pace};
 use crate::{Merge, Result, Table};
 
@@ -25,7 +25,7 @@ impl Run {
         workers: &Workers,
         watcher: &mut dyn Watcher,
     ) -> Result<()> {
-        let (start, first_look) = (self.played.end, self.plan.question.first_look());
+        let (start, first_look) = (self.played.end, self.plan.question.manner().first_look);
         let scenarios = self.plan.scenarios.len() as u64;
         let mut progress = Progress::default();
         while self.played.end < self.goal.range().end && !workers.is_stopped() {
@@ -99,7 +99,8 @@ impl Run {
 
 impl Plan {
     fn names_in_rows(&self) -> Vec<String> {
-        let named = self.scenarios.iter().filter(|_| self.question.names_scenarios());
+        let named =
+            self.scenarios.iter().filter(|_| self.question.manner().scenarios != Scenarios::One);
         named.map(|scenario| scenario.name.clone()).collect()
     }
 

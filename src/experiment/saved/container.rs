@@ -33,7 +33,7 @@ pub fn write(out: &mut dyn Write, contents: &impl Serialize) -> io::Result<()> {
 
 /// Checks a file's header and checksum, and gives the format's number and the JSON.
 pub fn read(file: impl Read) -> Result<(u32, Vec<u8>)> {
-    let unreadable = |cause: io::Error| Error::Input(cause.to_string());
+    let unreadable = |cause: io::Error| Error::input(cause.to_string());
     let mut file = BufReader::new(file);
     // Format 1 was never compressed, whatever its file was called.
     let mut file: Box<dyn BufRead> =

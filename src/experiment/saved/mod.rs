@@ -60,14 +60,14 @@ pub struct SavedRun {
 
 impl SavedRun {
     pub fn from_file(path: &Path) -> Result<Self> {
-        let file = File::open(path).map_err(|cause| Error::Input(cause.to_string()));
+        let file = File::open(path).map_err(|cause| Error::input(cause.to_string()));
         let saved = file.and_then(Self::read).map_err(|why| unusable(path, why))?;
         Ok(Self { path: Some(path.into()), ..saved })
     }
 
     fn read(file: impl Read) -> Result<Self> {
         let (format, json) = container::read(file)?;
-        let damaged = |cause| Error::Input(format!("{DAMAGED}: {cause}"));
+        let damaged = |cause| Error::input(format!("{DAMAGED}: {cause}"));
         let mut contents = serde_json::from_slice(&json).map_err(damaged)?;
         let assumed = match format {
             FORMAT => Vec::new(),
@@ -99,7 +99,8 @@ impl SavedRun {
         };
         let is_coherent = saved.is_coherent();
         let question = question.with_json(saved.details).map_err(|why| why.at(DAMAGED))?;
-        if !is_coherent || question.usual_goal().has_no_games() != saved.goal.has_no_games() {
+        if !is_coherent || question.manner().usual_goal.has_no_games() != saved.goal.has_no_games()
+        {
             refuse!("{DAMAGED}: its games and scenarios do not agree");
         }
         let count = saved.scenarios.len();

@@ -61,7 +61,7 @@ impl View<'_> {
         };
         self.check_spaces(Set::of(space))?;
         match self.objection(action, space) {
-            Some(why) => Err(Error::Input(format!(
+            Some(why) => Err(Error::input(format!(
                 "{} cannot {verb} {}: {why}",
                 self.name(self.me),
                 self.space_name(space)
@@ -116,7 +116,7 @@ impl View<'_> {
 
     fn check_spaces(&self, spaces: Set<SpaceId>) -> Result<()> {
         match spaces.last().filter(|space| space.index() >= self.rules.board.size) {
-            Some(space) => Err(Error::Input(format!("the board has no space {}", space.number()))),
+            Some(space) => Err(Error::input(format!("the board has no space {}", space.number()))),
             None => Ok(()),
         }
     }
@@ -124,7 +124,7 @@ impl View<'_> {
     pub(super) fn check_trading(&self) -> Result<()> {
         match self.rules.trading {
             true => Ok(()),
-            false => Err(Error::Input("these rules have no trading".to_owned())),
+            false => Err(Error::input("these rules have no trading".to_owned())),
         }
     }
 
@@ -134,12 +134,12 @@ impl View<'_> {
         let mut traded = Set::EMPTY;
         for &Trade { with, gets, gives, .. } in deal {
             if with == self.me || !self.state.playing.includes(Set::of(with) | Set::of(self.me)) {
-                return Err(Error::Input(format!(
+                return Err(Error::input(format!(
                     "a trade needs two players who are in the game, and {with} is not the other"
                 )));
             }
             if (gets | gives).is_empty() {
-                return Err(Error::Input("a trade needs a deed".to_owned()));
+                return Err(Error::input("a trade needs a deed".to_owned()));
             }
             self.check_spaces(gets | gives)?;
             for (owner, deeds) in [(with, gets), (self.me, gives)] {
@@ -153,7 +153,7 @@ impl View<'_> {
                         (!traded.contains(space), "it is in the deal twice"),
                     ];
                     if let Some(why) = broken(rules) {
-                        return Err(Error::Input(format!(
+                        return Err(Error::input(format!(
                             "{} cannot trade {}: {why}",
                             self.name(owner),
                             self.space_name(space)
@@ -178,7 +178,7 @@ impl View<'_> {
             let payer = if pays < Money::ZERO { with } else { self.me };
             if pays.0.unsigned_abs() > cash[payer].count() {
                 let (name, amount) = (self.name(payer), pays.0.unsigned_abs());
-                return Err(Error::Input(format!(
+                return Err(Error::input(format!(
                     "{name} cannot pay {}: they have {}",
                     self.rules.basics.currency.show(amount),
                     self.rules.basics.show(cash[payer])

@@ -75,7 +75,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'
     fn act(&mut self, seat: Seat, action: Action, is_in_debt: bool) -> Result<()> {
         self.view(seat).check(action)?;
         if self.is_over() || !is_in_debt && self.is_held(seat, Pause::Building) {
-            return Err(Error::Input(format!(
+            return Err(Error::input(format!(
                 "{} does no more business now",
                 self.view(seat).name(seat)
             )));

@@ -88,7 +88,7 @@ impl Position {
         let mut after = self.clone();
         after.change(|table| table.exchange(table.me, deal));
         if after.state.playing != self.state.playing {
-            return Err(Error::Input(
+            return Err(Error::input(
                 "a player could not pay the interest on the mortgages in this trade".to_owned(),
             ));
         }
@@ -100,10 +100,10 @@ impl Position {
     pub fn win_auction(&mut self, seat: Seat, property: SpaceId, bid: Money) -> Result<()> {
         let view = self.view();
         if !view.unowned().contains(property) {
-            return Err(Error::Input(format!("{} is not for sale", view.space_name(property))));
+            return Err(Error::input(format!("{} is not for sale", view.space_name(property))));
         }
         if !view.playing().contains(seat) || !(Money::ZERO..=view.cash(seat)).contains(&bid) {
-            return Err(Error::Input(format!("{seat} cannot bid {}", bid.0)));
+            return Err(Error::input(format!("{seat} cannot bid {}", bid.0)));
         }
         self.change(|table| table.buy(seat, property, bid));
         Ok(())
@@ -115,7 +115,7 @@ impl Position {
         let can_pay =
             mine.cash >= self.rules.basics.jail_fee || self.view().has_a_jail_card(self.me);
         if !(mine.in_jail && can_pay) {
-            return Err(Error::Input(format!(
+            return Err(Error::input(format!(
                 "{} is not in jail, or cannot pay to leave",
                 self.view().name(self.me)
             )));

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use crate::Row;
 use crate::output::figures::Style;
-use crate::stats::SEAT_GAP;
+use crate::stats::gap_words;
 
 /// A figure's text, marked with its row of the tidy table.
 pub fn marked(scenario: &str, row: &Row, text: &str) -> Markup {
     html! {
-        @if row.metric.starts_with(SEAT_GAP) && scenario.ends_with(" vs base") {
+        @if gap_words(row.metric).is_some() && !row.is_asked_for && scenario.ends_with(" vs base") {
             span.whole { (text) }
         } @else {
             span.figure.whole data-scenario=(scenario) data-metric=(row.metric) data-label-no=(row.label_no) data-label=(row.label) { (text) }

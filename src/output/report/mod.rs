@@ -24,7 +24,7 @@ use crate::experiment::Findings;
 pub fn page(findings: &Findings) -> String {
     let plan = &findings.run.plan;
     let heading = findings.heading();
-    let main = &plan.scenarios[plan.question.main_scenario(plan)];
+    let main = &plan.scenarios[plan.main_scenario()];
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -43,6 +43,7 @@ pub fn page(findings: &Findings) -> String {
                 }
                 ul.answers { @for answer in findings.answers() { li { (answer) } } }
                 (plan.question.report(findings))
+                (super::sheets::sections(plan, main))
                 (rules::section(findings, main))
                 footer { @if !findings.is_exact() { (sentences::MARGINS) } " Made by " (findings.invocation.program()) "." }
             }

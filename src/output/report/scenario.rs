@@ -11,6 +11,8 @@ use crate::any_game::Exhibit;
 use crate::experiment::Findings;
 use crate::output::figures::Style;
 use crate::output::series::Series;
+use crate::output::summary::ranked;
+use crate::output::tags;
 use crate::stats::{ALL_LOSE, Estimates, TEAM_WINS};
 use crate::text::listed;
 use crate::{Metric, Row};
@@ -21,7 +23,7 @@ pub const FAIR_SHARE: &str =
 /// What follows an overview of several scenarios: their timelines, and the main one in full.
 pub fn after_an_overview(findings: &Findings) -> Markup {
     let plan = &findings.run.plan;
-    let main = plan.question.main_scenario(plan);
+    let main = plan.main_scenario();
     html! {
         (table::side_by_side(findings, "How games unfold", &Series::of_the_timeline(findings)))
         p.divider { "The rest of this page is about the scenario " b { (breakable(&plan.scenarios[main].name)) } "." }
@@ -58,6 +60,7 @@ pub fn sections(findings: &Findings, scenario: usize) -> Markup {
             @if scenario.is_in_progress() { p.note { "Seat 1 is the player whose turn it is, and the others follow in turn." } }
             (by_label("More about each seat", name, results, &by_seat))
         } }
+        @for &tag in &results.tags { (tags::section(name, results, tag)) }
         (timeline::sections(findings, name, results))
         @if !tiles.is_empty() {
             section {
@@ -83,7 +86,8 @@ pub fn sections(findings: &Findings, scenario: usize) -> Markup {
             section {
                 h2 { (metric.title()) }
                 @if let Some(meaning) = metric.meaning() { p.note { (meaning) } }
-                div.pair { (strips::alone("", &bars(metric.name()), None)) }
+                @let rows = if metric.is_ranked() { ranked(results, metric.name()) } else { results.metric(metric.name()).collect() };
+                div.pair { (strips::alone("", &Vec::from_iter(rows.iter().map(|row| Strip::bar(name, row))), None)) }
             }
         }
     }

@@ -40,8 +40,8 @@ use self::adviser::Adviser;
 use self::played::Played;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, BASE, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question,
-    Scenario,
+    Aim, BASE, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
+    Question, Scenario, Scenarios,
 };
 use crate::games::classic::rollout::CHANCE;
 use crate::output::sentences;
@@ -121,20 +121,14 @@ impl Question for Advice {
             && adviser::position(&scenarios[0]).is_some()
     }
 
-    fn usual_goal(&self) -> Goal {
-        Goal { precision: Some(PRECISION), ..Goal::default() }
-    }
-
-    fn first_look(&self) -> u64 {
-        1_000
-    }
-
-    fn trackers(&self) -> &'static [&'static str] {
-        &[CHANCE]
-    }
-
-    fn pairs_with_base(&self) -> bool {
-        true
+    fn manner(&self) -> Manner {
+        Manner {
+            usual_goal: Goal { precision: Some(PRECISION), ..Goal::default() },
+            first_look: 1_000,
+            trackers: &[CHANCE],
+            scenarios: Scenarios::Paired,
+            ..Manner::USUAL
+        }
     }
 
     fn results(&self, scenario: &Scenario, tally: Tally) -> Results {

@@ -108,7 +108,7 @@ fn amounts(findings: &Findings, options: Options, pair: Pair<'_>, fits: bool) ->
 }
 
 fn gaps(findings: &Findings, by: By, pair: Pair<'_>) -> Finding {
-    let both = pair.places.map(|it| findings.gap(it, by.win_rate()));
+    let both = pair.places.map(|it| findings.gap(it, by.rivals().metric));
     let [was, is] = both.map(|gap| gap.map_or("unknown".to_owned(), gap_size));
     let text = format!(
         "On fresh games, the gap between the best and the worst {} goes from {was} to {is}.",
@@ -175,11 +175,11 @@ fn in_time(findings: &Findings, pair: Pair<'_>) -> Option<Finding> {
 /// The summary's table of one pair.
 pub fn table(findings: &Findings, by: By, pair: Pair<'_>) -> String {
     let before = pair.places[0];
-    let seats = findings.results[before].metric(by.win_rate());
+    let seats = findings.results[before].metric(by.rivals().metric);
     let mut lines: Vec<Vec<String>> = seats.map(|row| vec![row.label.clone()]).collect();
     for (scenario, results) in findings.scenarios().skip(before).take(2) {
-        let style = Style::new(results.metric(by.win_rate()));
-        let seats = by.amounts(scenario).into_iter().zip(results.metric(by.win_rate()));
+        let style = Style::new(results.metric(by.rivals().metric));
+        let seats = by.amounts(scenario).into_iter().zip(results.metric(by.rivals().metric));
         for (line, (cash, row)) in lines.iter_mut().zip(seats) {
             line.extend([scenario.currency().show(cash), style.full(row)]);
         }

@@ -19,7 +19,7 @@ use super::run::PlainRun;
 use super::search::{Pair, pairs, rules_file, solve, tables};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning,
+    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
     Question, Scenario,
 };
 use crate::output::report::scenario::after_an_overview;
@@ -84,7 +84,7 @@ impl Experiment {
         }
         if !balance.is_blank() {
             let problem = "only balance has a step, something to keep, a share to reach, or several numbers of players, or goes by player";
-            self.mistake = Some(Error::Input(problem.to_owned()));
+            self.mistake = Some(Error::input(problem.to_owned()));
         }
         self
     }
@@ -141,14 +141,14 @@ impl Question for Balance {
         scenarios.len().is_multiple_of(2)
     }
 
-    fn searches(&self) -> bool {
-        true
+    fn manner(&self) -> Manner {
+        Manner { searches: true, ..Manner::USUAL }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
         Box::new(findings.scenario_blocks().enumerate().map(|(index, mut block)| {
             for by in self.options.adjusted().iter().filter(|_| index % 2 == 1) {
-                let whose = findings.results[index].metric(by.win_rate());
+                let whose = findings.results[index].metric(by.rivals().metric);
                 let amounts = by.amounts(&findings.run.plan.scenarios[index]);
                 block.rows.extend(whose.zip(amounts).map(|(who, amount)| {
                     Row::new(by.metric(), who.label_no, who.label.clone())
@@ -178,10 +178,6 @@ impl Question for Balance {
 
     fn report(&self, findings: &Findings) -> Markup {
         html! { (report::charts(findings, self.options, &self.found)) (after_an_overview(findings)) }
-    }
-
-    fn main_scenario(&self, plan: &Plan) -> usize {
-        plan.scenarios.len() - 1
     }
 
     fn rules_file(&self, findings: &Findings) -> Result<String> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::experiment::Scenario;
 use crate::settings::{CASH, HANDICAP};
-use crate::stats::{BY_PLAYER, BY_SEAT};
+use crate::stats::Rivals;
 
 /// Whom `balance` makes equal.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +31,8 @@ impl By {
         [CASH, HANDICAP][self as usize]
     }
 
-    pub(super) fn win_rate(self) -> &'static str {
-        [BY_SEAT, BY_PLAYER][self as usize]
+    pub(super) fn rivals(self) -> Rivals {
+        [Rivals::SEATS, Rivals::PLAYERS][self as usize]
     }
 
     /// The metric of the amounts that were found.

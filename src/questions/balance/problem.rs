@@ -8,7 +8,7 @@ use crate::questions::search::{
     Axis, Candidate, PlayerTable, Point, Preference, Problem, Reading, SecondTry, Space, Subject,
     Target, games_of_a_finalist, pilot,
 };
-use crate::stats::{BY_SEAT, MANY_UNFINISHED, MEAN_LENGTH};
+use crate::stats::{MANY_UNFINISHED, MEAN_LENGTH, Rivals};
 
 // The places of the targets.
 pub const GAP: usize = 0;
@@ -73,8 +73,8 @@ pub async fn problem(
         if pilot.has_a_sure_mean_length() { Subject::Mean } else { Subject::Quantile(0.5) };
     let in_time = options.share.and(deadline).map(f64::from);
     let targets = vec![
-        Target::at_most(Subject::Gap(options.by.win_rate()), None),
-        Target::at_most(Subject::Gap(BY_SEAT), None),
+        Target::at_most(Subject::Gap(options.by.rivals()), None),
+        Target::at_most(Subject::Gap(Rivals::SEATS), None),
         Target::at_most(length, None).kept(options.keep == Some(Keep::Length)),
         Target::at_most(Subject::Quantile(options.share.unwrap_or(0.5)), in_time),
         Target::of_unfinished(MANY_UNFINISHED + pilot.unfinished_share()),

@@ -21,7 +21,7 @@ pub fn charts(findings: &Findings, options: Options, found: &[Tried]) -> Markup 
         .scenarios()
         .map(|(scenario, results)| (bars(by, scenario, results), fair_share(results)))
         .collect();
-    let mut figures = Vec::from_iter(Series::of_gaps(findings).filter(|_| by.is_seat()));
+    let mut figures = if by.is_seat() { Series::of_gaps(findings) } else { Vec::new() };
     figures.extend(Series::of_length(findings));
     html! {
         section {
@@ -55,7 +55,7 @@ pub fn charts(findings: &Findings, options: Options, found: &[Tried]) -> Markup 
 }
 
 fn bars<'a>(by: By, scenario: &Scenario, results: &'a Estimates) -> Vec<Strip<'a>> {
-    let seats = results.metric(by.win_rate()).zip(by.amounts(scenario));
+    let seats = results.metric(by.rivals().metric).zip(by.amounts(scenario));
     seats
         .map(|(row, cash)| Strip {
             label: format!("{}, {}", row.label, scenario.currency().show(cash)),

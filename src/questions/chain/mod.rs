@@ -14,7 +14,8 @@ use self::jail::{Jail, STAY};
 use self::solution::Solution;
 use crate::error::refuse;
 use crate::experiment::{
-    BASE, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
+    BASE, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning, Question,
+    Scenario,
 };
 use crate::text::grouped;
 use crate::{Result, Results, Tally};
@@ -89,8 +90,8 @@ impl Question for Chain {
         self.rolls().is_ok() && matches!(scenarios, [only] if Solution::new(only).is_ok())
     }
 
-    fn usual_goal(&self) -> Goal {
-        Goal::of_games(0)
+    fn manner(&self) -> Manner {
+        Manner { usual_goal: Goal::of_games(0), ..Manner::USUAL }
     }
 
     fn results(&self, scenario: &Scenario, tally: Tally) -> Results {

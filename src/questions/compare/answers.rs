@@ -1,10 +1,12 @@
 //! The answers of a comparison: one for each variant, that with the largest change first.
 
 use crate::experiment::{Finding, Findings, Scenario};
+use crate::output::caveats;
 use crate::output::figures::Style;
+use crate::output::sentences::tag_words;
 use crate::stats::{
-    ALL_LOSE, BY_PLAYER, BY_SEAT, Headline, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, SEAT_GAP,
-    TEAM_WINS, WITHIN, WON_SEAT_GAP,
+    ALL_LOSE, BY_PLAYER, BY_SEAT, Headline, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, Rivals,
+    SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP, gap_words,
 };
 use crate::{Row, Unit, Verdict};
 
@@ -18,20 +20,34 @@ pub fn answers(findings: &Findings) -> Vec<Finding> {
         .map(|(scenario, headlines)| answer(findings, scenario, headlines))
         .collect();
     answers.sort_by(|a, b| b.0.total_cmp(&a.0));
-    answers.into_iter().map(|(_, answer)| answer).collect()
+    let is_told = |tag: &&Rivals| {
+        variants.iter().flat_map(|it| &it.1).any(|it| it.is_real() && it.base.metric == tag.metric)
+    };
+    let late = findings
+        .tags
+        .iter()
+        .filter(|it| it.is_late)
+        .filter(is_told)
+        .map(|&it| caveats::of_a_late_tag(it));
+    answers.into_iter().map(|(_, answer)| answer).chain(late).collect()
 }
 
 /// The real differences that a sentence names. The wins of a `player` whose play differs come first.
-fn effects(headlines: &[Headline], player: Option<u32>) -> Vec<&Headline> {
+fn effects<'a>(
+    headlines: &'a [Headline],
+    player: Option<u32>,
+    tags: &[Rivals],
+) -> Vec<&'a Headline> {
     let real = || headlines.iter().filter(|it| it.is_real());
     let larger = |a: &&Headline, b: &&Headline| a.size().total_cmp(&b.size());
     let of = |key: (&str, u32)| real().find(|it| (it.base.metric, it.base.label_no) == key);
     let largest = |metric| real().filter(|it| it.base.metric == metric).max_by(larger);
     let mut metrics =
         vec![TEAM_WINS, WITHIN, ALL_LOSE, UNFINISHED, "tie_rate", SEAT_GAP, WON_SEAT_GAP];
+    metrics.extend(tags.iter().map(|it| it.gap_metric()));
     // If fewer games have a winner, every rate falls, and that says nothing of any one seat.
     if largest(ALL_LOSE).or(largest(UNFINISHED)).is_none() {
-        metrics.push(BY_SEAT);
+        metrics.extend(tags.iter().map(|it| it.metric).chain([BY_SEAT]));
         metrics.extend(player.is_none().then_some(BY_PLAYER));
     }
     let mut effects: Vec<&Headline> = metrics.into_iter().filter_map(largest).collect();
@@ -46,7 +62,7 @@ fn effects(headlines: &[Headline], player: Option<u32>) -> Vec<&Headline> {
 fn answer(findings: &Findings, scenario: &Scenario, headlines: &[Headline]) -> (f64, Finding) {
     let base = &findings.run.plan.scenarios[0];
     let player = scenario.changed_player(base).filter(|_| !findings.run.is_of_a_team);
-    let effects = effects(headlines, player);
+    let effects = effects(headlines, player, &findings.tags);
     let unmoved = player.filter(|_| effects.iter().all(|it| it.base.metric != BY_PLAYER));
     let verdict = match headlines.first() {
         _ if effects.iter().any(|it| it.verdict() == Verdict::Real) => Verdict::Real,
@@ -113,9 +129,14 @@ fn effect(row: &Row, unit: &str) -> String {
             if rose { "later" } else { "sooner" }
         ),
         (WITHIN, _) => format!("games are over within {} {size} points {more} often", row.label),
-        (SEAT_GAP | WON_SEAT_GAP, _) => format!("the gap between seats is {size} points {wider}"),
         ("tie_rate", _) => format!("wins are shared {size} points {more} often"),
         (UNFINISHED, _) => format!("games go unfinished {size} points {more} often"),
-        _ => format!("{} wins {size} points {more} often", row.label),
+        _ if row.is_of_a_tag => {
+            format!("seats with the {} win {size} points {more} often", tag_words(row))
+        }
+        (metric, _) => match gap_words(metric) {
+            Some(gap) => format!("the {gap} is {size} points {wider}"),
+            None => format!("{} wins {size} points {more} often", row.label),
+        },
     }
 }

@@ -8,16 +8,16 @@ mod verdicts;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use crate::Row;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, Experiment, Finding, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning, Question,
-    Variant, is_a_win_rate,
+    Aim, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
+    Question, Scenarios, Variant, is_a_win_rate,
 };
 use crate::output::report::scenario::after_an_overview;
 use crate::output::sentences::with_caveats;
 use crate::output::summary::unfolding;
 use crate::text::grouped;
+use crate::{Row, Unit};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Compare {
@@ -60,8 +60,8 @@ impl Question for Compare {
         self.variants.is_empty()
     }
 
-    fn pairs_with_base(&self) -> bool {
-        true
+    fn manner(&self) -> Manner {
+        Manner { scenarios: Scenarios::Paired, ..Manner::USUAL }
     }
 
     fn aim(&self, findings: &Findings) -> Aim {
@@ -71,11 +71,12 @@ impl Question for Compare {
         }
         let judged: Vec<_> =
             (1..findings.results.len()).flat_map(|it| findings.judged(it)).collect();
-        let figure = match judged.iter().any(|row| row.metric == findings.seat_gap_metric()) {
+        let is_a_gap = |row: &Row| row.unit == Unit::Points;
+        let figure = match judged.iter().any(is_a_gap) {
             true => "difference of win rates or of gaps",
             false => "difference of win rates",
         };
-        let is_a_rate = |row: &&Row| row.metric == findings.seat_gap_metric() || is_a_win_rate(row);
+        let is_a_rate = |row: &&Row| is_a_gap(row) || is_a_win_rate(row);
         Aim::at_rates(figure, judged.iter().filter(is_a_rate))
     }
 

@@ -9,7 +9,8 @@ use crate::stats::Headline;
 use crate::{Row, Unit};
 
 pub fn forest(findings: &Findings) -> Markup {
-    let variants = findings.headlines();
+    let mut variants = findings.headlines();
+    variants.iter_mut().for_each(|(_, headlines)| headlines.retain(|it| findings.shows(it)));
     let all = |is_shown: fn(&Row) -> bool| {
         let strips = variants.iter().map(|(it, headlines)| dots(it, headlines, is_shown));
         strips.collect::<Vec<_>>()
@@ -47,7 +48,7 @@ fn dots<'a>(
     headlines: &'a [Headline],
     is_shown: impl Fn(&Row) -> bool,
 ) -> Vec<Strip<'a>> {
-    let shown = headlines.iter().filter(|it| it.was_seen() && is_shown(&it.base));
+    let shown = headlines.iter().filter(|it| is_shown(&it.base));
     let dot = |it: &'a Headline| Strip {
         label: subject(&it.base),
         scenario: scenario.paired_name(),

@@ -10,7 +10,7 @@ const PAIRED: &str = "Differences are paired on the same games, in points for ra
 pub fn tables(findings: &Findings) -> Vec<String> {
     let sections = findings.headlines().into_iter().map(|(scenario, headlines)| {
         let mut lines = vec![["", "base", "variant", "difference", ""].map(String::from).to_vec()];
-        lines.extend(headlines.iter().filter(|h| h.was_seen()).map(|h| {
+        lines.extend(headlines.iter().filter(|h| findings.shows(h)).map(|h| {
             let style = Style::new([&h.base, &h.variant]);
             let [base, variant] = [&h.base, &h.variant].map(|row| style.value(row));
             let change = Style::new([&h.difference]).change(&h.difference);

@@ -1,7 +1,8 @@
 //! Which differences of a comparison are beyond noise.
 
 use crate::experiment::{Findings, Scenario, floats, labels};
-use crate::stats::{BY_SEAT, Headline, MEAN_LENGTH, MEDIAN_LENGTH, TINY_RATE};
+use crate::output::summary::MAX_LINES;
+use crate::stats::{BY_SEAT, Headline, MEAN_LENGTH, MEDIAN_LENGTH, Rivals, TINY_RATE};
 use crate::{Column, Results, Row, Table, Verdict};
 
 impl Findings {
@@ -46,6 +47,13 @@ impl Findings {
         (1..).zip(judged).map(of_variant).collect()
     }
 
+    /// Whether a headline gets a line. Of a tag with many names, only those that really change do.
+    pub(super) fn shows(&self, headline: &Headline) -> bool {
+        let is_one_of_many = headline.base.is_of_a_tag
+            && self.results[0].metric(headline.base.metric).count() > MAX_LINES;
+        headline.was_seen() && (headline.is_real() || !is_one_of_many)
+    }
+
     fn headline(
         &self,
         index: usize,
@@ -53,10 +61,12 @@ impl Findings {
         difference: Row,
         family: usize,
     ) -> Option<Headline> {
-        if difference.metric == self.seat_gap_metric() {
-            let gap = |results: &Results| results.gap(BY_SEAT, 2 * family);
+        if let Some(rivals) =
+            self.judged_rivals().find(|&it| self.gap_metric(it) == difference.metric)
+        {
+            let gap = |results: &Results| results.gap(rivals.metric, 2 * family);
             let interval = gap(variant)?.minus(&gap(&self.base)?, difference.metric).interval();
-            let (base, variant) = (self.seat_gap(0)?, self.seat_gap(index)?);
+            let (base, variant) = (self.gap_row(0, rivals)?, self.gap_row(index, rivals)?);
             return Some(Headline { base, variant, difference, interval });
         }
         let is_certain = difference.std_error == Some(0.0) && difference.margin() == Some(0.0);
@@ -95,10 +105,12 @@ impl Findings {
             BY_SEAT if self.run.plan.scenarios[0].is_in_progress() => false,
             metric => !by_gap || !metric.starts_with("win_rate"),
         };
-        let gaps =
-            self.gap(index, BY_SEAT).zip(self.gap(0, BY_SEAT)).filter(|_| by_gap || adds_gap);
-        let gap = gaps.map(|(ours, theirs)| ours.minus(theirs, self.seat_gap_metric()));
-        gap.into_iter()
+        let gap = |it: Rivals| {
+            Some(self.gap(index, it.metric)?.minus(self.gap(0, it.metric)?, self.gap_metric(it)))
+        };
+        let rivals = self.judged_rivals().filter(|&it| it != Rivals::SEATS || by_gap || adds_gap);
+        rivals
+            .filter_map(gap)
             .chain(self.differences[index - 1].iter().filter(is_judged).cloned())
             .collect()
     }

@@ -2,12 +2,13 @@
 
 use crate::Unit;
 use crate::experiment::Findings;
-use crate::stats::{MEAN_LENGTH, TEAM_WINS};
+use crate::stats::{MEAN_LENGTH, Rivals, TEAM_WINS, gap_words};
+use crate::text::intern;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Figure {
     Length { is_by_mean: bool },
-    Gap,
+    Gap(Rivals),
     TeamWins,
     Unfinished,
 }
@@ -21,9 +22,10 @@ pub struct Reading {
 }
 
 impl Figure {
-    /// The figure by which a run's wins are judged.
-    pub fn of_wins(findings: &Findings) -> Self {
-        if findings.run.is_of_a_team { Self::TeamWins } else { Self::Gap }
+    /// The figures by which a run's wins are judged.
+    pub fn of_wins(findings: &Findings) -> impl Iterator<Item = Self> {
+        let of_a_team = findings.run.is_of_a_team.then_some(Self::TeamWins);
+        of_a_team.into_iter().chain(findings.judged_rivals().map(Self::Gap))
     }
 
     /// Its row in a scenario. The length and the wins have none where many games do not end.
@@ -34,26 +36,29 @@ impl Figure {
             _ if results.is_often_unfinished() => None,
             Self::Length { is_by_mean: true } => results.get(MEAN_LENGTH.0, 0).cloned(),
             Self::Length { is_by_mean: false } => results.get("length_quantile", 50).cloned(),
-            Self::Gap => findings.seat_gap(scenario),
+            Self::Gap(rivals) => findings.gap_row(scenario, rivals),
             Self::TeamWins => results.get(TEAM_WINS, 0).cloned(),
         }
     }
 
     /// The metrics of the change from end to end, and of the largest change within the range.
     pub fn metrics(self) -> [&'static str; 2] {
-        match self {
-            Self::Length { .. } => ["effect_on_length", "swing_in_length"],
-            Self::Gap => ["effect_on_seat_gap", "swing_in_seat_gap"],
-            Self::TeamWins => ["effect_on_win_rate", "swing_in_win_rate"],
-            Self::Unfinished => ["effect_on_unfinished_rate", "swing_in_unfinished_rate"],
-        }
+        let name = match self {
+            Self::Length { .. } => "length",
+            Self::Gap(rivals) => rivals.gap_metric(),
+            Self::TeamWins => TEAM_WINS,
+            Self::Unfinished => "unfinished_rate",
+        };
+        ["effect_on", "swing_in"].map(|change| intern(&format!("{change}_{name}")))
     }
 
     pub fn words(self) -> &'static str {
         match self {
             Self::Length { is_by_mean: true } => "the mean length",
             Self::Length { is_by_mean: false } => "the median length",
-            Self::Gap => "the gap between seats",
+            Self::Gap(rivals) => {
+                intern(&format!("the {}", gap_words(rivals.gap_metric()).unwrap_or_default()))
+            }
             Self::TeamWins => "how often the game is won",
             Self::Unfinished => "how many games do not end",
         }

@@ -11,7 +11,8 @@ use super::sweep::Sweep;
 use crate::any_game::Engine;
 use crate::error::refuse;
 use crate::experiment::{
-    Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question, Scenario,
+    Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning, Question,
+    Scenario,
 };
 use crate::{Result, Results, Tally};
 
@@ -87,12 +88,12 @@ impl Question for Exact {
         scenarios.iter().all(|scenario| scenario.game.exact().is_ok())
     }
 
-    fn usual_goal(&self) -> Goal {
-        Goal::of_games(0)
-    }
-
-    fn pairs_with_base(&self) -> bool {
-        self.inner().pairs_with_base()
+    fn manner(&self) -> Manner {
+        Manner {
+            usual_goal: Goal::of_games(0),
+            scenarios: self.inner().manner().scenarios,
+            ..Manner::USUAL
+        }
     }
 
     fn results(&self, scenario: &Scenario, tally: Tally) -> Results {

@@ -7,7 +7,7 @@ use crate::output::figures::figure;
 use crate::output::sentences::{close_behind, gap_size};
 use crate::output::summary::highest;
 use crate::output::{caveats, timeline};
-use crate::stats::{ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, TEAM_WINS, WITHIN};
+use crate::stats::{ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, Rivals, TEAM, TEAM_WINS, WITHIN};
 use crate::text::counted;
 use crate::{Row, Unit};
 
@@ -16,11 +16,13 @@ pub fn answers(findings: &Findings) -> Vec<Finding> {
     if results.unfinished == results.games {
         return Vec::from_iter(unfinished(results));
     }
-    let mut answers = match results.get(TEAM_WINS, 0) {
-        Some(wins) => vec![team_wins(results, wins)],
-        None => edges(findings),
-    };
-    answers.push(length(results, plan.scenarios[0].game.seconds_per_turn));
+    let wins = results.get(TEAM_WINS, 0);
+    let mut answers = Vec::from_iter(wins.map(|wins| team_wins(results, wins)));
+    answers.extend(edges(findings));
+    // Where one player always gets there in the end, the question is how soon.
+    let is_a_race = results.players == 1 && results.without_a_winner == 0;
+    let length = length(results, plan.scenarios[0].game.seconds_per_turn);
+    answers.insert(if is_a_race { 0 } else { answers.len() }, length);
     answers.extend(plan.scenarios[0].game.seconds_per_turn.and_then(|it| in_minutes(results, it)));
     let rate = |kind, row: &Row, text| Finding::new(kind, text).with("rate", row);
     answers.extend(results.metric(WITHIN).map(|row| {
@@ -40,6 +42,16 @@ pub fn answers(findings: &Findings) -> Vec<Finding> {
             rate("ties", row, format!("The win is shared in {} of games.", figure(row)))
         }),
     );
+    let are_most_shared = ties
+        .and_then(|it| it.total)
+        .is_some_and(|it| 2.0 * it > (results.games - results.without_a_winner) as f64);
+    if are_most_shared
+        && plan.kind.blueprint.is_some()
+        && findings.tags.iter().all(|it| it.kind != TEAM)
+    {
+        let text = "Most wins are shared, and each winner has only a part of those. If they are a team, tag their seats with it, as in table.tag(seat, team=\"red\"), and each wins in full.";
+        answers.push(Finding::new("maybe_teams", text));
+    }
     if let Some(row) = results.get(ALL_LOSE, 0) {
         let lost = rate("all_lose", row, format!("Everyone loses in {} of games.", figure(row)));
         answers.insert(if row.value() > 0.5 { 0 } else { answers.len() }, lost);
@@ -90,30 +102,46 @@ fn team_wins(results: &Estimates, wins: &Row) -> Finding {
     Finding::new("team_wins", text).with("rate", wins)
 }
 
-/// Whether a seat or a player has an edge. The wider gap comes first.
+/// Whether a seat, a player or a tag has an edge. The widest sure gap comes first.
 fn edges(findings: &Findings) -> Vec<Finding> {
+    let of_a_tag = |&tag: &Rivals| {
+        let gap = findings.gap(0, tag.metric);
+        let caveat = sure_size(gap).filter(|_| tag.is_late).map(|_| caveats::of_a_late_tag(tag));
+        let all = [edge(tag.kind, gap, &findings.results[0])].into_iter().chain(caveat);
+        (sure_size(gap), all.collect())
+    };
+    let has_rivals = |tag: &&Rivals| findings.results[0].metric(tag.metric).count() > 1;
+    let of_seats = if findings.run.is_of_a_team { Vec::new() } else { edges_of_seats(findings) };
+    let mut all: Vec<_> = of_seats.into_iter().map(|(size, it)| (size, vec![it])).collect();
+    all.extend(findings.tags.iter().filter(has_rivals).map(of_a_tag));
+    all.sort_by(|a, b| b.0.unwrap_or(0.0).total_cmp(&a.0.unwrap_or(0.0)));
+    all.into_iter().flat_map(|(_, findings)| findings).collect()
+}
+
+/// The findings about seats and players, each with the size of its gap if that is sure.
+fn edges_of_seats(findings: &Findings) -> Vec<(Option<f64>, Finding)> {
     let (results, scenario) = (&findings.results[0], &findings.run.plan.scenarios[0]);
     let [seats, players] = [BY_SEAT, BY_PLAYER].map(|metric| findings.gap(0, metric));
-    let mut of_players = edge("player", players, results);
-    if scenario.is_in_progress() {
-        return vec![of_players];
-    }
-    let mut of_seats = edge("seat", seats, results);
-    of_seats.text += " Seat 1 goes first.";
-    match (sure_size(seats), sure_size(players), players) {
+    let mut of_players = (sure_size(players), edge("player", players, results));
+    let mut of_seats = (sure_size(seats), edge("seat", seats, results));
+    of_seats.1.text += " Seat 1 goes first.";
+    match (of_seats.0, of_players.0, players) {
+        _ if scenario.is_in_progress() => vec![of_players],
         _ if scenario.has_fixed_seats() && scenario.has_unequal_players() => {
-            vec![edge("seated player", seated(players).as_ref(), results)]
+            vec![(of_players.0, edge("seated player", seated(players).as_ref(), results))]
         }
         _ if scenario.has_fixed_seats() => vec![of_seats],
         (Some(_), None, _) if !scenario.has_unequal_players() => vec![of_seats],
+        (_, None, _) if !scenario.has_unequal_players() && !findings.tags.is_empty() => {
+            vec![of_seats]
+        }
         (Some(_), None, Some(gap)) => {
-            of_players.text = format!(
+            of_players.1.text = format!(
                 "Over all seats, no player shows an edge: the widest gap, {}, is within noise.",
                 gap_size(gap)
             );
             vec![of_seats, of_players]
         }
-        (of_a_seat, of_a_player, _) if of_a_player > of_a_seat => vec![of_players, of_seats],
         _ => vec![of_seats, of_players],
     }
 }

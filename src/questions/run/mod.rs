@@ -12,7 +12,8 @@ pub use replay::Replay;
 use crate::Settings;
 use crate::any_game::GameKind;
 use crate::experiment::{
-    Experiment, Finding, Findings, Plan, Planned, Planner, Planning, Question, Variant,
+    Experiment, Finding, Findings, Manner, Plan, Planned, Planner, Planning, Question, Scenarios,
+    Variant,
 };
 use crate::output::report::scenario;
 use crate::output::sentences::with_caveats;
@@ -43,8 +44,8 @@ impl Question for PlainRun {
         true
     }
 
-    fn names_scenarios(&self) -> bool {
-        false
+    fn manner(&self) -> Manner {
+        Manner { scenarios: Scenarios::One, ..Manner::USUAL }
     }
 
     fn heading(&self, plan: &Plan) -> String {

@@ -3,12 +3,10 @@
 use crate::any_game::Exhibit;
 use crate::experiment::Findings;
 use crate::output::figures::Style;
-use crate::output::summary::{highest, listing, section};
+use crate::output::summary::{MAX_LINES, highest, listing, ranked, section};
+use crate::output::tags;
 use crate::stats::{BY_PLAYER, BY_SEAT};
 use crate::text::counted;
-
-/// Of a user's own metric with more rows than this, only the highest are listed.
-const MAX_OWN_LINES: usize = 12;
 
 pub fn tables(findings: &Findings) -> Vec<String> {
     let results = &findings.results[0];
@@ -33,13 +31,19 @@ pub fn tables(findings: &Findings) -> Vec<String> {
     let own =
         plan.unexhibited_metrics(results).into_iter().map(|metric| match all(metric.name()) {
             rows if rows.iter().any(|row| row.is_asked_for) => None,
-            rows if rows.len() > MAX_OWN_LINES => listing(
+            _ if metric.is_ranked() => {
+                let rows = ranked(results, metric.name());
+                let note = if rows.len() > MAX_LINES { " (the highest)" } else { "" };
+                listing(&(metric.title() + note), &rows[..rows.len().min(MAX_LINES)])
+            }
+            rows if rows.len() > MAX_LINES => listing(
                 &format!("{} (the highest)", metric.title()),
                 &highest(results, metric.name(), 3),
             ),
             rows => listing(&metric.title(), &rows),
         });
-    wins.into_iter().chain(exhibits).chain(own).chain([replays]).flatten().collect()
+    let tags = findings.tags.iter().flat_map(|&tag| tags::tables(results, tag));
+    tags.chain(wins).chain(exhibits).chain(own).chain([replays]).flatten().collect()
 }
 
 /// Where some games had no winner, it also gives the shares of those that had one.

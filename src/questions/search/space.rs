@@ -1,7 +1,7 @@
 //! Some settings with the values that each may take, for the questions that cannot try them all.
 
 use crate::error::refuse;
-use crate::experiment::{FIRST_TRIAL_GAME, Planner, Scenario, Variant, value_in};
+use crate::experiment::{FIRST_TRIAL_GAME, Planner, Scenario, Variant};
 use crate::settings::{number, spell_lists};
 use crate::text::excerpt;
 use crate::{Luck, Result, Results, Settings, Stream};
@@ -79,7 +79,7 @@ impl Axis {
         }
         // The present value of a setting such as `price_scale` is the one that changes nothing.
         let base = planner.load("", &settings)?.game;
-        let written = value_in(&planner.experiment.kind, &base, &key).filter(|_| key != "players");
+        let written = base.value(&key).filter(|_| key != "players");
         let was = written.and_then(|items| spell_lists(vec![items]).pop()).or_else(|| {
             let changes_nothing = |value: &&Variant| {
                 planner
@@ -91,7 +91,13 @@ impl Axis {
         let numbers: Option<Vec<f64>> = all.iter().map(|it| number::any(&text(it))).collect();
         let reach = numbers.as_ref().map_or(1, |all| 1 << (all.len() / 3).max(1).ilog2());
         let values = Values::Listed { all, numbers };
-        Ok(Self { key, values, was: was.unwrap_or_default(), reach, tables: None })
+        Ok(Self {
+            key: base.spelled_key(&key),
+            values,
+            was: was.unwrap_or_default(),
+            reach,
+            tables: None,
+        })
     }
 
     pub fn only_at(self, tables: Vec<usize>) -> Self {
@@ -174,12 +180,13 @@ impl Space {
         settings: &Settings,
         lists: &[Vec<Variant>],
     ) -> Result<Self> {
+        let lists = planner.axes(settings, lists)?;
         if !(1..=MAX_SETTINGS).contains(&lists.len()) {
-            refuse!("give from 1 to {MAX_SETTINGS} settings to vary");
+            refuse!("give from 1 to {MAX_SETTINGS} settings to vary, not {}", lists.len());
         }
         let mut axes: Vec<Axis> = Vec::new();
         for list in lists {
-            let axis = Axis::of_list(planner, settings, list.clone())?;
+            let axis = Axis::of_list(planner, settings, list)?;
             if axes.iter().any(|earlier| earlier.key == axis.key) {
                 refuse!("{}: this setting is given twice", excerpt(&axis.key));
             }

@@ -6,8 +6,8 @@ use crate::error::refuse;
 use crate::experiment::{Findings, Scenario, Within};
 use crate::settings::number;
 use crate::stats::{
-    BY_PLAYER, BY_SEAT, Blend, Estimates, MANY_UNFINISHED, MEAN_LENGTH, MEDIAN_LENGTH, SEAT_GAP,
-    WITHIN, WON_SEAT_GAP,
+    BY_PLAYER, BY_SEAT, Blend, Estimates, MANY_UNFINISHED, MEAN_LENGTH, MEDIAN_LENGTH, Rivals,
+    SEAT_GAP, WITHIN, WON_SEAT_GAP,
 };
 use crate::text::{advice, distinct, excerpt, fold};
 use crate::{Error, NoInterval, Result, Results, Row, Unit, Verdict};
@@ -27,8 +27,7 @@ pub enum Subject {
     /// The length by which this share of games is over.
     Quantile(f64),
     Mean,
-    /// The gap between the rivals of this metric.
-    Gap(&'static str),
+    Gap(Rivals),
     /// A metric, and its row's label.
     Row(&'static str, String),
 }
@@ -167,7 +166,7 @@ impl Target {
             Some(value) => Ok(Amount::Plain(value)),
             None if self.is_of_length() => {
                 match text.parse::<Within>().and_then(|it| Ok((it, it.turns(&base.game)?))) {
-                    Err(Error::Argument { problem, .. }) => Err(Error::Input(problem)),
+                    Err(Error::Argument { problem, .. }) => Err(Error::input(problem)),
                     time => Ok(Amount::Time(time?.0)),
                 }
             }
@@ -227,8 +226,7 @@ impl Target {
     /// Its row in one scenario of a run.
     pub fn row(&self, findings: &Findings, scenario: usize) -> Option<Row> {
         match self.subject {
-            Subject::Gap(BY_SEAT) => findings.seat_gap(scenario),
-            Subject::Gap(metric) => Some(findings.gap(scenario, metric)?.row("gap")),
+            Subject::Gap(rivals) => findings.gap_row(scenario, rivals),
             _ => self.own_row(&findings.run.all_results(scenario).estimates).cloned(),
         }
     }
@@ -257,8 +255,9 @@ impl Target {
                     [-reach, 0.0, reach].map(|it| results.length_at(share + it));
                 (vec![length + 0.5], (high - low) / 2.0)
             }
-            Subject::Gap(metric) => {
-                let shares = results.shares(metric);
+            Subject::Gap(rivals) => {
+                let shares: Vec<Blend> =
+                    results.shares(rivals.metric).into_iter().map(|it| it.1).collect();
                 let errors = shares.iter().map(|it| it.margin(2.0).map_or(0.5, |it| it / 2.0));
                 (shares.iter().map(Blend::value).collect(), 1.6 * errors.fold(0.0, f64::max))
             }
@@ -298,12 +297,15 @@ fn subject(name: &str, results: &Estimates) -> Result<(Subject, bool)> {
         "median" => return Ok((Subject::Quantile(0.5), false)),
         "mean" => return Ok((Subject::Mean, false)),
         _ if ["gap", SEAT_GAP, WON_SEAT_GAP].map(fold).contains(&folded) => Some("seat"),
-        _ => folded.strip_prefix("gap."),
+        _ => folded
+            .strip_prefix("gap.")
+            .or(folded.strip_suffix(" gap").filter(|kind| rivals_of(kind, results).is_ok())),
     };
     if let Some(kind) = rivals {
         return Ok((Subject::Gap(rivals_of(kind, results)?), true));
     }
-    if let Some(row) = winner(BY_PLAYER).or(winner(BY_SEAT)) {
+    let of_tags = results.tags.iter().map(|it| it.metric);
+    if let Some(row) = [BY_PLAYER, BY_SEAT].into_iter().chain(of_tags).find_map(winner) {
         return Ok(of(row));
     }
     let (metric, label) =
@@ -331,17 +333,17 @@ fn subject(name: &str, results: &Estimates) -> Result<(Subject, bool)> {
     }
 }
 
-/// The metric of the wins of rivals of this kind, such as seats.
-fn rivals_of(kind: &str, results: &Estimates) -> Result<&'static str> {
-    let metrics = [BY_SEAT, BY_PLAYER].into_iter().filter(|it| results.metric(it).count() > 1);
-    let kinds: Vec<(&str, &str)> = metrics.map(|it| (&it["win_rate_by_".len()..], it)).collect();
-    match kinds.iter().find(|(known, _)| fold(known) == kind) {
-        Some(&(_, metric)) => Ok(metric),
+/// The rivals of this kind, such as seats.
+fn rivals_of(kind: &str, results: &Estimates) -> Result<Rivals> {
+    let mut kinds = [&[Rivals::SEATS, Rivals::PLAYERS], &results.tags[..]].concat();
+    kinds.retain(|it| results.metric(it.metric).count() > 1);
+    match kinds.iter().find(|it| fold(it.kind) == kind) {
+        Some(&rivals) => Ok(rivals),
         None if kinds.is_empty() => {
             refuse!("this game has no rivals, and so no gap; aim at win_rate")
         }
         None => {
-            let known: Vec<&str> = kinds.iter().map(|(kind, _)| *kind).collect();
+            let known: Vec<&str> = kinds.iter().map(|it| it.kind).collect();
             refuse!("this game has no such gap; {}", advice(kind, &known))
         }
     }

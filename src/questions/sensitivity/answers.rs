@@ -14,8 +14,8 @@ fn figures(findings: &Findings) -> Vec<Figure> {
     let all = &findings.results;
     let is_by_mean = all.iter().all(|it| it.stopped as f64 <= MAX_STOPPED * it.games as f64);
     let unfinished = all.iter().any(|it| it.unfinished_share() > NOTABLY_UNFINISHED);
-    let main = [Figure::Length { is_by_mean }, Figure::of_wins(findings)];
-    main.into_iter().chain(unfinished.then_some(Figure::Unfinished)).collect()
+    let main = [Figure::Length { is_by_mean }].into_iter().chain(Figure::of_wins(findings));
+    main.chain(unfinished.then_some(Figure::Unfinished)).collect()
 }
 
 fn readings(findings: &Findings, figure: Figure) -> Vec<Option<Reading>> {
@@ -23,7 +23,7 @@ fn readings(findings: &Findings, figure: Figure) -> Vec<Option<Reading>> {
         let (row, results) = (figure.row(findings, scenario)?, &findings.results[scenario]);
         let [low, high] = match figure {
             Figure::Length { is_by_mean: false } => [results.smooth_median; 2],
-            Figure::Gap => results.gap_bounds?,
+            Figure::Gap(rivals) => *results.gap_bounds.get(rivals.metric)?,
             _ => [row.estimate?; 2],
         };
         Some(Reading { value: (low + high) / 2.0, doubt: (high - low) / 2.0 })
@@ -44,8 +44,8 @@ pub fn answers(findings: &Findings, design: &Design) -> Vec<Finding> {
     let rankings = rankings(findings, design);
     let mut answers: Vec<Finding> = rankings.iter().flat_map(RankedEffects::answers).collect();
     let family = rankings.len();
-    answers
-        .extend(rankings[..2].iter().filter_map(|it| joint(findings, design, it.figure, family)));
+    let main = rankings.iter().filter(|it| it.figure != Figure::Unfinished);
+    answers.extend(main.filter_map(|it| joint(findings, design, it.figure, family)));
     let varied = &findings.results[1..];
     let endless = varied.iter().filter(|it| it.is_often_unfinished()).count();
     let (unit, limit) = (varied[0].length_unit, varied.iter().find_map(|it| it.limit()));

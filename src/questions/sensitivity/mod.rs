@@ -11,8 +11,8 @@ use self::design::Design;
 use super::effects::{RankedEffects, charts};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question,
-    Scenario, Variant,
+    Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
+    Question, Scenario, Variant,
 };
 use crate::output::sentences::extent;
 
@@ -65,8 +65,8 @@ impl Question for Sensitivity {
         self.design.fits(scenarios.len())
     }
 
-    fn usual_goal(&self) -> Goal {
-        Goal::of_games(2_000)
+    fn manner(&self) -> Manner {
+        Manner { usual_goal: Goal::of_games(2_000), ..Manner::USUAL }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {

@@ -4,14 +4,15 @@ use crate::experiment::{Finding, Findings};
 use crate::output::figures::figure;
 use crate::output::sentences::{common_subject, some_of};
 use crate::output::series::Series;
-use crate::stats::{BY_SEAT, Gap, MEAN_LENGTH, WITHIN};
+use crate::stats::{Gap, MEAN_LENGTH, Rivals, WITHIN, gap_words};
 use crate::{Row, Verdict};
 
 /// The findings about what varies come first, and then the others from the largest down.
 pub fn answers(findings: &Findings) -> Vec<Finding> {
     let span = |series: &Series| Some(Spread::new(findings, series, false)?.span(findings));
     let within = findings.results[0].metric(WITHIN).map(|row| Series::of(findings, row));
-    let mut main: Vec<_> = [fairness(findings), length(findings)].into_iter().flatten().collect();
+    let fairness = findings.judged_rivals().filter_map(|rivals| fairness(findings, rivals));
+    let mut main: Vec<_> = fairness.chain(length(findings)).collect();
     main.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut answers: Vec<_> = Series::of_what_varies(findings).iter().filter_map(span).collect();
     answers.extend(main.into_iter().flat_map(|(_, findings)| findings));
@@ -121,31 +122,33 @@ impl<'a> Spread<'a> {
 }
 
 /// Scenarios whose games often do not end are left out, since their gaps hang on the turn limit.
-fn fairness(findings: &Findings) -> Option<(f64, Vec<Finding>)> {
-    let mut gaps = Series::of_gaps(findings)?;
+fn fairness(findings: &Findings, rivals: Rivals) -> Option<(f64, Vec<Finding>)> {
+    let mut gaps = Series::of_a_gap(findings, rivals);
     for (gap, results) in gaps.rows.iter_mut().zip(&findings.results) {
         gap.take_if(|_| results.is_often_unfinished());
     }
     let spread = Spread::new(findings, &gaps, true).filter(|_| gaps.known().count() > 1)?;
-    let mut fairest = spread.superlative("fairest", "gap between seats", "points");
+    let mut fairest = spread
+        .superlative("fairest", &gap_words(rivals.gap_metric())?, "points")
+        .about(rivals.kind);
     let left_out = findings.scenarios().filter(|(_, results)| results.is_often_unfinished());
     let left_out: Vec<_> = left_out.map(|(scenario, _)| &scenario.name).collect();
     if !left_out.is_empty() {
         let names = some_of(&left_out, "and");
         fairest.text += &format!(" That leaves out {names}, where many games did not end.");
     }
-    let Some((size, turn)) = favoured_seats(findings) else {
+    let Some((size, turn)) = favoured(findings, rivals) else {
         return Some((spread.size(), vec![fairest]));
     };
     let both = if size > spread.size() { vec![turn, fairest] } else { vec![fairest, turn] };
     Some((size.max(spread.size()), both))
 }
 
-/// Two scenarios that surely favour different seats, and the narrower of their gaps.
-fn favoured_seats(findings: &Findings) -> Option<(f64, Finding)> {
+/// Two scenarios that surely favour different rivals, and the narrower of their gaps.
+fn favoured(findings: &Findings, rivals: Rivals) -> Option<(f64, Finding)> {
     let scenarios = findings.scenarios().enumerate();
     let judged = scenarios.filter(|(_, (_, results))| !results.is_often_unfinished());
-    let gap = |index| findings.run.results(index).gap(BY_SEAT, findings.results.len());
+    let gap = |index| findings.run.results(index).gap(rivals.metric, findings.results.len());
     let mut gaps: Vec<(&str, Gap)> =
         judged.filter_map(|(index, (it, _))| Some((it.name.as_str(), gap(index)?))).collect();
     gaps.sort_by(|a, b| b.1.size.total_cmp(&a.1.size));
@@ -154,9 +157,12 @@ fn favoured_seats(findings: &Findings) -> Option<(f64, Finding)> {
     let (wide, narrow) = (0..gaps.len()).flat_map(|b| (0..b).map(move |a| (a, b))).find(differ)?;
     let [one, other] = [wide, narrow].map(|it| some_of(&favoured[it], "or"));
     let [first, second] = [wide, narrow].map(|it| gaps[it].0);
-    let text =
-        format!("The favoured seat changes: it is {one} with {first}, and {other} with {second}.");
-    let finding = Finding::new("favoured_seat", text).with("scenarios", [first, second]);
+    let text = format!(
+        "The favoured {} changes: it is {one} with {first}, and {other} with {second}.",
+        rivals.kind
+    );
+    let finding =
+        Finding::new("favoured", text).about(rivals.kind).with("scenarios", [first, second]);
     Some((gaps[narrow].1.size, finding.judged(gaps[narrow].1.verdict())))
 }
 

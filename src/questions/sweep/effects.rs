@@ -22,17 +22,18 @@ pub fn rankings(findings: &Findings) -> Vec<RankedEffects> {
         return Vec::new();
     }
     let profiles: Vec<Profile> = (0..plan.varied.len()).map(|it| profile(plan, it)).collect();
-    let ranking = |figure: Figure| {
+    let length = Figure::Length { is_by_mean: findings.length() == MEAN_LENGTH };
+    let figures: Vec<Figure> = [length].into_iter().chain(Figure::of_wins(findings)).collect();
+    let ranking = |&figure: &Figure| {
         let reading = |scenario| {
             let row = figure.row(findings, scenario)?;
             Some(Reading { value: row.estimate?, doubt: row.margin()? })
         };
         let readings: Vec<_> = (0..plan.scenarios.len()).map(reading).collect();
         let noise = Noise::InReadings(&|family| findings.widening(family));
-        RankedEffects::new(findings, &profiles, (figure, &readings), noise, 2)
+        RankedEffects::new(findings, &profiles, (figure, &readings), noise, figures.len())
     };
-    let length = Figure::Length { is_by_mean: findings.length() == MEAN_LENGTH };
-    [length, Figure::of_wins(findings)].map(ranking).into()
+    figures.iter().map(ranking).collect()
 }
 
 fn profile(plan: &Plan, setting: usize) -> Profile {

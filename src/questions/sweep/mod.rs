@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, Plan, Planned, Planner, Planning, Question, Variant,
+    Blocks, Experiment, Finding, Findings, Manner, Plan, Planned, Planner, Planning, Question,
+    Variant,
 };
 use crate::output::report::scenario::after_an_overview;
 use crate::output::sentences::with_caveats;
@@ -51,8 +52,14 @@ impl Question for Sweep {
         self.axes.is_empty()
     }
 
-    fn has_own_seeds(&self) -> bool {
-        self.axes.iter().any(|axis| axis.iter().all(|it| it.value(scenarios::SEED).is_some()))
+    fn manner(&self) -> Manner {
+        Manner {
+            has_own_seeds: self
+                .axes
+                .iter()
+                .any(|axis| axis.iter().all(|it| it.value(scenarios::SEED).is_some())),
+            ..Manner::USUAL
+        }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {

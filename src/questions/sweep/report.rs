@@ -21,6 +21,8 @@ pub fn charts(findings: &Findings) -> Markup {
     let (metric, by) = findings.main_wins();
     let has_rivals = !findings.run.is_of_a_team;
     let seats = if has_rivals { Series::of_metric(findings, metric) } else { Vec::new() };
+    let tags = findings.tags.iter().map(|it| (it.kind, Series::of_metric(findings, it.metric)));
+    let tags: Vec<_> = tags.filter(|(_, all)| all.len() <= SERIES).collect();
     html! {
         section {
             h2 { "How do the scenarios differ?" }
@@ -32,6 +34,7 @@ pub fn charts(findings: &Findings) -> Markup {
                 div.pair {
                     @for series in main.chunks(1) { (lines(findings, &places, &series[0].title, series)) }
                     @if has_rivals { (lines(findings, &places, &format!("Wins by {by}"), &seats[..seats.len().min(SERIES)])) }
+                    @for (kind, all) in &tags { (lines(findings, &places, &format!("Wins by {kind}"), all)) }
                 }
                 p.note { "Upright lines are 95% intervals; one may be hidden by its dot." }
             } @else {
@@ -43,6 +46,7 @@ pub fn charts(findings: &Findings) -> Markup {
             h2 { "What are the figures?" }
             (table::side_by_side(findings, "", &main))
             (table::side_by_side(findings, "", &seats))
+            @for (_, all) in &tags { (table::side_by_side(findings, "", all)) }
         }
     }
 }

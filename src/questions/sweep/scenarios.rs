@@ -17,6 +17,7 @@ pub fn of_the_grid(
     axes: &[Vec<Variant>],
 ) -> Result<(Vec<String>, Vec<Scenario>)> {
     let experiment = planner.experiment;
+    let axes = &planner.axes(&experiment.settings, axes)?;
     let variants = combinations(axes)?;
     axes.iter().flatten().try_for_each(|variant| check_it_can_vary(experiment, variant))?;
     let samples: Vec<Sample> =

@@ -1,16 +1,14 @@
 //! The answers of a tournament, and its tables in the summary.
 
-use super::standings::Standings;
+use super::standings::{Standings, meetings};
 use crate::Verdict;
 use crate::experiment::{Finding, Findings};
-use crate::output::figures::{Style, figure};
+use crate::output::figures::figure;
+use crate::output::report::scenario::fair_share;
 use crate::output::sentences::close_behind;
-use crate::output::summary::{listing, section};
+use crate::output::summary::listing;
 use crate::stats::Estimates;
 use crate::text::listed;
-
-/// With more entrants than this, who beats whom is too wide for a terminal.
-const MAX_COLUMNS: usize = 6;
 
 pub fn answers(findings: &Findings, standings: &Standings<'_>) -> Vec<Finding> {
     if findings.run.is_of_a_team {
@@ -18,6 +16,7 @@ pub fn answers(findings: &Findings, standings: &Standings<'_>) -> Vec<Finding> {
         return vec![Finding::new("no_rivals", text)];
     }
     let mut answers = Vec::from_iter(best(standings));
+    answers.extend(alone(findings, standings));
     answers.extend(circle(standings));
     answers.extend(order(standings));
     let method = match findings.results[0].players {
@@ -119,25 +118,47 @@ fn order(standings: &Standings<'_>) -> Option<Finding> {
     Some(Finding::new("ranking", text).with("entrants", order))
 }
 
-pub fn tables(standings: &Standings<'_>) -> Vec<String> {
-    let (names, ranking) = (standings.names, &standings.ranking.order);
-    let overall: Vec<_> = ranking.iter().map(|&it| standings.overall(it)).collect();
-    let line = |&a: &usize| {
-        let cell = |&b: &usize| {
-            (a != b).then(|| standings.against(a, b)).map(|it| Style::new([&it]).full(&it))
-        };
-        [names[a].clone()]
-            .into_iter()
-            .chain(ranking.iter().map(|b| cell(b).unwrap_or_default()))
-            .collect()
+/// The meeting in which one entrant alone fares most unlike it does with half of the seats.
+fn alone(findings: &Findings, standings: &Standings<'_>) -> Option<Finding> {
+    let players = findings.results[0].players;
+    let fair = fair_share(&findings.results[0]);
+    let story = |[a, b]: [usize; 2]| {
+        let ((alone, lead), (mixed, usual)) = (standings.alone(a, b)?, standings.by_turns(a, b)?);
+        // A lead within noise in one of the two contradicts nothing, unless it is also far smaller.
+        let [edge, usual_edge] =
+            [alone.value() / fair, mixed.value() / 0.5].map(|it| (it - 1.0).abs());
+        let differs = lead != usual
+            && lead.is_ne()
+            && (usual.is_ne() || edge > 4.0 * (usual_edge + 2.0 * mixed.margin()?));
+        differs.then_some((edge, [a, b], alone, mixed))
     };
-    let heading = [String::new()].into_iter().chain(ranking.iter().map(|&it| names[it].clone()));
-    let lines = [heading.collect()].into_iter().chain(ranking.iter().map(line));
-    let grid = (3..=MAX_COLUMNS).contains(&names.len()).then(|| {
-        section("How often each line's entrant wins against each column's", lines.collect())
-    });
-    listing("Wins against the others", &overall.iter().collect::<Vec<_>>())
-        .into_iter()
-        .chain(grid)
-        .collect()
+    let all = meetings(standings.names.len()).filter_map(story);
+    let (_, pair, alone, mixed) = all.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let [a, b] = pair.map(|it| &standings.names[it]);
+    let text = format!(
+        "One against the field tells another story: alone at a table of {b}, {a} wins {} of games, where an equal share among {players} is {:.0}%. When they take the seats by turns, it has {} of the wins.",
+        figure(&alone),
+        100.0 * fair,
+        figure(&mixed)
+    );
+    Some(
+        Finding::new("alone", text)
+            .about(a)
+            .with("among", b)
+            .with("rate", alone)
+            .judged(Verdict::Real),
+    )
+}
+
+pub fn tables(standings: &Standings<'_>) -> Vec<String> {
+    let overall: Vec<_> = standings.ranking.order.iter().map(|&it| standings.overall(it)).collect();
+    let by_turns = standings.match_ups(Standings::by_turns).filter(|it| it.names.len() > 2);
+    let alone = standings.match_ups(Standings::alone);
+    let tables = [
+        listing("Wins against the others", &overall.iter().collect::<Vec<_>>()),
+        by_turns
+            .and_then(|it| it.table("How often each line's entrant wins against each column's")),
+        alone.and_then(|it| it.table("How often it wins alone, at a table of the column's")),
+    ];
+    tables.into_iter().flatten().collect()
 }

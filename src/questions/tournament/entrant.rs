@@ -91,11 +91,15 @@ impl Entrant {
     }
 }
 
-/// The changes that seat two entrants by turns, the first of them as the first player.
-pub fn line_up(kind: &GameKind, base: &Scenario, pair: [&Entrant; 2]) -> Result<Variant> {
+/// The changes that make these entrants the players, for as many as there are.
+pub fn line_up<'a>(
+    kind: &GameKind,
+    base: &Scenario,
+    entrants: impl Iterator<Item = &'a Entrant>,
+) -> Result<Variant> {
     let mut variant = Variant::new();
     let mut strategies = Vec::new();
-    for (number, entrant) in (1..=base.game.players().len()).zip(pair.into_iter().cycle()) {
+    for (number, entrant) in (1..=base.game.players().len()).zip(entrants) {
         let mut strategy = base.game.settings.get(STRATEGY).map(|all| all[0].clone());
         for (key, value) in entrant.changes_in(kind)? {
             match &*key {

@@ -5,18 +5,20 @@ mod entrant;
 mod report;
 mod standings;
 
+use std::iter::{once, repeat};
+
 use maud::Markup;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use self::entrant::Entrant;
 use self::entrant::line_up;
-use self::standings::{Standings, meetings};
+use self::standings::{ALONE, Standings, meetings};
 use crate::Result;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, Blocks, Experiment, Finding, Findings, Goal, Plan, Planned, Planner, Planning, Question,
-    Scenario, Variant,
+    Aim, Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
+    Question, Scenario, Scenarios, Variant,
 };
 use crate::output::sentences::extent;
 use crate::text::excerpt;
@@ -64,7 +66,7 @@ impl Tournament {
         }
         let mut names: Vec<String> = Vec::new();
         for entrant in &self.entrants {
-            let alone = line_up(kind, &base, [entrant; 2])?;
+            let alone = line_up(kind, &base, repeat(entrant))?;
             let loaded =
                 planner.changed(&settings, &alone, &[]).and_then(|it| planner.load("", &it));
             loaded.map_err(|why| why.at(format!("the entrant {}", excerpt(&entrant.name))))?;
@@ -72,11 +74,18 @@ impl Tournament {
             let mut choices = [entrant.name.clone()].into_iter().chain(numbered);
             names.extend(choices.find(|name| !names.contains(name)));
         }
-        let variant = |[a, b]: [usize; 2]| {
-            let variant = line_up(kind, &base, [&self.entrants[a], &self.entrants[b]])?;
-            Ok(variant.named(&format!("{}, then {}", names[a], names[b])))
-        };
-        let variants: Vec<Variant> = meetings(names.len()).map(variant).collect::<Result<_>>()?;
+        let by_turns = meetings(names.len()).map(|[a, b]| {
+            let both = [&self.entrants[a], &self.entrants[b]];
+            Ok(line_up(kind, &base, both.into_iter().cycle())?
+                .named(&format!("{}, then {}", names[a], names[b])))
+        });
+        let alone =
+            meetings(names.len()).filter(|_| base.game.players().len() > 2).map(|[a, b]| {
+                let all = once(&self.entrants[a]).chain(repeat(&self.entrants[b]));
+                Ok(line_up(kind, &base, all)?
+                    .named(&format!("{} alone among {}", names[a], names[b])))
+            });
+        let variants: Vec<Variant> = by_turns.chain(alone).collect::<Result<_>>()?;
         let scenarios = planner.scenarios(&settings, &variants, &[])?;
         Ok(Planned::new(Self { entrants: Vec::new(), names }, scenarios))
     }
@@ -96,23 +105,22 @@ impl Question for Tournament {
     }
 
     fn fits(&self, scenarios: &[Scenario]) -> bool {
-        self.names.len() <= MAX_ENTRANTS && meetings(self.names.len()).count() == scenarios.len()
+        let pairs = meetings(self.names.len().min(MAX_ENTRANTS + 1)).count();
+        self.names.len() <= MAX_ENTRANTS && [pairs, 2 * pairs].contains(&scenarios.len())
     }
 
-    fn usual_goal(&self) -> Goal {
-        Goal { precision: Some(0.005), ..Goal::default() }
-    }
-
-    fn first_look(&self) -> u64 {
-        1_000
-    }
-
-    fn has_a_base(&self, _plan: &Plan) -> bool {
-        false
+    fn manner(&self) -> Manner {
+        Manner {
+            usual_goal: Goal { precision: Some(0.005), ..Goal::default() },
+            first_look: 1_000,
+            scenarios: Scenarios::Equal,
+            ..Manner::USUAL
+        }
     }
 
     fn aim(&self, findings: &Findings) -> Aim {
-        Aim::at_rates("win rate", Standings::new(findings, &self.names).rows().iter())
+        let rows = Standings::new(findings, &self.names).rows();
+        Aim::at_rates("win rate in the ranking", rows.iter().filter(|row| row.metric != ALONE))
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
@@ -134,7 +142,7 @@ impl Question for Tournament {
     }
 
     fn report(&self, findings: &Findings) -> Markup {
-        report::charts(&Standings::new(findings, &self.names))
+        report::charts(&Standings::new(findings, &self.names), NAME)
     }
 
     fn details(&self, findings: &Findings) -> Value {

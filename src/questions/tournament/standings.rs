@@ -1,13 +1,16 @@
 //! Who beat whom in a tournament, and how surely.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use crate::Row;
 use crate::experiment::Findings;
-use crate::stats::{Blend, Ranking};
+use crate::output::match_ups::MatchUps;
+use crate::stats::{BY_PLAYER, Blend, Ranking, TEAM};
 
 pub const OVERALL: &str = "win_rate_by_entrant";
 pub const AGAINST: &str = "win_rate_against";
+pub const ALONE: &str = "win_rate_alone_among";
 
 /// Each way to pick a first and a second entrant, in the order of the scenarios.
 pub fn meetings(entrants: usize) -> impl Iterator<Item = [usize; 2]> + Clone {
@@ -22,6 +25,10 @@ pub struct Standings<'a> {
     edges: Vec<Blend>,
     /// The same for each entrant, over all its meetings.
     overall: Vec<Blend>,
+    /// With three seats or more: for each meeting, the first entrant's wins at a table of the second.
+    alone: Vec<Row>,
+    /// How those surely compare with the wins of each of the others at that table.
+    leads_alone: Vec<Ordering>,
     /// The t of one interval, and that at which all verdicts hold together.
     t: [f64; 2],
 }
@@ -30,11 +37,22 @@ impl<'a> Standings<'a> {
     pub fn new(findings: &Findings, names: &'a [String]) -> Self {
         let count = names.len();
         // Two entrants take the seats by turns. A game that nobody wins counts as half for each.
+        let pairs = count * (count - 1);
         let lead = |scenario: usize| {
-            let players = findings.run.all_results(scenario).blends("win_rate_by_player");
-            Blend::of([0.25, -0.25].into_iter().cycle().zip(&players))
+            let results = findings.run.all_results(scenario);
+            let players = results.blends(BY_PLAYER);
+            // On a team each seat wins in full, so the wins of one game may come to more than one.
+            let won = (results.games() - results.estimates.without_a_winner) as f64
+                / results.games() as f64;
+            let winners = players.iter().map(Blend::value).sum::<f64>() / won;
+            let weight = if results.estimates.tags.iter().any(|it| it.kind == TEAM) {
+                0.25 / winners.max(1.0)
+            } else {
+                0.25
+            };
+            Blend::of([weight, -weight].into_iter().cycle().zip(&players))
         };
-        let leads: Vec<Blend> = (0..findings.results.len()).map(lead).collect();
+        let leads: Vec<Blend> = (0..pairs).map(lead).collect();
         let edge = |[a, b]: [usize; 2]| {
             Blend::of([(1.0, &leads[place(count, a, b)]), (-1.0, &leads[place(count, b, a)])])
         };
@@ -43,7 +61,24 @@ impl<'a> Standings<'a> {
         let overall: Vec<Blend> = edges.chunks(count - 1).map(mean).collect();
         // Each pair is judged twice: face to face, and by its places in the ranking.
         let t = [1, count * (count - 1)].map(|family| findings.base.critical(family));
-        Self { names, ranking: Ranking::of_blends(&overall, t[1]), edges, overall, t }
+        let alone = meetings(count).zip(pairs..findings.results.len()).map(|([a, b], scenario)| {
+            let players = findings.run.all_results(scenario).blends(BY_PLAYER);
+            let others =
+                Blend::of(players[1..].iter().map(|it| (1.0 / (players.len() - 1) as f64, it)));
+            let ranking = Ranking::of_blends(&[players[0].clone(), others], t[1]);
+            let row = Row::new(ALONE, a as u32 + 1, format!("{} vs {}", names[a], names[b]));
+            (players[0].rate(row, 0.0, t[0]), ranking.is_above(0, 1).cmp(&ranking.is_above(1, 0)))
+        });
+        let (alone, leads_alone) = alone.unzip();
+        Self {
+            names,
+            ranking: Ranking::of_blends(&overall, t[1]),
+            edges,
+            overall,
+            alone,
+            leads_alone,
+            t,
+        }
     }
 
     pub fn overall(&self, entrant: usize) -> Row {
@@ -59,7 +94,30 @@ impl<'a> Standings<'a> {
 
     pub fn rows(&self) -> Vec<Row> {
         let ranked = self.ranking.order.iter().map(|&entrant| self.overall(entrant));
-        ranked.chain(meetings(self.names.len()).map(|[a, b]| self.against(a, b))).collect()
+        let against = meetings(self.names.len()).map(|[a, b]| self.against(a, b));
+        ranked.chain(against).chain(self.alone.iter().cloned()).collect()
+    }
+
+    /// One entrant's wins at a table of another, and how they surely compare with each other player's.
+    pub fn alone(&self, a: usize, b: usize) -> Option<(Row, Ordering)> {
+        let place = (a != b).then(|| place(self.names.len(), a, b))?;
+        Some((self.alone.get(place)?.clone(), self.leads_alone[place]))
+    }
+
+    /// The same for two entrants that take the seats by turns.
+    pub fn by_turns(&self, a: usize, b: usize) -> Option<(Row, Ordering)> {
+        (a != b).then(|| (self.against(a, b), self.beats(a, b).cmp(&self.beats(b, a))))
+    }
+
+    /// The grid of one of those two kinds of meeting, if it was played.
+    pub fn match_ups(
+        &self,
+        meeting: fn(&Self, usize, usize) -> Option<(Row, Ordering)>,
+    ) -> Option<MatchUps<'a>> {
+        let order = &self.ranking.order;
+        let cells = order.iter().map(|&a| order.iter().map(|&b| meeting(self, a, b)).collect());
+        let names = order.iter().map(|&it| self.names[it].as_str()).collect();
+        meeting(self, 0, 1).map(|_| MatchUps { kind: "entrant", names, cells: cells.collect() })
     }
 
     /// Whether one entrant surely wins more than another when they meet.

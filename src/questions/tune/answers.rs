@@ -62,7 +62,7 @@ impl Outcome {
     fn new(findings: &Findings, pair: Pair<'_>, text: &str) -> Self {
         let results = pair.places.map(|index| findings.run.all_results(index).estimates);
         // A count that is very rare may have a row in only one of them.
-        let target = results.iter().find_map(|it| Target::new(text, pair.before, it).ok());
+        let target = results.iter().find_map(|it| Target::new(text, pair.after, it).ok());
         let target = target.as_ref();
         let rows = pair.places.map(|index| target?.row(findings, index));
         let [usual, unfinished] = results.each_ref().map(|it| it.unfinished_share());

@@ -11,7 +11,7 @@ use self::answers::{FoundValue, Outcomes};
 use super::search::{pairs, rules_file, solve, tables};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Plan, Planned, Planner, Planning,
+    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
     Question, Scenario, Variant,
 };
 use crate::output::report::scenario::after_an_overview;
@@ -55,7 +55,7 @@ impl Experiment {
         each: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let Some(tune) = self.asked::<Tune>().cloned() else {
-            self.mistake = Some(Error::Input("across_players comes after tune".into()));
+            self.mistake = Some(Error::input("across_players comes after tune"));
             return self;
         };
         let player_counts = counts.into_iter().take(MAX_SCENARIOS).collect();
@@ -118,8 +118,8 @@ impl Question for Tune {
         scenarios.len() == 2 * self.player_counts.len().max(1)
     }
 
-    fn searches(&self) -> bool {
-        true
+    fn manner(&self) -> Manner {
+        Manner { searches: true, ..Manner::USUAL }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
@@ -149,10 +149,6 @@ impl Question for Tune {
 
     fn report(&self, findings: &Findings) -> Markup {
         html! { (self.outcomes(findings).charts(&self.found)) (after_an_overview(findings)) }
-    }
-
-    fn main_scenario(&self, plan: &Plan) -> usize {
-        plan.scenarios.len() - 1
     }
 
     fn rules_file(&self, findings: &Findings) -> Result<String> {

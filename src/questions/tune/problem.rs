@@ -23,20 +23,26 @@ pub async fn problem(
     let space = by_table(Space::of_lists(planner, &largest.settings, axes)?, each, tables)?;
     let (mut targets, mut hurried) = (Vec::new(), Vec::new());
     let (mut is_tracked, mut longest, mut unfinished) = (false, 1.0_f64, 0.0_f64);
-    for PlayerTable { settings, before } in tables {
+    for (place, PlayerTable { settings, before }) in tables.iter().enumerate() {
         let mut tracked = before.clone();
         planner.track(&mut tracked.game)?;
         planner.check_strategies(&tracked)?;
         let pilots = pilot(planner, &[before.clone(), tracked]).await?;
+        // The pace, by which minutes are turns, may be among the settings that vary.
+        let paced = match before.game.seconds_per_turn {
+            Some(_) => before.clone(),
+            None => planner.scenario(settings, &space.variant(&space.unchanged(), place), &[])?,
+        };
         let read = |results: &Results| -> Result<Vec<Target>> {
-            texts.iter().map(|text| Target::new(text, before, &results.estimates)).collect()
+            let results = results.clone().for_team(results.is_of_a_team());
+            texts.iter().map(|text| Target::new(text, &paced, &results.estimates)).collect()
         };
         targets = read(&pilots[1])?;
         is_tracked |= read(&pilots[0]).is_err();
         let wanted = targets
             .iter()
             .filter(|it| it.is_of_length())
-            .map(|it| Target::middle(it.range(before)));
+            .map(|it| Target::middle(it.range(&paced)));
         let usual = wanted.fold(pilots[0].length_at(0.5), f64::max);
         hurried.push(space.hurried(settings, before, usual));
         longest = longest.max(usual);
@@ -63,8 +69,9 @@ pub async fn problem(
 fn by_table(space: Space, each: &[String], tables: &[PlayerTable]) -> Result<Space> {
     let keys: Vec<&str> = space.axes.iter().map(|axis| axis.key.as_str()).collect();
     let covers = |named: &String, key: &str| {
-        let named = normal_path(named.trim_end_matches(".*"));
-        key.strip_prefix(&named).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        let (named, key) = (normal_path(named), normal_path(key));
+        let mut parts = key.split('.');
+        named.split('.').all(|named| parts.next().is_some_and(|part| named == "*" || named == part))
     };
     if let Some(odd) = each.iter().find(|named| !keys.iter().any(|key| covers(named, key))) {
         refuse!("each" => "{} is not among the settings that vary; {}", excerpt(odd), advice(odd, &keys));

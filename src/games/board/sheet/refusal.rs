@@ -48,7 +48,7 @@ impl Refusal {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.extend(self.causes.iter().map(|cause| cause.error(table)));
         mistakes.check().map_err(|causes| match self.fix.text(table) {
-            Some(fix) => Error::Input(format!("{causes}\n\n{fix}")),
+            Some(fix) => Error::input(format!("{causes}\n\n{fix}")),
             None => causes,
         })
     }
@@ -67,6 +67,6 @@ impl Cause {
         };
         let column = self.column.map(|it| format!(", column {}", excerpt(&grid.headings[it])));
         let column = column.unwrap_or_default();
-        Error::Input(format!("{}{rows}{column}: {}", grid.sheet.name, self.problem))
+        Error::input(format!("{}{rows}{column}: {}", grid.sheet.name, self.problem))
     }
 }

@@ -91,6 +91,6 @@ impl<'a> Desk<'a> {
             Occasion::AfterATrade => "may trade only at the end of their own turn",
             Occasion::Debt => "is raising money, and may only sell and mortgage",
         };
-        Err(Error::Input(format!("{} {problem}", self.view().name(self.me))))
+        Err(Error::input(format!("{} {problem}", self.view().name(self.me))))
     }
 }

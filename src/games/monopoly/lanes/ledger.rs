@@ -13,7 +13,7 @@ use super::tables::Tables;
 use crate::games::board::SpaceId;
 use crate::games::board::counters::{self, Ending};
 use crate::lanes::{BIT, BYTES_A_WORD, BitCounter, Bytes, MAX_LANES, Mask, Table16, halves};
-use crate::{Numbered, Player, Seat, Set, Tally, WinShare};
+use crate::{Numbered, Outcome, Player, Seat, Set, Tally, WinShare};
 
 // The index of the first vector of each count that is made at every step.
 const PAID_RENT: usize = 0;
@@ -211,10 +211,10 @@ impl Counts<'_> {
             }
             for starter in Player::all(players) {
                 let unfinished = games(UNFINISHED, starter.index());
-                tally.record_winners(group, starter, Set::EMPTY, unfinished);
+                tally.record_winners(group, &Outcome::new(starter, Set::EMPTY, 0), unfinished);
                 for seat in Seat::all(players) {
                     let wins = games(SEATS + 2 * seat.index() + 1, starter.index());
-                    tally.record_winners(group, starter, Set::of(seat), wins);
+                    tally.record_winners(group, &Outcome::new(starter, Set::of(seat), 0), wins);
                 }
             }
         }
