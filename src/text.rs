@@ -102,6 +102,14 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
+/// Like [`listed`], but names only the first few: "a, b, c and 5 more".
+pub fn listed_briefly(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let named: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let more = Some(items.count()).filter(|&more| more > 0).map(|more| format!("{more} more"));
+    listed(named.into_iter().chain(more), "and")
+}
+
 /// The items in order, without those that are equal to an earlier one.
 pub fn distinct<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = HashSet::new();

@@ -152,7 +152,7 @@ impl Reader<'_> {
                     Some(first) => format!(
                         "\"{}\" is in {} too; names must differ",
                         excerpt(name),
-                        self.grid.locate(first, None)
+                        self.grid.locate(&[first], None)
                     ),
                     None => {
                         rows.push(row);

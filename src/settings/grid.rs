@@ -4,18 +4,20 @@ use std::cmp::Reverse;
 
 use super::keys::Item;
 use super::origin::Origin;
-use super::sheet::SEPARATORS;
-use super::tree::{Spelling, Value};
-use super::{Node, Sheet, number, thousands};
+use super::sheet::{SEPARATORS, Sheet};
+use super::tree::{Node, Spelling, Value};
+use super::{number, thousands};
 use crate::Result;
 use crate::error::refuse;
-use crate::text::excerpt;
+use crate::text::{excerpt, listed_briefly};
 
 /// Far more than any board has, with its title and notes.
 const MAX_ROWS: usize = 500;
 const MAX_COLUMNS: usize = 200;
 /// A row above the header with more cells than this may be data.
 const MAX_CELLS_OF_A_TITLE: usize = 2;
+/// The most rows that a message names.
+const MAX_NAMED_ROWS: usize = 3;
 
 /// A sheet's header, and the rows under it that are not blank.
 pub struct Grid<'a> {
@@ -120,11 +122,6 @@ impl<'a> Grid<'a> {
         0..self.rows.len()
     }
 
-    /// A row's number in the file.
-    pub fn line_number(&self, row: usize) -> u64 {
-        self.rows[row].number
-    }
-
     /// A cell's text, without the apostrophe that keeps a spreadsheet from running it as a formula.
     pub fn text(&self, row: usize, column: usize) -> &str {
         let text = self.rows[row].cells.get(column).map_or("", String::as_str);
@@ -133,14 +130,17 @@ impl<'a> Grid<'a> {
         text.strip_prefix('\'').filter(is_guarded).unwrap_or(text)
     }
 
-    /// Where a cell is, for a message: "row 5, column Price".
-    pub fn locate(&self, row: usize, column: Option<usize>) -> String {
+    /// Where some cells are, for a message: "rows 5 and 7, column Price".
+    pub fn locate(&self, rows: &[usize], column: Option<usize>) -> String {
+        let numbers = listed_briefly(rows.iter().map(|&row| self.rows[row].number), MAX_NAMED_ROWS);
         let column = column.map(|column| format!(", column {}", excerpt(&self.headings[column])));
-        format!("row {}{}", self.line_number(row), column.unwrap_or_default())
+        let plural = if rows.len() == 1 { "" } else { "s" };
+        format!("row{plural} {numbers}{}", column.unwrap_or_default())
     }
 
     fn node(&self, row: usize, column: Option<usize>, key: &str, value: Value) -> Node {
-        let origin = Origin::named(&format!("{}, {}", self.sheet.name, self.locate(row, column)));
+        let origin =
+            Origin::named(&format!("{}, {}", self.sheet.name, self.locate(&[row], column)));
         let column = column.map(|it| self.headings[it].as_str().into());
         let (file, row) = (Some(self.sheet.name.as_str().into()), Some(self.rows[row].number));
         Node::new(Origin { file, row, column, ..origin }, self.sheet.layer, key, value)

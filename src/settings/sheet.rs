@@ -7,8 +7,8 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::encoding::{self, BOARD_ENCODING};
-use super::tree::Layer;
-use super::{FullSettings, Node};
+use super::full::FullSettings;
+use super::tree::{Layer, Node};
 use crate::Result;
 use crate::text::shown;
 

@@ -11,7 +11,7 @@ const NO_JAIL: &str = "the board has no jail; add a space of kind \"jail\"";
 /// A kind of space, with its default name. A property has no default name.
 pub type Kind = (&'static str, Option<&'static str>);
 
-const COMMON_KINDS: [Kind; 8] = [
+pub const COMMON_KINDS: [Kind; 8] = [
     ("property", None),
     ("go", Some("GO")),
     ("chance", Some("Chance")),

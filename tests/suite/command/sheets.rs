@@ -77,6 +77,84 @@ fn a_figure_is_played_as_its_heading_says() {
 }
 
 #[test]
+fn rents_are_read_under_the_headings_of_a_title_deed() {
+    let headings = [
+        "Rent,Rent with one house,Rent with two houses,Rent with three houses,Rent with four houses,Rent with a hotel",
+        "RENT,With 1 House,With 2 Houses,With 3 Houses,With 4 Houses,With HOTEL",
+        "Rent - site only,With a house,Two houses,Three houses (£),Four Houses,One hotel",
+        "Rent without houses,Rent w/ 1 house,Rent for 2 houses,3 house rent,rent_four,Rent with 1 hotel",
+        "RentWithNoHouses,RentWithOneHouse,RentTwoHouses,HouseThree,4House,RentFive",
+    ];
+    for headings in headings {
+        let folder = with_sheet(&format!(
+            "Position,Name,Cost,{headings}\n1,Mill Lane,70,3,15,40,100,180,270"
+        ));
+        let rents = &folder.settings("classic --rules b.csv")["board"][1]["rents"];
+        assert_eq!(rents, &json!([3, 15, 40, 100, 180, 270]), "{headings}");
+        assert_eq!(folder.warnings("classic --rules b.csv --games 1"), "", "{headings}");
+    }
+    assert_eq!(board("position,Cost of a house\n1,40")[1]["house"], 40);
+    for not_a_rent in ["Hotel cost", "No. houses", "Rent with two hotels", "Rent with 6 houses"] {
+        let sheet = format!("position,rent,{not_a_rent}\n1,3,50");
+        assert_refused("classic", &sheet, &format!("{not_a_rent} is not understood"));
+    }
+}
+
+#[test]
+fn the_rent_of_a_whole_colour_is_checked_against_the_rules() {
+    for heading in ["Rent with full colour set", "With a whole color group", "Monopoly rent"] {
+        let warnings = |game: &str, row: &str| {
+            let folder = with_sheet(&format!("position,price,rent,{heading}\n{row}"));
+            folder.warnings(&format!("{game} --rules b.csv --games 1"))
+        };
+        assert_eq!(warnings("classic", "1,60,3,6"), "");
+        assert_eq!(warnings("monopoly", "1,2,,4"), "");
+        let odd = warnings("classic", "1,60,3,6\n3,60,4,12");
+        assert!(odd.ends_with(&format!("the bare rent: (row 3, column {heading})\n")), "{odd}");
+    }
+    let read = board("position,rent,rent_set,rent_1,rent_2\n5,30,60,120,240\n12,5,12,,");
+    assert_eq!(
+        [&read[5]["rents"], &read[12]["rents"]],
+        [&json!([30, 60, 120, 240]), &json!([5, 12])]
+    );
+}
+
+#[test]
+fn a_colour_or_a_kind_in_an_unknown_column_is_never_passed_over() {
+    let brown = "name,price,monopoly\nOriental Avenue,100,brown";
+    let refusals = [
+        (brown, "monopoly is not understood, and may hold the colour"),
+        (
+            "name,price,band\nOriental Avenue,100,DarkBlue",
+            "band is not understood, and may hold the colour",
+        ),
+        ("name,price,band\nOriental Avenue,100,#955436", "may hold the colour"),
+        ("position,price,band\n1,60,brown\n3,60,sand", "may hold the colour"),
+        ("position,price,Street group\n1,60,Docks", "may hold the colour"),
+        ("position,price,band\n12,60,red", "may hold the colour"),
+        ("position,price,class\n1,200,station", "class is not understood, and may hold the kind"),
+        ("position,name,Tile type\n1,Night Boat,ferry", "may hold the kind"),
+    ];
+    for (sheet, message) in refusals {
+        assert_refused("classic", sheet, message);
+    }
+    assert_refused("monopoly", "position,name,class\n3,Toll,tax", "may hold the kind");
+    assert_eq!(after_pasting("classic", brown, &["colour"])[6]["colour"], "brown");
+    assert_eq!(after_pasting("classic", brown, &["ignore"])[6]["colour"], "light blue");
+
+    let harmless = [
+        "name,price,monopoly\nOriental Avenue,110,LightBlue",
+        "position,price,class\n6,110,street",
+        "position,kind,colour,price,Owner,Notes\n6,street,light blue,110,Red,tax",
+        "position,price,Owner\n6,110,Mr Brown",
+    ];
+    for sheet in harmless {
+        let street = &board(sheet)[6];
+        assert_eq!([&street["price"], &street["colour"]], [&json!(110), &json!("light blue")]);
+    }
+}
+
+#[test]
 fn a_figure_that_cannot_be_played_as_its_heading_says_is_refused() {
     let on_a_utility =
         format!("{STREET}\n27,Pump House,160,,,,,,,\n28,Kiln Road,270,150,23,115,340,820,990,1170");
@@ -113,11 +191,12 @@ fn a_spaces_rents_have_one_source() {
     let refusals = [
         ("position,name,price,Rent (hotel)\n39,Boardwalk,400,150", "a street needs six rents"),
         (&mixed, "row 3: a street needs six rents"),
-        ("position,rent,With 1 House\n1,3,15", "With 1 House is not understood"),
+        ("position,rent,With 1 House\n1,3,15", "a street needs six rents"),
+        ("position,rent,rent_built\n1,3,15", "rent_built is not understood"),
         ("position,name,price_buy\n1,A,70", "price_buy is not understood, and may hold the price"),
         (
-            "position,name,rent,rent_set,rent_1,rent_2\n5,North Halt,30,60,120,240",
-            "rent_set is not",
+            "position,name,rent,rent_pair,rent_1,rent_2\n5,North Halt,30,60,120,240",
+            "rent_pair is not",
         ),
         ("position,name,tax_due\n4,Toll,0", "tax_due is not understood"),
         ("position,rent,rent_1,rent_2\n5,30,120,240", "give 4 rents side by side, not 3"),

@@ -1,15 +1,13 @@
 //! The rows of a sheet at their places, as the list of a board's spaces.
 
+use super::columns::{COLUMNS, Column, RENT_LEVELS};
 use super::places::Places;
 use super::refusal::Refusal;
 use super::rows::Row;
 use super::table::SheetTable;
-use super::words::{self, COLUMNS, Column, RENT_LEVELS, UNKNOWN, kind_of};
+use super::words::{self, UNKNOWN, kind_of};
 use crate::settings::Node;
-use crate::text::{excerpt, listed};
-
-/// The most cells that a warning names.
-const MAX_NAMED: usize = 5;
+use crate::text::excerpt;
 
 pub struct Board<'a> {
     pub table: &'a SheetTable<'a>,
@@ -18,7 +16,7 @@ pub struct Board<'a> {
     pub gives_house_rents: bool,
     /// The indices of the columns that are not understood.
     pub unknown: Vec<usize>,
-    /// What each unknown column may hold, by the words in its heading.
+    /// What each unknown column may hold, by the words in its heading or its cells.
     pub hints: Vec<(Column, usize)>,
     pub preset: &'a [Node],
     pub size: usize,
@@ -57,7 +55,10 @@ impl<'a> Board<'a> {
         let hints = unknown
             .iter()
             .flat_map(|&index| COLUMNS.map(|(_, column)| (column, index)))
-            .filter(|&(column, index)| column.is_hinted_at_by(&table.grid.headings[index]))
+            .filter(|&(column, index)| {
+                column.is_hinted_at_by(&table.grid.headings[index])
+                    || column == Column::Colour && table.filled_cells(index).any(words::is_a_colour)
+            })
             .collect();
         let size = places.size;
         Self { table, has_houses, gives_house_rents, unknown, hints, preset, size, rows }
@@ -84,49 +85,6 @@ impl<'a> Board<'a> {
     pub fn usual_rents(&self, kind: &str) -> &[Node] {
         let first = self.preset.iter().find(|it| kind_of(it) == kind);
         first.map_or(&[], |it| it.items_of("rents"))
-    }
-
-    /// Warnings about columns and cells that are filled in, but have no effect.
-    pub fn unused(&self) -> impl Iterator<Item = String> {
-        let (table, grid) = (self.table, &self.table.grid);
-        let mut columns = self.unknown.clone();
-        let mut cells = Vec::new();
-        for index in (0..grid.headings.len()).filter(|&it| table.meanings_at(it).next().is_some()) {
-            let (used, unused): (Vec<_>, Vec<_>) =
-                self.rows.iter().partition(|it| self.uses(it, index));
-            if used.is_empty() {
-                columns.push(index);
-                continue;
-            }
-            let lost =
-                unused.iter().filter(|it| words::holds_something(grid.text(it.row.index, index)));
-            cells.extend(lost.map(|it| format!("({})", grid.locate(it.row.index, Some(index)))));
-        }
-        columns.retain(|&index| {
-            self.rows.iter().any(|it| words::holds_something(grid.text(it.row.index, index)))
-        });
-        columns.sort();
-        if cells.len() > MAX_NAMED {
-            let more = cells.split_off(MAX_NAMED).len();
-            cells.push(format!("{more} more"));
-        }
-        let columns: Vec<String> = columns.iter().map(|&it| excerpt(&grid.headings[it])).collect();
-        let said = [
-            ("these columns were not used", columns),
-            ("these cells were not used, as their kinds of space have no such thing", cells),
-        ];
-        said.into_iter()
-            .filter(|(_, all)| !all.is_empty())
-            .map(|(words, all)| format!("{}: {words}: {}", grid.sheet.name, listed(all, "and")))
-    }
-
-    fn uses(&self, placed: &PlacedRow<'_>, index: usize) -> bool {
-        let text = self.table.grid.text(placed.row.index, index);
-        self.table.meanings_at(index).any(|column| {
-            column.applies_to(placed.kind, self.has_houses)
-                || column == Column::Colour
-                    && (words::kind(text).is_some() || words::is_vague(text))
-        })
     }
 }
 

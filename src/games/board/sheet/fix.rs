@@ -4,17 +4,19 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::columns::{COLUMNS, Column};
 use super::table::SheetTable;
-use super::words::{self, BY_NAME, COLUMNS, Column, IGNORE, UNKNOWN};
+use super::words::{BY_NAME, IGNORE, UNKNOWN};
 use crate::settings::{self, BOARD_ENCODING, Node, inline_toml, normal_key, number};
 use crate::text::{excerpt, listed, near_miss, shown};
 
 /// The most cells that show what a column holds.
 const MAX_SAMPLES: usize = 4;
 
+#[derive(Default)]
 pub struct Fix {
-    /// The kinds of space that the game has.
-    kinds: &'static [&'static str],
+    /// What `[kinds]` may say of a word, in this game.
+    kinds: Vec<&'static str>,
     lines: Vec<Line>,
     /// The indices of the columns that already have a line, since every row may ask for the same.
     asked: Vec<usize>,
@@ -34,8 +36,8 @@ struct Line {
 }
 
 impl Fix {
-    pub fn new(kinds: &'static [&'static str]) -> Self {
-        Self { kinds, lines: Vec::new(), asked: Vec::new(), may_need_a_column: false }
+    pub fn new(kinds: &[&'static str]) -> Self {
+        Self { kinds: [kinds, &[BY_NAME]].concat(), ..Self::default() }
     }
 
     /// Asks what a column holds.
@@ -93,7 +95,7 @@ impl Fix {
         let choices = |words: &[&str]| listed(words.iter().chain([&IGNORE]), "or");
         let tables = [
             (settings::COLUMNS, &options.columns, choices(&COLUMNS.map(|(heading, _)| heading))),
-            (settings::KINDS, &options.kinds, choices(&[self.kinds, &[BY_NAME]].concat())),
+            (settings::KINDS, &options.kinds, choices(&self.kinds)),
             (settings::RENTS, &options.rents, "for one owned, for two, and so on".to_owned()),
         ];
         for (name, written, remark) in tables {
@@ -128,8 +130,7 @@ impl Line {
         let is_first = grid.headings.iter().position(|it| normal_key(it) == normal_key(heading))
             == Some(index);
         let key = if is_first { heading.clone() } else { (index + 1).to_string() };
-        let mut cells: Vec<&str> = grid.rows().map(|row| grid.text(row, index)).collect();
-        cells.retain(|cell| !words::is_blank(cell));
+        let mut cells: Vec<&str> = table.filled_cells(index).collect();
         cells.dedup();
         cells.truncate(MAX_SAMPLES);
         let meaning = likely_meaning(table, heading).unwrap_or(UNKNOWN);

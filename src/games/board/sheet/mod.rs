@@ -4,6 +4,8 @@
 //! Every step notes what is wrong and goes on where it can, so that one refusal names every cause.
 
 mod board;
+mod cells;
+mod columns;
 mod fix;
 mod header;
 mod places;
@@ -13,15 +15,16 @@ mod rents;
 mod rows;
 mod spaces;
 mod table;
+mod unused;
 mod words;
 mod writing;
 
 use self::board::Board;
+use self::columns::Column;
 use self::places::Placer;
 use self::refusal::Refusal;
 use self::rows::RowReader;
-use self::table::SheetTable;
-use self::words::Column;
+use super::layout::COMMON_KINDS;
 use crate::Result;
 use crate::settings::{FullSettings, Node, Sheet, SheetFormat};
 
@@ -31,39 +34,18 @@ pub struct BoardSheet {
 }
 
 impl BoardSheet {
-    fn kinds(&self) -> &'static [&'static str] {
-        const CLASSIC: [&str; 11] = [
-            "property",
-            "railroad",
-            "utility",
-            "go",
-            "jail",
-            "go to jail",
-            "free parking",
-            "chance",
-            "community chest",
-            "tax",
-            "rest",
-        ];
-        const JUNIOR: [&str; 10] = [
-            "property",
-            "go",
-            "jail",
-            "go to jail",
-            "free parking",
-            "chance",
-            "tax",
-            "rest",
-            "roll again",
-            "send",
-        ];
-        if self.has_houses { &CLASSIC } else { &JUNIOR }
+    fn kinds(&self) -> Vec<&'static str> {
+        let own: &[&str] = match self.has_houses {
+            true => &["railroad", "utility", "community chest"],
+            false => &["roll again", "send"],
+        };
+        [&COMMON_KINDS.map(|(kind, _)| kind), own].concat()
     }
 }
 
 impl SheetFormat for BoardSheet {
     fn preset(&self, sheet: &Sheet) -> Result<Option<Node>> {
-        let table = SheetTable::new(sheet, &mut Refusal::new(self.kinds()))?;
+        let table = header::read(sheet, &mut Refusal::new(&self.kinds()))?;
         let column = table.find(Column::Preset);
         let cell =
             |row| Some(table.grid.setting(row, column, "preset", table.text(row, Column::Preset)?));
@@ -77,9 +59,10 @@ impl SheetFormat for BoardSheet {
 
     fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>> {
         let preset = &settings.items_of("board").to_vec();
-        let refusal = &mut Refusal::new(self.kinds());
-        let table = &SheetTable::new(sheet, refusal)?;
-        let reader = RowReader::new(table, self.kinds(), preset, refusal)?;
+        let kinds = &self.kinds();
+        let refusal = &mut Refusal::new(kinds);
+        let table = &header::read(sheet, refusal)?;
+        let reader = RowReader::new(table, kinds, preset, refusal)?;
         let rows = &reader.rows(refusal);
         let places = Placer { table, rows, preset, refusal }.places();
         let comparable = places.as_ref().filter(|places| places.size == preset.len());
@@ -91,7 +74,9 @@ impl SheetFormat for BoardSheet {
         let spaces = spaces::read_all(&board, refusal)?;
         refusal.check(table)?;
         table.grid.replace(settings, "board", spaces)?;
-        Ok(places.warning.into_iter().chain(board.unused()).chain(reader.unused_kinds()).collect())
+        let set_multiplier = settings.entry("set_multiplier").and_then(words::amount);
+        let unused = unused::warnings(&board, set_multiplier);
+        Ok(places.warning.into_iter().chain(unused).chain(reader.unused_kinds()).collect())
     }
 
     fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>> {

@@ -1,9 +1,10 @@
 //! Where on the board each row of a sheet belongs.
 
+use super::columns::Column;
 use super::refusal::Refusal;
 use super::rows::Row;
 use super::table::SheetTable;
-use super::words::{Column, kind_of, name_of};
+use super::words::{kind_of, name_of};
 use crate::games::board::MAX_SPACES;
 use crate::settings::Node;
 use crate::text::{excerpt, listed};
@@ -82,7 +83,7 @@ impl Placer<'_> {
         let mut are_distinct = true;
         for (later, place) in places.iter().enumerate() {
             if let Some(twin) = places[..later].iter().position(|it| it == place) {
-                let twin = self.table.grid.locate(self.rows[twin].index, None);
+                let twin = self.table.grid.locate(&[self.rows[twin].index], None);
                 let problem = format!("{twin} has this {} too", column.heading());
                 self.refusal.of_row(self.rows[later].index, self.table.find(column), problem);
                 are_distinct = false;

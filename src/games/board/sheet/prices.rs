@@ -1,7 +1,6 @@
 //! Whether a sheet's prices fit the cash, the salary and the other prices that it is played with.
 
-use super::spaces::amount;
-use super::words::kind_of;
+use super::words::{amount, kind_of};
 use crate::Result;
 use crate::error::refuse;
 use crate::games::board::amounts::{CASH_SCALE, median_price};

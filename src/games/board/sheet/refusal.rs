@@ -3,11 +3,7 @@
 use super::fix::Fix;
 use super::table::SheetTable;
 use crate::settings::Mistakes;
-use crate::text::{excerpt, listed};
 use crate::{Error, Result};
-
-/// The most rows that one cause names.
-const MAX_NAMED: usize = 3;
 
 pub struct Refusal {
     /// The mistakes in the rules file that names the sheet.
@@ -24,7 +20,7 @@ struct Cause {
 }
 
 impl Refusal {
-    pub fn new(kinds: &'static [&'static str]) -> Self {
+    pub fn new(kinds: &[&'static str]) -> Self {
         Self { mistakes: Mistakes::default(), causes: Vec::new(), fix: Fix::new(kinds) }
     }
 
@@ -56,17 +52,10 @@ impl Refusal {
 
 impl Cause {
     fn error(&self, table: &SheetTable<'_>) -> Error {
-        let grid = &table.grid;
-        let named = self.rows.iter().take(MAX_NAMED).map(|&row| grid.line_number(row).to_string());
-        let more =
-            (self.rows.len() > MAX_NAMED).then(|| format!("{} more", self.rows.len() - MAX_NAMED));
-        let rows = match self.rows.len() {
-            0 => String::new(),
-            1 => format!(", row {}", grid.line_number(self.rows[0])),
-            _ => format!(", rows {}", listed(named.chain(more), "and")),
-        };
-        let column = self.column.map(|it| format!(", column {}", excerpt(&grid.headings[it])));
-        let column = column.unwrap_or_default();
-        Error::input(format!("{}{rows}{column}: {}", grid.sheet.name, self.problem))
+        let (sheet, problem) = (&table.grid.sheet.name, &self.problem);
+        Error::input(match &self.rows[..] {
+            [] => format!("{sheet}: {problem}"),
+            rows => format!("{sheet}, {}: {problem}", table.grid.locate(rows, self.column)),
+        })
     }
 }

@@ -1,13 +1,15 @@
 //! What each row of a sheet says of its kind of space.
 
+use super::columns::Column;
 use super::refusal::Refusal;
 use super::table::SheetTable;
-use super::words::{self, BY_NAME, Column, IGNORE, UNKNOWN, kind_of, name_of};
+use super::words::{self, BY_NAME, COMPANIES, IGNORE, UNKNOWN, kind_of, name_of};
 use crate::Result;
 use crate::settings::{Node, normal_key};
 use crate::text::{alphanumeric, excerpt};
 
-const COMPANIES: [&str; 2] = ["railroad", "utility"];
+/// The columns whose words `[kinds]` may explain. The first that it explains in a row decides.
+const KIND_COLUMNS: [Column; 3] = [Column::Name, Column::Kind, Column::Colour];
 
 pub struct Row<'a> {
     pub index: usize,
@@ -15,13 +17,15 @@ pub struct Row<'a> {
     pub namesake: Option<usize>,
     /// `None` if only the row's place can tell its kind.
     pub kind: Option<&'static str>,
+    /// Whether the column of kinds or `[kinds]` gives its kind, so that nothing was inferred.
+    pub states_its_kind: bool,
     /// Its kind as it was written, if that is not understood.
     pub unknown_kind: Option<&'a str>,
 }
 
 pub struct RowReader<'a> {
     table: &'a SheetTable<'a>,
-    kinds: &'static [&'static str],
+    kinds: &'a [&'static str],
     /// The entries of `[kinds]`.
     declared: Vec<(&'a str, &'static str)>,
     /// The plain name and the kind of each of the preset's spaces.
@@ -31,7 +35,7 @@ pub struct RowReader<'a> {
 impl<'a> RowReader<'a> {
     pub fn new(
         table: &'a SheetTable<'a>,
-        kinds: &'static [&'static str],
+        kinds: &'a [&'static str],
         preset: &[Node],
         refusal: &mut Refusal,
     ) -> Result<Self> {
@@ -74,8 +78,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn row(&self, index: usize) -> Option<Row<'a>> {
-        let declared =
-            [Column::Name, Column::Kind, Column::Colour].map(|it| self.declared(index, it));
+        let declared = KIND_COLUMNS.map(|it| self.declared(index, it));
         if declared.into_iter().flatten().next() == Some(IGNORE) {
             return None;
         }
@@ -98,7 +101,9 @@ impl<'a> RowReader<'a> {
         };
         let namesakes = self.namesakes(index);
         let namesake = (namesakes.len() == 1).then(|| namesakes[0]);
-        Some(Row { index, namesake, kind, unknown_kind })
+        let states_its_kind =
+            written.is_some() || declared.iter().any(|it| it.is_some_and(|it| it != BY_NAME));
+        Some(Row { index, namesake, kind, states_its_kind, unknown_kind })
     }
 
     /// Refuses each kind that is not understood, and suggests a line of `[kinds]` for it. `places`
@@ -128,9 +133,8 @@ impl<'a> RowReader<'a> {
     /// Warns of entries of `[kinds]` that no row has.
     pub fn unused_kinds(&self) -> impl Iterator<Item = String> {
         let sheet = self.table.grid.sheet;
-        let columns = [Column::Name, Column::Kind, Column::Colour];
         let cells =
-            self.table.grid.rows().flat_map(|row| columns.map(|it| self.table.text(row, it)));
+            self.table.grid.rows().flat_map(|row| KIND_COLUMNS.map(|it| self.table.text(row, it)));
         let keys: Vec<String> = cells.flatten().map(normal_key).collect();
         let unused =
             sheet.options.kinds.iter().filter(move |it| !keys.iter().any(|key| key == it.key()));

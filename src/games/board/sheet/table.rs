@@ -1,6 +1,7 @@
 //! A sheet's cells, looked up by what their columns mean.
 
-use super::words::{self, Column};
+use super::columns::Column;
+use super::words;
 use crate::settings::{Grid, number};
 
 /// A sheet whose headings are understood.
@@ -29,11 +30,20 @@ impl SheetTable<'_> {
         self.meanings.iter().filter(move |(_, it)| *it == index).map(|&(column, _)| column)
     }
 
+    pub fn is_ignored(&self, index: usize) -> bool {
+        self.declared.contains(&index) && self.meanings_at(index).next().is_none()
+    }
+
+    /// The cells of a column that are not blank.
+    pub fn filled_cells(&self, index: usize) -> impl Iterator<Item = &str> {
+        let cells = self.grid.rows().map(move |row| self.grid.text(row, index));
+        cells.filter(|cell| !words::is_blank(cell))
+    }
+
     /// The indices of the columns that are filled in, but are neither understood nor ignored.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.headings.len()).filter(|&index| {
-            let is_filled =
-                self.grid.rows().any(|row| !words::is_blank(self.grid.text(row, index)));
+            let is_filled = self.filled_cells(index).next().is_some();
             is_filled && !self.declared.contains(&index) && self.meanings_at(index).next().is_none()
         })
     }

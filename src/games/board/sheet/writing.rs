@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::words::{COLUMNS, Column};
+use super::columns::{COLUMNS, Column};
 use crate::settings::FullSettings;
 
 /// A header, and a row for each space. A column that no space fills is left out.
@@ -13,11 +13,9 @@ pub fn rows(settings: &FullSettings, preset: Option<&str>) -> Vec<Vec<String>> {
         let value = match column {
             Column::Position => &position.into(),
             Column::Preset => &preset.filter(|_| position == 0).into(),
-            Column::House => &space["house"],
             Column::Rent(0) => space.get("rent").unwrap_or(&space["rents"][0]),
             Column::Rent(houses) => &space["rents"][houses],
-            Column::SendsTo => &space["space"],
-            column => &space[column.heading()],
+            column => &space[column.key()],
         };
         match value {
             Value::Null => String::new(),
