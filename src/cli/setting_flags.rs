@@ -65,15 +65,25 @@ impl SettingFlags {
         short.chain(long).collect()
     }
 
-    /// A plain run of these settings.
-    pub fn experiment(&self, program: &Program, kind: &GameKind) -> Result<Experiment> {
+    /// Whether these flags name no rules, and change nothing.
+    pub fn are_empty(&self) -> bool {
+        self.rules.is_none() && self.changes().is_empty()
+    }
+
+    /// The rules that these flags name, with their changes.
+    pub fn settings(&self, program: &Program) -> Result<Settings> {
         let read =
             |name| Settings::preset_or_file(name, &program.presets(), self.encoding.as_deref());
         let mut settings = self.rules.as_deref().map_or(Ok(Settings::new()), read)?.overridden();
         for (key, value, words) in self.changes() {
             settings = settings.set_by(excerpt(&words.join(" ")), &key, Given::Typed(value.into()));
         }
-        Ok(Experiment::new(kind.clone(), settings).encoding(self.encoding.clone()))
+        Ok(settings)
+    }
+
+    /// A plain run of these settings.
+    pub fn experiment(&self, program: &Program, kind: &GameKind) -> Result<Experiment> {
+        Ok(Experiment::new(kind.clone(), self.settings(program)?).encoding(self.encoding.clone()))
     }
 
     pub fn sets(&self, key: &str) -> bool {

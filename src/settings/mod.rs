@@ -263,6 +263,12 @@ impl Settings {
         }
     }
 
+    /// Whether these are a preset of this game, or files that name the game or such a preset.
+    pub(crate) fn name_the_game(&self, game: &str, presets: &[Preset]) -> bool {
+        self.preset.as_ref().is_some_and(|name| preset::find(name, presets).is_some())
+            || self.sources.as_ref().is_some_and(|sources| sources.name_the_game(game, presets))
+    }
+
     pub(crate) fn are_the_defaults(&self) -> bool {
         self.rules_name().is_none() && self.changes.is_empty()
     }

@@ -64,6 +64,19 @@ impl Sources {
         })
     }
 
+    /// Whether a file names this game, or one of its presets.
+    pub fn name_the_game(&self, game: &str, presets: &[Preset]) -> bool {
+        let is_its_preset = |name: &Node| presets.iter().any(|preset| name.is(preset.name));
+        let names_it = |source: &Source| match source {
+            Source::Rules(file) => file.entry("game").is_some_and(|name| name.is(game)),
+            Source::Board(sheet) => {
+                let preset = presets[0].sheet.and_then(|format| format.preset(sheet).ok()?);
+                preset.as_ref().is_some_and(is_its_preset)
+            }
+        };
+        self.base.as_ref().is_some_and(is_its_preset) || self.layers.iter().any(names_it)
+    }
+
     pub fn read(files: &Files, path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
         let mut loader =
             Loader { files, encoding, sources: Self::default(), ancestors: Vec::new() };

@@ -18,6 +18,7 @@ mod positions;
 mod questions;
 mod report;
 mod rows;
+mod rules;
 mod saved;
 mod scales;
 mod sentences;
