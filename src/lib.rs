@@ -58,6 +58,7 @@ struct Manual;
 #[cfg(doctest)]
 #[doc = include_str!("../tests/released/manual/readme.md")]
 #[doc = include_str!("../tests/released/manual/library.md")]
+#[doc = include_str!("../tests/released/format-3/manual/library.md")]
 struct ReleasedManual;
 
 pub use command_line::command_line;

@@ -201,10 +201,9 @@ def test_the_examples_in_docstrings_and_in_the_manual_run(tmp_path, monkeypatch)
     for module in ts, ts.monopoly, ts.classic:
         failed, attempted = doctest.testmod(module)
         assert attempted > 0 and failed == 0
-    released = "tests/released/manual"
     manual = "python", "events", "own-games", "tournament", "tuning"
     pages = "README.md", *(f"docs/{name}.md" for name in manual)
-    for page in *pages, f"{released}/readme.md", f"{released}/python.md":
+    for page in pages:
         blocks = re.findall(
             "```python\n(.*?)```", (Path(__file__).parents[2] / page).read_text(), re.S
         )

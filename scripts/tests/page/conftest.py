@@ -21,6 +21,8 @@ expect.set_options(timeout=20_000)
 class Visitor:
     """Someone at the page. Any request to the network, or complaint in the console, is a fault."""
 
+    address = PAGE.as_uri()
+
     def __init__(self, browser, screen, folder, binary):
         width, height, colours = SCREENS[screen]
         size = {"width": width, "height": height}
@@ -31,7 +33,7 @@ class Visitor:
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
 
     def _note_request(self, request):
-        if not request.url.startswith((PAGE.as_uri(), "blob:", "data:", "about:")):
+        if not request.url.startswith((self.address, "blob:", "data:", "about:")):
             self.faults.append(request.url)
 
     def open(self, address=None, workers=2):
@@ -39,7 +41,7 @@ class Visitor:
         cores = f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {workers}}})"
         self.page.add_init_script(cores)
         self.page.add_init_script("Math.random = () => 0.000001")
-        self.page.goto(address or PAGE.as_uri())
+        self.page.goto(address or self.address)
         return self
 
     def tap(self, *names):

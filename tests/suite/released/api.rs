@@ -1,4 +1,4 @@
-//! The public API of the latest release. This file compiles only while all of it still works.
+//! The public API of earlier releases. This file compiles only while all of it still works.
 //!
 //! Add to it at each release, and never change or remove a line.
 
@@ -546,4 +546,215 @@ mod implementing {
         (&Mine, &Mine, &Mine, &Mine);
     const _: i64 = Money(1).0;
     const _: fn() -> std::process::ExitCode = simulate::cli::main;
+}
+
+/// What the manual shows of experiments, beside its programs.
+mod experiments {
+    use std::path::PathBuf;
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicBool;
+
+    use simulate::advice::Ask;
+    use simulate::any_game::{Configurable, Engine, GameKind};
+    use simulate::experiment::{
+        By, Experiment, Findings, Keep, Progress, Replay, Run, Session, SlicePlayer, Variant,
+        Watcher, Within,
+    };
+    use simulate::{
+        Error, Game, PlayError, Request, Result, Results, Runner, Settings, Table, Tracker,
+        catalogue,
+    };
+
+    use super::*;
+
+    functions! {
+        catalogue::game: (a: &str) -> Result<GameKind>;
+        catalogue::games: () -> Vec<GameKind>;
+        Settings::with: (a: Settings, b: &str, c: impl Serialize) -> Settings;
+        Settings::from_files: (a: &str, b: Vec<(&str, &[u8])>) -> Result<Settings>;
+        Variant::new: () -> Variant;
+        Variant::with: (a: Variant, b: &str, c: impl Serialize) -> Variant;
+        Variant::each: (a: &str, b: impl IntoIterator<Item = impl Serialize>) -> Vec<Variant>;
+        Request::parse: (a: &str) -> Result<Request>;
+        Request::experiment: (a: Request, b: GameKind, c: Settings) -> Result<Experiment>;
+        Experiment::new: (a: GameKind, b: Settings) -> Experiment;
+        Experiment::games: (a: Experiment, b: u64) -> Experiment;
+        Experiment::seed: (a: Experiment, b: u64) -> Experiment;
+        Experiment::precision: (a: Experiment, b: f64) -> Experiment;
+        Experiment::length_precision: (a: Experiment, b: f64) -> Experiment;
+        Experiment::threads: (a: Experiment, b: usize) -> Experiment;
+        Experiment::engine: (a: Experiment, b: Engine) -> Experiment;
+        Experiment::encoding: (a: Experiment, b: String) -> Experiment;
+        Experiment::timeline: (a: Experiment, b: bool) -> Experiment;
+        Experiment::within: (a: Experiment, b: Within) -> Experiment;
+        [G: Configurable, T: Tracker<G::Event> + Send + 'static] Experiment::track: (a: Experiment, b: &str, c: impl Fn(&G) -> T + Send + Sync + 'static) -> Experiment;
+        Experiment::shard: (a: Experiment, b: u64, c: u64) -> Experiment;
+        Experiment::resume: (a: Experiment, b: impl Into<PathBuf>) -> Experiment;
+        Experiment::cancel: (a: Experiment, b: Arc<AtomicBool>) -> Experiment;
+        Experiment::compare: (a: Experiment, b: impl IntoIterator<Item = Variant>) -> Experiment;
+        Experiment::sweep: (a: Experiment, b: impl IntoIterator<Item = Vec<Variant>>) -> Experiment;
+        Experiment::chain: (a: Experiment, b: impl IntoIterator<Item = u32>) -> Experiment;
+        Experiment::advise: (a: &Experiment, b: &Ask) -> Result<Experiment>;
+        Experiment::balance: (a: Experiment) -> Experiment;
+        Experiment::by: (a: Experiment, b: By) -> Experiment;
+        Experiment::keep: (a: Experiment, b: Keep) -> Experiment;
+        Experiment::share: (a: Experiment, b: f64) -> Experiment;
+        Experiment::step: (a: Experiment, b: u32) -> Experiment;
+        Experiment::player_counts: (a: Experiment, b: impl IntoIterator<Item = u32>) -> Experiment;
+        Experiment::run: (a: &Experiment) -> Result<Findings>;
+        Experiment::exact: (a: &Experiment) -> Result<Findings>;
+        Experiment::play: (a: &Experiment, b: &mut dyn Watcher) -> Result<Run>;
+        Experiment::per_game: (a: &Experiment) -> Result<Table>;
+        Experiment::per_turn: (a: &Experiment) -> Result<Table>;
+        Experiment::events: (a: &Experiment, b: &[&str]) -> Result<Table>;
+        Experiment::replay: (a: &Experiment, b: u64) -> Result<Replay>;
+        Experiment::session: (a: &Experiment, b: usize) -> Session;
+        Session::next_slice: (a: &mut Session) -> Option<Vec<u8>>;
+        Session::reply: (a: &mut Session, b: &[u8], c: f64) -> Result<()>;
+        Session::result: (a: &Session) -> Option<Result<Run>>;
+        Session::progress: (a: &Session) -> Progress;
+        Session::so_far: (a: &Session) -> Option<Run>;
+        Session::stop: (a: &mut Session) -> ();
+        SlicePlayer::new: (a: impl IntoIterator<Item = GameKind>) -> SlicePlayer;
+        SlicePlayer::play: (a: &mut SlicePlayer, b: &[u8]) -> Result<Vec<u8>>;
+        Run::findings: (a: &Run) -> Findings;
+        Run::save: (a: &Run, b: impl AsRef<Path>) -> Result<()>;
+        Run::load: (a: impl AsRef<Path>, b: &[GameKind]) -> Result<Run>;
+        Run::join: (a: &[impl AsRef<Path>], b: &[GameKind]) -> Result<Run>;
+        Run::to_bytes: (a: &Run) -> Vec<u8>;
+        Run::from_bytes: (a: &[u8], b: &[GameKind]) -> Result<Run>;
+        Run::join_parts: (a: impl IntoIterator<Item = (String, Result<Run>)>) -> Result<Run>;
+        Findings::summary: (a: &Findings) -> String;
+        Findings::report: (a: &Findings) -> String;
+        Findings::csv: (a: &Findings) -> String;
+        Findings::table: (a: &Findings) -> Table;
+        Findings::verdicts: (a: &Findings) -> Table;
+        Findings::details: (a: &Findings) -> serde_json::Value;
+        Findings::scenario: (a: &Findings, b: &str) -> Option<Results>;
+        Findings::found_rules: (a: &Findings) -> Result<String>;
+        Findings::balanced_cash: (a: &Findings) -> Vec<Vec<i64>>;
+        Findings::handicap: (a: &Findings, b: &str) -> Option<i64>;
+        Findings::write_csv: (a: &Findings, b: impl AsRef<Path>) -> Result<()>;
+        Findings::write_report: (a: &Findings, b: impl AsRef<Path>) -> Result<()>;
+        Findings::write_rules: (a: &Findings, b: impl AsRef<Path>) -> Result<()>;
+        [G: Game] Runner::track: (a: &Runner, b: &G, c: u64, d: impl Tracker<G::Event>) -> Result<Results>;
+        Error::play: (a: impl std::error::Error + Send + Sync + 'static) -> Error;
+    }
+
+    implements! {
+        fn(Progress) -> (): [Watcher];
+        Within: [FromStr];
+    }
+
+    variants! {
+        Error:
+        Argument { name: &'static str, problem: String };
+        Play { 0: PlayError };
+    }
+    const _: [By; 2] = [By::Seat, By::Player];
+    const _: [Keep; 2] = [Keep::Length, Keep::Total];
+    const _: [Engine; 3] = [Engine::Auto, Engine::Reference, Engine::Lanes];
+    const _: fn(Progress) -> (u64, Option<u64>) = |it| (it.played, it.expected);
+}
+
+/// What the manual shows of games and strategies of one's own, beside its programs.
+mod own_games {
+    use simulate::any_game::{
+        AnyGame, Cell, Configurable, Course, EventKind, EventSink, Exhibit, GameKind, Narrate,
+        OwnColumn, OwnStrategy, Record, Scoreboard, StartingCash, Tile,
+    };
+    use simulate::cli::Program;
+    use simulate::games::classic::{self, Desk, Position, View};
+    use simulate::settings::{Fields, Preset};
+    use simulate::{Luck, Observer, Outcome, Player, Result, Row, Seat, Settings};
+
+    use super::*;
+
+    functions! {
+        [G: Configurable] GameKind::of::<G>: () -> GameKind;
+        [G: Configurable] GameKind::with_strategies: (a: Vec<OwnStrategy<G>>) -> GameKind;
+        GameKind::new: (a: &str, b: &str, c: &str, d: &str, e: impl Fn(&mut Fields) -> Result<Box<dyn AnyGame>> + Send + Sync + 'static) -> GameKind;
+        GameKind::rules: (a: &GameKind, b: &str, c: Option<&str>) -> Result<Settings>;
+        [G: Configurable] OwnStrategy::new: (a: &str, b: &str, c: impl Fn(G, Player) -> G + Send + Sync + 'static) -> OwnStrategy<G>;
+        Program::new: (a: &'static str, b: &'static str, c: impl IntoIterator<Item = GameKind>) -> Program;
+        Program::main: (a: Program) -> std::process::ExitCode;
+        EventKind::new: (a: &str) -> EventKind;
+        EventKind::integers: (a: EventKind, b: Vec<&str>) -> EventKind;
+        EventKind::texts: (a: EventKind, b: Vec<&str>) -> EventKind;
+        EventKind::beginning_a_turn: (a: EventKind) -> EventKind;
+        EventSink::add: (a: &mut EventSink<'_>, b: &impl Serialize) -> ();
+        [S: classic::Strategy] classic::Strategy::fresh: (a: &S) -> Option<Box<dyn classic::Strategy>>;
+        [S: classic::Strategy] classic::Strategy::trades_with: (a: &S, b: &mut classic::Decision<'_>, c: Seat) -> bool;
+        [S: classic::Strategy] classic::Strategy::do_business: (a: &S, b: &mut Desk<'_>) -> ();
+        [S: classic::Strategy] classic::Strategy::after_a_trade: (a: &S, b: &mut Desk<'_>) -> ();
+    }
+
+    implements! {
+        Position: [Clone];
+        View<'_>: [Sized];
+    }
+
+    const _: fn(&Record<'_>) -> [bool; 3] =
+        |it| [it.counters.is_some(), it.story.is_some(), it.events.is_some()];
+
+    struct Mine;
+
+    /// Gives each method a body, so that only its signature counts.
+    macro_rules! methods {
+        ($(fn $name:ident $arguments:tt -> $returns:ty;)*) => {
+            $(fn $name $arguments -> $returns { unreachable!() })*
+        };
+    }
+
+    impl simulate::Game for Mine {
+        type Event = u8;
+        methods! {
+            fn name(&self) -> &str;
+            fn players(&self) -> &[String];
+            fn play(&self, _: &mut impl Luck, _: &mut impl Observer<u8>) -> Outcome;
+        }
+    }
+
+    impl Narrate<u8> for Mine {
+        methods! { fn take_text(&mut self) -> String; }
+    }
+
+    impl Observer<u8> for Mine {
+        methods! { fn observe(&mut self, _: &u8) -> (); }
+    }
+
+    impl Configurable for Mine {
+        const NAME: &'static str = "mine";
+        const TITLE: &'static str = "Mine";
+        const PRESETS: &'static [Preset] = &[Preset::new("mine", "the usual rules", "")];
+        const VERSION: &'static str = "1";
+        const EXHIBITS: &'static [Exhibit] = &[];
+
+        fn narrator(&self) -> impl Narrate<u8> {
+            Mine
+        }
+
+        methods! {
+            fn read(_: &mut Fields) -> Result<Self>;
+            fn columns(&self) -> Vec<OwnColumn>;
+            fn record(&self, _: &u8, _: &mut [Cell]) -> ();
+            fn tiles(&self) -> Vec<Tile>;
+            fn starting_cash(&self) -> Result<StartingCash>;
+            fn course(&self) -> Option<Course>;
+            fn score(&self, _: &u8, _: &mut Scoreboard) -> ();
+            fn event_kinds() -> Vec<EventKind>;
+            fn exact(&self) -> Result<Vec<Row>>;
+        }
+    }
+
+    struct MadeAtRunTime;
+
+    impl AnyGame for MadeAtRunTime {
+        methods! {
+            fn players(&self) -> &[String];
+            fn replay(&self, _: u64, _: u64, _: &mut Record<'_>) -> Result<Outcome>;
+            fn course(&self) -> Option<Course>;
+            fn event_kinds(&self) -> Vec<EventKind>;
+        }
+    }
 }

@@ -1,21 +1,10 @@
 //! What the release with saved tallies of format 2 wrote.
 
-use std::io::Read;
-
-use flate2::read::GzDecoder;
-
-use super::{assert_holds, with_files_of};
-use crate::command::{Folder, records};
+use super::{assert_holds, released_table, wins, with_files_of};
+use crate::command::Folder;
 
 fn with_released_files() -> Folder {
     with_files_of("tests/released/format-2")
-}
-
-fn released_table(folder: &Folder, name: &str) -> String {
-    let file = std::fs::File::open(folder.path(&format!("{name}.csv.gz"))).unwrap();
-    let mut table = String::new();
-    GzDecoder::new(file).read_to_string(&mut table).unwrap();
-    table
 }
 
 #[test]
@@ -71,12 +60,6 @@ fn boards_and_rules_files_play_what_they_played() {
         let game = if preset.starts_with("junior") { "monopoly" } else { "classic" };
         assert_eq!(table(game, &format!("board-{preset}.csv")), table(game, preset), "{preset}");
     }
-    let wins = |table: &str, scenario: &str| -> Vec<f64> {
-        let rows = records(table).into_iter();
-        rows.filter(|row| row["scenario"] == scenario && row["metric"] == "win_rate_by_seat")
-            .map(|row| row["estimate"].parse().unwrap())
-            .collect()
-    };
     let balanced = wins(&released_table(&folder, "balance"), "players=3 balanced");
     assert_eq!(balanced.len(), 3);
     assert_eq!(wins(&table("monopoly", "fair.toml"), "base"), balanced);

@@ -1,12 +1,16 @@
-//! The promises to users of the latest release.
+//! The promises to users of earlier releases.
 //!
-//! The files in `tests/released` were written by that release, and stand for those that users have
+//! The files in `tests/released` were written by those releases, and stand for those that users have
 //! stored. Nothing rewrites them, not even `UPDATE_EXPECTED`.
 
 mod api;
 mod format_2;
+mod format_3;
 
+use std::io::Read;
 use std::path::Path;
+
+use flate2::read::GzDecoder;
 
 use crate::command::{Folder, number, records};
 
@@ -28,6 +32,21 @@ fn with_files_of(path: &str) -> Folder {
     folder
 }
 
+fn released_table(folder: &Folder, name: &str) -> String {
+    let file = std::fs::File::open(folder.path(&format!("{name}.csv.gz"))).unwrap();
+    let mut table = String::new();
+    GzDecoder::new(file).read_to_string(&mut table).unwrap();
+    table
+}
+
+/// Each seat's win rate in one scenario of a table.
+fn wins(table: &str, scenario: &str) -> Vec<f64> {
+    let rows = records(table).into_iter();
+    rows.filter(|row| row["scenario"] == scenario && row["metric"] == "win_rate_by_seat")
+        .map(|row| number(&row, "estimate"))
+        .collect()
+}
+
 /// Every released row is there with its figure. Its interval may have been corrected: made wider,
 /// or withdrawn.
 #[track_caller]
@@ -39,7 +58,8 @@ fn assert_holds(table: &str, released: &str) {
     let mut kept = 0;
     for old in &released {
         let key = ["scenario", "metric", "label_no", "label"];
-        let new = rows.find(|new| key.iter().all(|&column| new[column] == old[column])).unwrap();
+        let new = rows.find(|new| key.iter().all(|&column| new[column] == old[column]));
+        let new = new.unwrap_or_else(|| panic!("the table lacks {old:?}"));
         for column in
             old.keys().filter(|column| !["std_error", "ci_low", "ci_high"].contains(&&column[..]))
         {
