@@ -83,6 +83,7 @@ pub fn inline_toml(value: &Value) -> String {
     }
 }
 
+/// A key as TOML, in quotes if it needs them.
 pub fn toml_key(key: &str) -> String {
     let is_bare =
         !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::columns::{COLUMNS, Column};
 use super::table::SheetTable;
 use super::words::{BY_NAME, IGNORE, UNKNOWN};
-use crate::settings::{self, BOARD_ENCODING, Node, inline_toml, normal_key, number};
+use crate::settings::{self, BOARD_ENCODING, Node, inline_toml, normal_key, number, toml_key};
 use crate::text::{excerpt, listed, near_miss, shown};
 
 /// The most cells that show what a column holds.
@@ -146,9 +146,7 @@ impl Line {
 
     /// The line as TOML, after a line break.
     fn text(&self) -> String {
-        let is_bare =
-            !self.key.is_empty() && self.key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        let key = if is_bare { self.key.clone() } else { Value::from(&*self.key).to_string() };
+        let key = toml_key(&self.key);
         let value = inline_toml(&self.value);
         let remark = self.remark.as_ref().map_or(String::new(), |remark| format!("   # {remark}"));
         format!("\n{}{key} = {value}{remark}", if self.is_needed { "" } else { "# " })
