@@ -1,4 +1,5 @@
-# A tag such as v0.2.0 publishes the page, the wheels, and the command for Linux, macOS and Windows.
+# A tag such as v0.2.0 runs every check, and then publishes the page, the wheels, and the command for
+# Linux, macOS and Windows.
 name: Release
 
 on:
@@ -8,41 +9,91 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  page:
+  version:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - run: .ci/version "$GITHUB_REF_NAME"
+
+  checks:
+    needs: version
+    strategy:
+      matrix:
+        script: [.ci/run, .ci/release]
+    runs-on: ubuntu-latest
+    # The scripts install Debian's packages, and Debian 12 has Python 3.11. A later Rust may have
+    # more lints.
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: |
+          apt-get update && apt-get install --yes python3-venv
+          rustup component add clippy rustfmt
+          git config --global --add safe.directory '*'
+      - run: ${{ matrix.script }}
+
+  page:
+    needs: version
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: file-page
           path: simulate.html
       - run: mkdir site && cp simulate.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
-  programs:
+  linux:
+    needs: version
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: .ci/linux
+      - uses: actions/upload-artifact@v7
+        with:
+          name: file-linux
+          path: dist
+
+  other-systems:
+    needs: version
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     env:
       TARGET: ${{ matrix.target }}
       PROGRAM: simulate${{ matrix.ending }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Build the command
         run: |
           rustup target add "$TARGET"
@@ -50,27 +101,25 @@ jobs:
           mkdir dist
           cp LICENSE "target/$TARGET/release/"
           tar -czf "dist/simulate-$TARGET.tar.gz" -C "target/$TARGET/release" "$PROGRAM" LICENSE
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Build the wheel
-        uses: PyO3/maturin-action@v1
-        with:
-          target: ${{ matrix.target }}
-          manylinux: auto
-          args: --release --out dist --target-dir target/wheel
-      - uses: actions/upload-artifact@v4
+        run: |
+          pip install --constraint .ci/requirements.txt maturin
+          maturin build --release --target "$TARGET" --out dist
+      - uses: actions/upload-artifact@v7
         with:
           name: file-${{ matrix.target }}
           path: dist
 
   release:
-    needs: [page, programs]
+    needs: [checks, page, linux, other-systems]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: file-*
           path: dist
@@ -90,4 +139,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
