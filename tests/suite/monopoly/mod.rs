@@ -1,6 +1,7 @@
 //! Scripted games. A script lists the dice (by face) and the cards (by number) in order.
 
 mod cards;
+mod lanes;
 mod park;
 mod properties;
 mod random_rules;

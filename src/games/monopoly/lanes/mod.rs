@@ -22,7 +22,7 @@ mod scoring;
 mod step;
 mod strategies;
 mod tables;
-#[cfg(test)]
+#[cfg(all(test, feature = "lane-tests"))]
 mod tests;
 mod uniform;
 
