@@ -27,7 +27,6 @@ fn saved_runs_go_on_as_if_they_had_never_stopped() {
     let folder = with_released_files();
     let runs = [
         ("timeline", "compare monopoly", "--players 3 --vs salary=3 --timeline --within 30"),
-        ("balance", "balance monopoly", "--players 2..3 --within 45 --share 90%"),
         ("edition", "classic", "--rules classic-uk --players 3 --set speed_die=true"),
         ("park", "monopoly", "--rules junior-park"),
         ("position", "classic", "--rules position.toml"),
@@ -38,6 +37,14 @@ fn saved_runs_go_on_as_if_they_had_never_stopped() {
         let plain = folder.ok(&format!("{command} {flags} --seed 1 --games 200 --out -"));
         assert_eq!(resumed, plain, "{name}");
     }
+}
+
+/// A new search may find other cash, so the table is the one that the next release gave for this.
+#[test]
+fn a_saved_search_goes_on_with_the_cash_that_it_found() {
+    let folder = with_released_files();
+    let resumed = folder.ok("balance monopoly --resume balance.tallies.gz --games 200 --out -");
+    assert_holds(&resumed, &released_table(&folder, "balance-resumed"));
 }
 
 #[test]
