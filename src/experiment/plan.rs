@@ -9,7 +9,7 @@ use super::journal::UnfinishedSearch;
 use super::{Question, Scenario, Scenarios, Within};
 use crate::any_game::{Dependency, Exhibit, GameKind};
 use crate::settings::{RulesFile, item_name};
-use crate::stats::{ALL_LOSE, Estimates, TEAM_WINS};
+use crate::stats::{ALL_LOSE, EXCLUDING_STOPPED, Estimates, TEAM_WINS};
 use crate::text::distinct;
 use crate::{Measure, Metric, Result, Row};
 
@@ -125,16 +125,17 @@ impl Plan {
 
     /// Whether a row is about a space or the like whose settings vary.
     pub fn is_about_what_varies(&self, row: &Row) -> bool {
+        let metric = row.metric.trim_end_matches(EXCLUDING_STOPPED);
         self.kind.exhibits.iter().any(|exhibit| {
             let Exhibit::OfVaried(list, metrics) = *exhibit else { return false };
             let is_named = |key: &String| {
                 let path = key.strip_prefix(list).and_then(|rest| rest.strip_prefix('.'));
                 path.and_then(|path| path.rsplit_once('.')).is_some_and(|(item, _)| {
                     item_name(item) == item_name(&row.label)
-                        || metrics[0] == row.metric && item.parse() == Ok(row.label_no)
+                        || metrics[0] == metric && item.parse() == Ok(row.label_no)
                 })
             };
-            metrics.contains(&row.metric) && self.varied.iter().any(is_named)
+            metrics.contains(&metric) && self.varied.iter().any(is_named)
         })
     }
 

@@ -13,6 +13,8 @@ pub struct LengthRule {
     pub(crate) setting: Option<&'static str>,
     /// Who wins a stopped game if the settings allow it, and the change of settings that does so.
     pub(crate) tie_break: Option<(&'static str, &'static str)>,
+    /// The metrics that are given once more, without the games that were stopped.
+    pub(crate) repeated: &'static [&'static str],
 }
 
 impl LengthRule {
@@ -34,6 +36,17 @@ impl LengthRule {
     /// Says who wins a stopped game ("the richest") after a `change` ("at_limit=richest").
     pub fn won_by(self, winner: &'static str, change: &'static str) -> Self {
         Self { tie_break: Some((winner, change)), ..self }
+    }
+
+    /// Has these metrics given once more without the stopped games, if there are any. Exhibits then
+    /// show those rows.
+    pub(crate) fn repeating(self, repeated: &'static [&'static str]) -> Self {
+        Self { repeated, ..self }
+    }
+
+    /// The counter of stopped games, if their counts are to be kept apart.
+    pub(crate) fn counter_kept_apart(&self) -> Option<usize> {
+        self.limit.filter(|_| !self.repeated.is_empty()).map(|(_, counter)| counter)
     }
 
     /// Says that a rare game may run to the limit, however short all the others are.

@@ -5,6 +5,7 @@ mod cells;
 pub mod csv_table;
 pub mod destination;
 pub mod edge;
+pub mod exhibits;
 pub mod figures;
 mod files;
 pub mod match_ups;

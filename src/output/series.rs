@@ -1,10 +1,12 @@
 //! One figure, across the scenarios of a run.
 
+use super::exhibits;
 use super::sentences::{common_subject, subject};
 use crate::Row;
 use crate::experiment::{Findings, TIMELINE_HEADLINES};
 use crate::stats::{
-    Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, Rivals, TEAM_WINS, WITHIN,
+    EXCLUDING_STOPPED, Estimates, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE, Rivals, StoppedGames,
+    TEAM_WINS, WITHIN,
 };
 
 pub struct Series {
@@ -21,9 +23,16 @@ impl Series {
             true => row.label == like.label,
             false => row.label_no == like.label_no || like.metric == WITHIN,
         };
-        let row_in = |results: &Estimates| results.metric(like.metric).find(is_like).cloned();
+        let row_in = |results: &Estimates| {
+            results.metric(results.to_show(like.metric)).find(is_like).cloned()
+        };
         let rows = findings.results.iter().map(row_in);
-        Self { title: common_subject(findings, like), rows: rows.collect() }
+        let mut stopped = findings.results.iter().map(|it| it.stopped_games(like.metric));
+        let title = match stopped.find(|it| *it != StoppedGames::DoNotMatter) {
+            Some(stopped) => exhibits::title(&common_subject(findings, like), stopped).to_owned(),
+            None => common_subject(findings, like),
+        };
+        Self { title, rows: rows.collect() }
     }
 
     pub fn of_a_gap(findings: &Findings, rivals: Rivals) -> Self {
@@ -52,7 +61,8 @@ impl Series {
         let is_shown = |row: &&Row| {
             row.is_asked_for || row.metric == TEAM_WINS || plan.is_about_what_varies(row)
         };
-        let rows = wins.into_iter().chain(first.rows.iter().filter(is_shown));
+        let plain = first.rows.iter().filter(|row| !row.metric.ends_with(EXCLUDING_STOPPED));
+        let rows = wins.into_iter().chain(plain.filter(is_shown));
         rows.map(|row| Self::of(findings, row)).collect()
     }
 

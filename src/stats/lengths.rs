@@ -122,6 +122,18 @@ impl Lengths {
         longest.take(count).map(|length| (f64::from(length) - median).max(0.0)).sum()
     }
 
+    /// The same without the `count` longest games, and the total length of those that are left.
+    pub fn without_longest(&self, mut count: u64) -> (Self, f64) {
+        let (mut rest, mut total) = (Self::default(), 0.0);
+        for (length, games) in self.bars().rev() {
+            let kept = games.saturating_sub(count);
+            count -= games - kept;
+            rest.add(length, kept);
+            total += f64::from(length) * kept as f64;
+        }
+        (rest, total)
+    }
+
     /// A quantile, between the order statistics whose ranks bound a 95% binomial interval.
     fn quantile(&self, percent: u32, games: u64, unfinished: u64) -> Row {
         // Unfinished games are the last in order, and their true lengths are unknown.

@@ -45,6 +45,8 @@ pub(super) enum Growth {
     /// The value is about this in a game that runs to the limit.
     AtLimit(f64),
     Bounded,
+    /// With the length of a game that ended. A stopped game does not count.
+    WithLengthIfEnded,
 }
 
 /// Which interval suits a measure.

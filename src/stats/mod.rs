@@ -21,6 +21,7 @@ mod ratio;
 mod results;
 mod rivals;
 mod row;
+mod stopped;
 mod student;
 mod tail;
 mod tally;
@@ -49,6 +50,7 @@ pub(crate) use rivals::{
 };
 pub(crate) use row::MIN_GAMES;
 pub use row::{NoInterval, Row};
+pub(crate) use stopped::{EXCLUDING_STOPPED, Snapshot, StoppedGames};
 pub use tally::Tally;
 pub use tallying::Tallying;
 pub(crate) use tallying::groups;

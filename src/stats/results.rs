@@ -46,11 +46,13 @@ impl Results {
         length_rule: LengthRule,
     ) -> Self {
         let without_a_winner = tally.unfinished();
+        let repeated = tally.unfold_ended(length_rule, &own);
         let MarkedMeasures { plain, of_tags, tags } = tally.unfold_marks(players);
         let marked_metrics = Measure::metrics(&plain);
         let mut measures = tally.outcomes.measures(players, length_rule);
         let is_needed = |measure: &Measure| measure.needs.is_none_or(|it| tally.sum(&[it]) > 0);
-        measures.extend(own.into_iter().filter(is_needed).chain(plain).chain(of_tags));
+        measures
+            .extend(own.into_iter().filter(is_needed).chain(repeated).chain(plain).chain(of_tags));
         let unfinished = tally.unfinished();
         let stopped =
             length_rule.limit.map_or(unfinished, |(_, counter)| tally.sum(&[counter]) as u64);

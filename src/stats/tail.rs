@@ -26,6 +26,8 @@ const NEGLIGIBLE_SHARE: f64 = 0.4;
 pub struct Tail {
     games: f64,
     weight: f64,
+    /// The same among the games that were not stopped, where those are counted apart.
+    weight_if_ended: f64,
     /// How many times the mean length a stalemate would take, where the sample has none.
     unseen_stalemate: Option<f64>,
 }
@@ -36,17 +38,32 @@ impl Tail {
             (tally.games() as f64, tally.sum(&[tally.outcomes.length()]) as f64);
         let unseen =
             rule.limit.filter(|&(_, stopped)| rule.has_stalemates && tally.sum(&[stopped]) == 0);
+        let weight_if_ended = match rule.counter_kept_apart().map(|it| tally.sum(&[it]) as u64) {
+            None | Some(0) => 0.0,
+            Some(stopped) => {
+                let (ended, play) = tally.lengths.without_longest(stopped);
+                ended.excess_of_longest(LONGEST_GAMES) / play.max(1.0)
+            }
+        };
         Self {
             games,
+            weight_if_ended,
             weight: tally.lengths.excess_of_longest(LONGEST_GAMES) / all_play.max(1.0),
             unseen_stalemate: unseen.map(|(limit, _)| f64::from(limit) * games / all_play),
         }
     }
 
+    fn weight(&self, measure: &Measure) -> f64 {
+        match measure.growth {
+            Growth::Bounded => 0.0,
+            Growth::WithLengthIfEnded => self.weight_if_ended,
+            Growth::WithLength | Growth::AtLimit(_) => self.weight,
+        }
+    }
+
     /// Whether the longest games leave a measure any interval.
     pub fn check(&self, measure: &Measure) -> Result<(), NoInterval> {
-        let is_swayed = self.weight > MAX_WEIGHT && !matches!(measure.growth, Growth::Bounded);
-        if is_swayed { Err(NoInterval::LongTail) } else { Ok(()) }
+        if self.weight(measure) > MAX_WEIGHT { Err(NoInterval::LongTail) } else { Ok(()) }
     }
 
     /// How much to add to the high end of a mean's interval, beyond its `margin`.
@@ -55,10 +72,11 @@ impl Tail {
         let in_a_stalemate = match measure.growth {
             Growth::Bounded => return Ok(0.0),
             Growth::WithLength => self.unseen_stalemate.map(|times| mean * (times - 1.0)),
+            Growth::WithLengthIfEnded => None,
             Growth::AtLimit(most) => self.unseen_stalemate.and(Some(most)),
         };
         let pull = in_a_stalemate.unwrap_or(0.0) / self.games - NEGLIGIBLE_SHARE * margin;
-        let for_long_games = GROWTH_BY_WEIGHT * mean * (self.weight - USUAL_WEIGHT);
+        let for_long_games = GROWTH_BY_WEIGHT * mean * (self.weight(measure) - USUAL_WEIGHT);
         Ok(UNSEEN_STALEMATES * pull.max(0.0) + for_long_games.max(0.0))
     }
 }

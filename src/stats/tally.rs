@@ -8,6 +8,7 @@ use super::lengths::{Extreme, Lengths};
 use super::marked_measures::MarkedMeasures;
 use super::marks::{Mark, MarkSums, Marks};
 use super::outcomes::OutcomeCounters;
+use super::stopped::StoppedCounts;
 use crate::{Game, Merge, Outcome};
 
 /// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
@@ -17,13 +18,16 @@ use crate::{Game, Merge, Outcome};
 pub struct Tally {
     pub(super) outcomes: OutcomeCounters,
     /// For each group: the game's own counters, then those of outcomes.
-    groups: Vec<Vec<u128>>,
+    pub(super) groups: Vec<Vec<u128>>,
     pub(super) lengths: Lengths,
     /// Format 1 has none.
     #[serde(default)]
     pub(super) bands: Bands,
     #[serde(default)]
     marks: MarkSums,
+    /// Formats 1 to 3 have none.
+    #[serde(default)]
+    pub(super) stopped: StoppedCounts,
 }
 
 impl Tally {
@@ -40,6 +44,7 @@ impl Tally {
             lengths: Lengths::default(),
             bands: Bands::default(),
             marks: MarkSums::default(),
+            stopped: StoppedCounts::default(),
         }
     }
 
@@ -96,7 +101,7 @@ impl Tally {
 
     /// A checksum of every count. Saved runs hold it, so it must not change.
     pub(crate) fn checksum(&self) -> u32 {
-        let Self { outcomes, groups, lengths, bands, marks } = self;
+        let Self { outcomes, groups, lengths, bands, marks, stopped: _ } = self;
         let bytes = match marks.0.is_empty() {
             true => postcard::to_allocvec(&(outcomes, groups, lengths, bands)),
             false => {
@@ -205,6 +210,7 @@ impl Tally {
             && self.lengths.is_valid(games)
             && self.bands.is_valid(games)
             && self.marks.is_valid()
+            && self.stopped.are_within(&self.groups)
     }
 }
 
@@ -218,5 +224,6 @@ impl Merge for Tally {
         self.lengths.merge(later.lengths);
         self.bands.merge(later.bands);
         self.marks.merge(later.marks);
+        self.stopped.merge(later.stopped);
     }
 }

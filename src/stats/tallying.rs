@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Counters, GROUPS, Results, Tally};
+use super::{Counters, GROUPS, Results, Snapshot, Tally};
 use crate::stop::until_stopped;
 use crate::{Game, Merge, Observer, Outcome};
 
@@ -11,13 +11,14 @@ use crate::{Game, Merge, Observer, Outcome};
 pub struct Tallying<'g, G: ?Sized> {
     game: &'g G,
     number: u64,
+    snapshot: Snapshot,
     pub(crate) tally: Tally,
 }
 
 impl<'g, G: Game + ?Sized> Tallying<'g, G> {
     /// An observer that has seen no game yet.
     pub fn new(game: &'g G) -> Self {
-        Self { game, number: 0, tally: Tally::new(game) }
+        Self { game, number: 0, snapshot: Snapshot::new(game), tally: Tally::new(game) }
     }
 
     /// The estimates from the games that it has seen.
@@ -27,8 +28,11 @@ impl<'g, G: Game + ?Sized> Tallying<'g, G> {
 
     pub(crate) fn one_by_one(game: &'g G, seed: u64, games: Range<u64>) -> Tally {
         let mut tally = Tally::new(game);
+        let mut snapshot = Snapshot::new(game);
         for number in groups(games).flatten() {
+            snapshot.take(&tally, number);
             let outcome = game.replay(seed, number, &mut InGroup(game, tally.counters(number)));
+            snapshot.keep_apart_if_stopped(&mut tally, number);
             tally.record(number, &outcome);
         }
         tally
@@ -44,10 +48,12 @@ impl<G: Game + ?Sized> Observer<G::Event> for Tallying<'_, G> {
     #[inline(always)]
     fn game_started(&mut self, number: u64) {
         self.number = number;
+        self.snapshot.take(&self.tally, number);
     }
 
     #[inline(always)]
     fn game_ended(&mut self, outcome: &Outcome) {
+        self.snapshot.keep_apart_if_stopped(&mut self.tally, self.number);
         self.tally.record(self.number, outcome);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Counters, Measure, Tally, groups};
+use super::{Counters, Measure, Snapshot, Tally, groups};
 use crate::{Game, LengthRule, Luck, Observer, Outcome};
 
 /// An observer that remembers one game, and counts what it saw once the outcome is known.
@@ -108,10 +108,13 @@ impl<G: Game, T: Tracker<G::Event>> Game for Tracked<'_, G, T> {
     fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
         let (mut tally, own) = (Tally::new(self), self.game.counters());
         let mut copy = Self { game: self.game, tracker: self.tracker.clone() };
+        let mut snapshot = Snapshot::new(self.game);
         for number in groups(games).flatten() {
+            snapshot.take(&tally, number);
             let (own, added) = tally.counters(number).0.split_at_mut(own);
             let outcome = copy.watch(seed, number, own);
             copy.tracker.count(&outcome, &mut Counters(added));
+            snapshot.keep_apart_if_stopped(&mut tally, number);
             tally.record(number, &outcome);
         }
         tally

@@ -13,7 +13,7 @@ const MAGIC: &str = "simulate-tallies";
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// A change to what is saved, or to any game's counters, needs a new number and a migration.
-pub const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 4;
 
 pub const DAMAGED: &str = "it is truncated or altered";
 

@@ -1,6 +1,7 @@
 //! Brings the saved runs of earlier formats up to the present one. Nothing else knows of them.
 //!
-//! Format 1 lacks the bands of lengths, which a tally can do without.
+//! Format 1 lacks the bands of lengths, and formats 1 to 3 the counts of stopped games. A tally can do
+//! without both.
 
 use std::borrow::Cow;
 
@@ -34,6 +35,9 @@ pub fn migrate(
     json: &[u8],
     contents: &mut Contents<'_>,
 ) -> serde_json::Result<Vec<(String, String)>> {
+    if format == 3 {
+        return Ok(Vec::new());
+    }
     let Earlier { flags, mut inherited, timeline, found } = serde_json::from_slice(json)?;
     if format == 1 && contents.game == "classic" {
         inherited.push(("late_jail_card".to_owned(), "true".to_owned()));

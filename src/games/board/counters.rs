@@ -98,14 +98,20 @@ pub fn count_standing(
     }
 }
 
+/// With a limit of at most so many rounds, at which the richest wins, a game is timed: the limit is
+/// one of its rules. A higher one only cuts off games that would never end.
+const MAX_TIMED_ROUNDS: u32 = 200;
+
 impl Basics {
-    pub fn length_rule(&self) -> LengthRule {
+    /// `exhibited` are the metrics that endless games must not sway.
+    pub fn length_rule(&self, exhibited: &'static [&'static str]) -> LengthRule {
         let players = self.players.len() as u32;
         let rounds = self.max_rounds.filter(|rounds| rounds * players == self.max_turns);
         let rule = LengthRule::limited(self.max_turns, ended(Ending::TurnLimit))
             .set_by(if rounds.is_some() { "max_rounds" } else { "max_turns" })
             .won_by("the richest", "at_limit=richest");
-        LengthRule { rounds, ..rule }
+        let is_timed = self.richest_wins_at_limit && self.max_turns <= MAX_TIMED_ROUNDS * players;
+        LengthRule { rounds, ..rule }.repeating(if is_timed { &[] } else { exhibited })
     }
 }
 

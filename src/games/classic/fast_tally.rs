@@ -3,46 +3,67 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use super::rules::Rules;
 use super::tally::OwnCounters;
-use super::{Cause, Classic, Event};
-use crate::games::board::{BySpace, counters};
-use crate::stats::groups;
-use crate::{Counters, Game, Observer, Tally};
+use super::{Cause, Event};
+use crate::games::board::{BySpace, SpaceId, counters};
+use crate::stats::{Snapshot, groups};
+use crate::{Counters, Game, Numbered, Observer, Tally};
 
-pub fn tally(game: &Classic, seed: u64, games: Range<u64>) -> Tally {
-    let (mut tally, own) = (Tally::new(game), OwnCounters::new(&game.rules));
+pub fn tally(
+    game: &impl Game<Event = Event>,
+    rules: &Rules,
+    seed: u64,
+    games: Range<u64>,
+) -> Tally {
+    let (mut tally, own) = (Tally::new(game), OwnCounters::new(rules));
+    let mut snapshot = Snapshot::new(game);
     for (first, group) in games.clone().zip(groups(games)) {
-        let mut rolls = Rolls::default();
+        let mut rolls = RollCounts::default();
         for number in group {
+            snapshot.take(&tally, number);
+            let earlier = rolls.clone();
             let mut counting = Counting { rolls: &mut rolls, own, counts: tally.counters(number) };
             let outcome = game.replay(seed, number, &mut counting);
+            if snapshot.was_stopped(&tally, number) {
+                earlier.post(rules, snapshot.counters());
+                std::mem::take(&mut rolls).post(rules, tally.counters(number));
+                snapshot.keep_apart_if_stopped(&mut tally, number);
+            }
             tally.record(number, &outcome);
         }
-        let mut counts = tally.counters(first);
-        for space in game.spaces() {
-            counts.add(counters::landings(space), rolls.landings[space]);
-            counts.add_sum(counters::rent(space), rolls.rent[space]);
-            for in_jail in [false, true] {
-                counts.add(own.rests_at(space, in_jail), rolls.rests[usize::from(in_jail)][space]);
-            }
-        }
+        rolls.post(rules, tally.counters(first));
     }
     tally
 }
 
+/// The observer that counts one game.
 struct Counting<'a> {
-    rolls: &'a mut Rolls,
+    rolls: &'a mut RollCounts,
     own: OwnCounters,
     counts: Counters<'a>,
 }
 
-/// The counts of one group of games.
-#[derive(Default)]
-struct Rolls {
+/// What the rolls of one group of games have added, and the tally does not have yet.
+#[derive(Clone, Default)]
+struct RollCounts {
     landings: BySpace<u64>,
     rent: BySpace<u128>,
     /// Free, and in jail.
     rests: [BySpace<u64>; 2],
+}
+
+impl RollCounts {
+    fn post(&self, rules: &Rules, mut counts: Counters<'_>) {
+        let own = OwnCounters::new(rules);
+        for space in SpaceId::all(rules.board.size) {
+            counts.add(counters::landings(space), self.landings[space]);
+            counts.add_sum(counters::rent(space), self.rent[space]);
+            for in_jail in [false, true] {
+                counts.add(own.rests_at(space, in_jail), self.rests[usize::from(in_jail)][space]);
+            }
+        }
+    }
 }
 
 impl Observer<Event> for Counting<'_> {

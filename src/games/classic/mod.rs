@@ -215,7 +215,7 @@ impl Game for Classic {
     }
 
     fn length_rule(&self) -> LengthRule {
-        self.rules.basics.length_rule().with_stalemates()
+        self.rules.basics.length_rule(tally::EXHIBITED).with_stalemates()
     }
 
     fn counters(&self) -> usize {
@@ -235,7 +235,7 @@ impl Game for Classic {
         if self.is_plain {
             Tallying::one_by_one(self, seed, games)
         } else {
-            fast_tally::tally(self, seed, games)
+            fast_tally::tally(self, &self.rules, seed, games)
         }
     }
 }

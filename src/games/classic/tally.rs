@@ -25,6 +25,10 @@ pub const EXHIBITS: &[Exhibit] = &[
     counters::LANDINGS_FILE,
 ];
 
+/// The metrics of spaces and colours that the exhibits show.
+pub const EXHIBITED: &[&str] =
+    &["landing_share", "rent_per_game", "rent_by_colour", "payback_rolls", "win_rate_if_completed"];
+
 /// The game's own counters, which follow those that all Monopoly games have.
 #[derive(Debug, Clone, Copy)]
 pub struct OwnCounters {

@@ -1,9 +1,11 @@
 //! The reference engine: a turn, moving, paying and the end.
 
+use std::sync::Arc;
+
 use super::rules::Rules;
 use super::space::Detour;
 use super::state::{Holdings, State};
-use super::{Cause, Decision, Event, Monopoly, Release, Strategy};
+use super::{Cause, Decision, Event, Release, Strategy};
 use crate::games::board::{Account, CardId, Money, Pile, SpaceId};
 use crate::{Luck, Numbered, Observer, Outcome, Player, Seat};
 
@@ -13,10 +15,13 @@ pub struct Bankrupt(Seat);
 /// Any step of a turn may end the game, so steps are chained with `?`.
 pub type Step = Result<(), Bankrupt>;
 
-/// One game being played.
+/// One game of Junior being played, with all that is on the table.
 pub struct JuniorTable<'a, L, O> {
     pub rules: &'a Rules,
-    game: &'a Monopoly,
+    /// The same, for a strategy's view to keep.
+    shared_rules: &'a Arc<Rules>,
+    /// By player.
+    strategies: &'a [Arc<dyn Strategy>],
     /// The strategies that were made for this game alone.
     fresh: Vec<(Player, Box<dyn Strategy>)>,
     pub state: State,
@@ -31,13 +36,19 @@ pub struct JuniorTable<'a, L, O> {
 
 impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     #[inline(always)]
-    pub fn new(game: &'a Monopoly, luck: &'a mut L, observer: &'a mut O) -> Self {
-        let rules = &*game.rules;
+    pub fn new(
+        shared_rules: &'a Arc<Rules>,
+        strategies: &'a [Arc<dyn Strategy>],
+        luck: &'a mut L,
+        observer: &'a mut O,
+    ) -> Self {
+        let rules = &**shared_rules;
         let starter = rules.basics.opening.starter().pick(rules.players(), luck);
         let held = rules.start.held_cards();
         Self {
             rules,
-            game,
+            shared_rules,
+            strategies,
             fresh: Vec::new(),
             state: rules.start.clone(),
             starter,
@@ -233,7 +244,7 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
     /// Asks the strategy of the player whose turn it is for a choice.
     pub fn decide<T>(&mut self, ask: impl FnOnce(&dyn Strategy, &mut Decision<'_>) -> T) -> T {
         let player = self.me.player(self.starter, self.rules.players());
-        let shared = &*self.game.strategies[player];
+        let shared = &*self.strategies[player];
         if self.fresh.iter().all(|(owner, _)| *owner != player) {
             self.fresh.extend(shared.fresh().map(|fresh| (player, fresh)));
         }
@@ -241,7 +252,7 @@ impl<'a, L: Luck, O: Observer<Event>> JuniorTable<'a, L, O> {
         let choose = &mut |options| self.luck.choose(options);
         ask(
             fresh.map_or(shared, |(_, strategy)| &**strategy),
-            &mut Decision { rules: &self.game.rules, state: &self.state, me: self.me, choose },
+            &mut Decision { rules: self.shared_rules, state: &self.state, me: self.me, choose },
         )
     }
 

@@ -1,14 +1,12 @@
 //! From settings to [`Rules`].
 
-use super::Monopoly;
 use super::chance::Card;
 use super::rules::Rules;
 use super::space::{Chance, Detour, FreeParking, GoToJail, Property, Rest, RollAgain, Space};
 use super::state::State;
-use crate::any_game::Configurable;
 use crate::games::board::{
     Amounts, Basics, CardFace, CardId, JAIL_CARD, Layout, MAX_PLAYERS, MAX_SPACES, Money, Placing,
-    PositionReader, SpaceId, SpareCard, Tax, read_deck, read_steps,
+    PositionReader, SpaceId, SpareCard, Tax, presets, read_deck, read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Player, Result, Set};
@@ -55,7 +53,7 @@ impl Rules {
             CardId::all(deck.len()).filter(|&id| deck[id].card == Card::GetOutOfJail).collect();
 
         let mut start = State::new(properties, &basics.opening);
-        let position = PositionReader::new(Monopoly::NAME, &basics, &layout, properties);
+        let position = PositionReader::new(presets::JUNIOR.game, &basics, &layout, properties);
         position.read_all(fields, |reader, placing, entry| {
             place(&mut start, reader, placing, entry, &deck, &basics.players[placing.player]);
         })?;

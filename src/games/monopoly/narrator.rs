@@ -1,7 +1,7 @@
 //! A game told in words.
 
 use super::rules::Rules;
-use super::{Cause, Event, Monopoly, Release};
+use super::{Cause, Event, Release};
 use crate::Observer;
 use crate::any_game::Narrate;
 use crate::games::board::{Money, Opening, SpaceId, Story};
@@ -14,9 +14,7 @@ pub struct Narrator<'g> {
 }
 
 impl<'g> Narrator<'g> {
-    /// A narrator for games of `game`.
-    pub fn new(game: &'g Monopoly) -> Self {
-        let rules = &game.rules;
+    pub(super) fn of(rules: &'g Rules) -> Self {
         Self { rules, story: Story::new(&rules.basics, &rules.names) }
     }
 

@@ -21,6 +21,10 @@ pub const EXHIBITS: &[Exhibit] = &[
     counters::LANDINGS_FILE,
 ];
 
+/// The metrics of spaces and colours that the exhibits show.
+pub const EXHIBITED: &[&str] =
+    &["landing_share", "rent_per_game", "rent_by_colour", "return_on_price", "win_rate_if_owned"];
+
 impl Cause {
     /// How a game ends when this cannot be paid.
     fn ending(self) -> Ending {

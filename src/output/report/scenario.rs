@@ -9,6 +9,7 @@ use super::text::breakable;
 use super::{board, lengths, timeline};
 use crate::any_game::Exhibit;
 use crate::experiment::Findings;
+use crate::output::exhibits;
 use crate::output::figures::Style;
 use crate::output::series::Series;
 use crate::output::summary::ranked;
@@ -36,14 +37,15 @@ pub fn sections(findings: &Findings, scenario: usize) -> Markup {
     let whole = findings.run.results(scenario);
     let scenario = &plan.scenarios[scenario];
     let (name, results) = (scenario.name.as_str(), &whole.estimates);
-    let (exhibits, tiles) = (plan.kind.exhibits, scenario.game.tiles());
+    let (exhibits, tiles) =
+        (&exhibits::to_show(plan.kind.exhibits, results), scenario.game.tiles());
     let bars = |metric| results.metric(metric).map(|row| Strip::bar(name, row)).collect::<Vec<_>>();
     let (seats, players) = (bars("win_rate_by_seat"), bars("win_rate_by_player"));
     let fair = Some(fair_share(results));
     let wins = axis_for(seats.iter().chain(&players), fair);
     let metrics = whole.metrics();
     let by_seat: Vec<&Metric> = metrics.iter().filter(|metric| metric.is_by_seat).collect();
-    let named = |name: &&str| metrics.iter().find(|metric| metric.name() == *name);
+    let named = |name: &&'static str| metrics.iter().find(|it| it.name() == results.to_show(name));
     html! {
         @if findings.run.is_of_a_team {
             section { h2 { "How often is the game won?" } div.pair { (team(name, results)) } }

@@ -6,7 +6,7 @@ use crate::output::edge::edge;
 use crate::output::figures::figure;
 use crate::output::sentences::{close_behind, gap_size};
 use crate::output::summary::highest;
-use crate::output::{caveats, timeline};
+use crate::output::{caveats, exhibits, timeline};
 use crate::stats::{ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, Rivals, TEAM, TEAM_WINS, WITHIN};
 use crate::text::counted;
 use crate::{Row, Unit};
@@ -57,7 +57,8 @@ pub fn answers(findings: &Findings) -> Vec<Finding> {
         answers.insert(if row.value() > 0.5 { 0 } else { answers.len() }, lost);
     }
     answers.extend(results.rows.iter().filter(|row| row.is_asked_for).map(own_metric));
-    answers.extend(plan.kind.exhibits.iter().filter_map(|exhibit| best(findings, exhibit)));
+    let exhibits = exhibits::to_show(plan.kind.exhibits, results);
+    answers.extend(exhibits.iter().filter_map(|exhibit| best(findings, exhibit)));
     answers.extend(timeline::answers(findings));
     answers
 }

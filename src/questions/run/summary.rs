@@ -2,6 +2,7 @@
 
 use crate::any_game::Exhibit;
 use crate::experiment::Findings;
+use crate::output::exhibits;
 use crate::output::figures::Style;
 use crate::output::summary::{MAX_LINES, highest, listing, ranked, section};
 use crate::output::tags;
@@ -24,7 +25,8 @@ pub fn tables(findings: &Findings) -> Vec<String> {
         wins(findings, "Wins by seat", BY_SEAT).filter(|_| !plan.scenarios[0].is_in_progress()),
         wins(findings, "Wins by player", BY_PLAYER),
     ];
-    let exhibits = plan.kind.exhibits.iter().map(|exhibit| match *exhibit {
+    let exhibits = exhibits::to_show(plan.kind.exhibits, results);
+    let exhibits = exhibits.iter().map(|exhibit| match *exhibit {
         Exhibit::Highest(title, metric) => listing(title, &highest(results, metric, 3)),
         _ => None,
     });

@@ -4,7 +4,7 @@ use crate::experiment::{Finding, Findings};
 use crate::output::figures::figure;
 use crate::output::sentences::{common_subject, some_of};
 use crate::output::series::Series;
-use crate::stats::{Gap, MEAN_LENGTH, Rivals, WITHIN, gap_words};
+use crate::stats::{EXCLUDING_STOPPED, Gap, MEAN_LENGTH, Rivals, WITHIN, gap_words};
 use crate::{Row, Verdict};
 
 /// The findings about what varies come first, and then the others from the largest down.
@@ -79,7 +79,13 @@ impl<'a> Spread<'a> {
 
     fn span(&self, findings: &Findings) -> Finding {
         let [(most, high), (least, low)] = self.ends;
-        let subject = common_subject(findings, low) + if low.metric == WITHIN { ":" } else { "" };
+        let excludes_stopped = [low, high].iter().any(|it| it.metric.ends_with(EXCLUDING_STOPPED));
+        let subject = common_subject(findings, low)
+            + match low.metric {
+                WITHIN => ":",
+                _ if excludes_stopped => ", excluding stopped games,",
+                _ => "",
+            };
         let others: Vec<_> = self.contenders.iter().filter(|&&name| name != most).collect();
         let close = match others[..] {
             [] => String::new(),

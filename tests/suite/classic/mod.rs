@@ -14,6 +14,7 @@ mod properties;
 mod published;
 mod random_rules;
 mod rules_files;
+mod stopped_games;
 mod turns;
 
 use simulate::games::classic::{Classic, Event};

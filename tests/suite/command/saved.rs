@@ -88,7 +88,7 @@ fn a_refusal_names_its_cause_and_damages_no_file() {
     folder.write("cut", &whole[..whole.len() / 2]);
     folder.write("empty", "");
     folder.write("altered", whole.replacen("\"seed\":7", "\"seed\":8", 1));
-    folder.write("newer", whole.replacen("tallies 3 ", "tallies 4 ", 1));
+    folder.write("newer", whole.replacen("tallies 4 ", "tallies 5 ", 1));
     folder.write("out.csv", "earlier results");
     let refusals = [
         ("merge 1 2 2 3", "a part is given twice"),
@@ -119,7 +119,7 @@ fn a_refusal_names_its_cause_and_damages_no_file() {
         ("cut", "truncated or altered"),
         ("empty", "truncated or altered"),
         ("altered", "checksum"),
-        ("newer", "newer format 4"),
+        ("newer", "newer format 5"),
     ];
     for (file, message) in damage {
         folder.fails(&format!("merge {file} --out out.csv"), 2, message);

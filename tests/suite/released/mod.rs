@@ -6,13 +6,15 @@
 mod api;
 mod format_2;
 mod format_3;
+mod stopped_games;
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::Path;
 
 use flate2::read::GzDecoder;
 
-use crate::command::{Folder, number, records};
+use crate::command::{Folder, Record, number, records};
 
 /// The release took a jail card after the third failed roll.
 const CLASSIC: &str = "classic --set late_jail_card=true";
@@ -139,9 +141,13 @@ fn released_rules_files_play_their_presets() {
 }
 
 /// Format 1 lacks the counts that pair quantiles, so their differences get unpaired intervals.
+/// Formats 1 to 3 lack those of stopped games, and so the rows that leave them out.
 #[track_caller]
 fn assert_same(from_format_1: &str, plain: &str) {
-    let (ours, plain) = (records(from_format_1), records(plain));
+    let (ours, mut plain) = (records(from_format_1), records(plain));
+    let key = |row: &Record| (row["scenario"].clone(), row["metric"].clone());
+    let known: HashSet<_> = ours.iter().map(key).collect();
+    plain.retain(|row| !row["metric"].ends_with("_excluding_stopped") || known.contains(&key(row)));
     assert_eq!(ours.len(), plain.len());
     for (mut ours, plain) in ours.into_iter().zip(plain) {
         if ours != plain

@@ -30,11 +30,12 @@ pub fn play<S: Simd, const EXTRAS: bool>(
     games: Range<u64>,
     sink: &mut Sink<'_>,
 ) {
-    let mut lanes = Lanes::<S, EXTRAS>::new(simd, tables, sink.seed, games);
+    let mut lanes = Lanes::<S, EXTRAS>::new(simd, tables, sink.seed, games, sink.skipped);
     let mut stopped = 0;
     loop {
-        stopped |= lanes.deal();
-        if lanes.queues.busy == 0 || is_stopped() {
+        let dealt = lanes.deal();
+        stopped |= dealt;
+        if dealt | lanes.queues.busy == 0 || is_stopped() {
             return;
         }
         let mut ledger = Ledger::new(simd, tables);
@@ -50,6 +51,7 @@ pub fn play<S: Simd, const EXTRAS: bool>(
     }
 }
 
+/// All that is kept of a batch while it is played.
 struct Lanes<'t, S: Simd, const EXTRAS: bool> {
     tables: &'t Tables,
     games: Games<S>,
@@ -59,12 +61,13 @@ struct Lanes<'t, S: Simd, const EXTRAS: bool> {
     reports: [Report<S>; BYTES_A_WORD],
     ranking: Ranking<S>,
     queues: Queues,
+    skipped: &'t [u64],
     starters: [u8; MAX_LANES],
 }
 
 impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
     #[inline(always)]
-    fn new(simd: S, tables: &'t Tables, seed: u64, games: Range<u64>) -> Self {
+    fn new(simd: S, tables: &'t Tables, seed: u64, games: Range<u64>, skipped: &'t [u64]) -> Self {
         let zero = Bytes::splat(simd, 0);
         let no_report =
             Report { landed_on: zero, paid_rent_on: zero, whole_colour: zero.as_mask() };
@@ -77,6 +80,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             reports: [no_report; _],
             ranking: Ranking::empty(simd),
             queues: Queues::new(games, Bytes::<S>::LANES),
+            skipped,
             starters: [0; _],
         }
     }
@@ -95,6 +99,11 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
 
     #[inline(always)]
     fn seed(&mut self, lane: usize) {
+        while EXTRAS && self.skipped.binary_search(&self.queues.numbers[lane]).is_ok() {
+            if !self.queues.advance(lane) {
+                return;
+            }
+        }
         let word = self.streams.start::<S>(lane, self.queues.numbers[lane]);
         // A constant divisor spares a division.
         let drawn = match self.tables.players {
@@ -170,6 +179,11 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
                 self.leave(lane, sink);
                 self.advance(lane);
             },
+        );
+        each_lane(
+            plain & !self.ranking.is_bankruptcy.to_bits(),
+            #[inline(always)]
+            |lane| sink.stopped.push(self.queues.numbers[lane]),
         );
         if sink.rows.is_some() || EXTRAS && !sink.boards.is_empty() {
             each_lane(

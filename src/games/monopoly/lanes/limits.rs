@@ -1,7 +1,6 @@
 //! Which rules fit a lane.
 
 use crate::games::board::{Money, Opening};
-use crate::games::monopoly::Monopoly;
 use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::space::{Property, Space};
@@ -11,8 +10,7 @@ use crate::{Numbered, Player, Seat};
 const STRATEGIES: [&str; 3] = ["nearest", "greedy", "random"];
 
 /// Fails with the first setting that the lanes cannot play.
-pub fn check(game: &Monopoly) -> Result<(), String> {
-    let rules = &*game.rules;
+pub fn check(rules: &Rules, strategies: &[&str]) -> Result<(), String> {
     let spaces = rules.board.len();
     let cards = || rules.deck.iter().map(|face| face.card);
     let steps = |card| match card {
@@ -22,7 +20,7 @@ pub fn check(game: &Monopoly) -> Result<(), String> {
     let is_too_large = |amount: Money| amount.0 / unit(rules) > 254;
     let properties = || rules.properties.iter().filter_map(|space| rules.property(space));
     let is_in_percent = |space: &Space| matches!(space, Space::Tax(tax) if tax.percent.is_some());
-    let has_other_strategy = game.strategy_names.iter().any(|name| !STRATEGIES.contains(name));
+    let has_other_strategy = strategies.iter().any(|name| !STRATEGIES.contains(name));
     let is_in_progress = matches!(rules.basics.opening, Opening::InProgress { .. });
     let has_a_handicap = rules.basics.opening.handicaps(Player::at(0)).next().is_some();
     let booths = || {
@@ -30,7 +28,7 @@ pub fn check(game: &Monopoly) -> Result<(), String> {
             .filter_map(|card| if let Card::FreeBooth(spaces) = card { Some(spaces) } else { None })
     };
     let any_too_large = |amount: fn(&Property) -> Money| properties().map(amount).any(is_too_large);
-    let greedy_overflows = game.strategy_names.contains(&"greedy") && any_too_large(|it| it.price);
+    let greedy_overflows = strategies.contains(&"greedy") && any_too_large(|it| it.price);
     let token_cards = cards().filter(|&card| is_a_held_token(rules, card)).count();
     // Each is a setting, whether it is beyond the limit, and the limit in words.
     let limits = [

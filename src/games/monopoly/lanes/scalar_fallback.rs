@@ -5,14 +5,26 @@ use crate::games::board::counters::{self, Ending};
 use crate::games::board::{MAX_PLAYERS, Money};
 use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::state::Holdings;
-use crate::games::monopoly::{Cause, Event, Monopoly, tally};
+use crate::games::monopoly::{Cause, Event, tally};
 use crate::lanes::MAX_LANES;
 use crate::stop::is_stopped;
 use crate::{Counters, Game, Numbered, Observer, Outcome, Player, Seat, Tally};
 
+/// The reference engine, which finishes the games that a lane cannot.
+trait Reference {
+    fn finish(&self, seed: u64, number: u64, rest: &mut Remainder<'_>) -> Outcome;
+}
+
+impl<G: Game<Event = Event>> Reference for G {
+    fn finish(&self, seed: u64, number: u64, rest: &mut Remainder<'_>) -> Outcome {
+        self.replay(seed, number, rest)
+    }
+}
+
 /// Where the results of a batch go.
 pub struct Sink<'a> {
-    game: &'a Monopoly,
+    reference: &'a dyn Reference,
+    rules: &'a Rules,
     pub seed: u64,
     pub tally: Tally,
     pub rows: Option<&'a mut GameRows>,
@@ -22,6 +34,10 @@ pub struct Sink<'a> {
     /// How many games a lane could not finish, and whether to replay them on the reference engine.
     pub outgrown: u64,
     pub replays: bool,
+    /// The numbers of the games that were stopped at the limit.
+    pub stopped: Vec<u64>,
+    /// The numbers of games that are not to be played, in order.
+    pub skipped: &'a [u64],
 }
 
 /// A game that ended in a lane, but whose winners are yet to be found.
@@ -44,16 +60,32 @@ pub struct Outgrown {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(game: &'a Monopoly, seed: u64, rows: Option<&'a mut GameRows>) -> Self {
-        let (tally, boards) = (Tally::new(game), Vec::new());
-        Self { game, seed, tally, rows, timeline: None, boards, outgrown: 0, replays: true }
+    pub fn new(
+        game: &'a impl Game<Event = Event>,
+        rules: &'a Rules,
+        seed: u64,
+        rows: Option<&'a mut GameRows>,
+    ) -> Self {
+        Self {
+            reference: game,
+            rules,
+            seed,
+            tally: Tally::new(game),
+            rows,
+            timeline: None,
+            boards: Vec::new(),
+            outgrown: 0,
+            replays: true,
+            stopped: Vec::new(),
+            skipped: &[],
+        }
     }
 
     /// The counters of the timeline then follow the game's own.
     pub fn with_timeline(self, timeline: &'a TimelineCounters) -> Self {
-        let counters = self.game.counters() + timeline.counters();
+        let counters = self.tally.own_counters() + timeline.counters();
         Self {
-            tally: Tally::empty(counters, self.game.rules.players()),
+            tally: Tally::empty(counters, self.rules.players()),
             timeline: Some(timeline),
             boards: vec![timeline.scoreboard(); MAX_LANES + 1],
             ..self
@@ -64,18 +96,21 @@ impl<'a> Sink<'a> {
     pub fn count_timeline(&mut self, board: usize, number: u64, outcome: &Outcome) {
         let Some(timeline) = self.timeline else { return };
         let mut counters = self.tally.counters(number);
-        let [_, mut added] = counters.split_at(self.game.counters());
+        let [_, mut added] = counters.split_at(counters::needed(self.rules.board.len()));
         timeline.count(&self.boards[board], outcome, &mut added);
         self.boards[board].clear();
     }
 
     pub fn rank(&mut self, lane: usize, game: &Unranked) {
         let Unranked { number, starter, turns, ending, bankrupt, .. } = *game;
-        let seats = &game.seats[..self.game.rules.players()];
-        let outcome = Outcome::new(starter, self.game.rules.winners(seats, bankrupt), turns);
+        let seats = &game.seats[..self.rules.players()];
+        let outcome = Outcome::new(starter, self.rules.winners(seats, bankrupt), turns);
         let mut sums = self.tally.counters(number);
         sums.add(counters::ended(ending), 1);
-        bankrupt.inspect(|&seat| sums.add(counters::bankruptcies(seat), 1));
+        match bankrupt {
+            Some(seat) => sums.add(counters::bankruptcies(seat), 1),
+            None => self.stopped.push(number),
+        }
         for (seat, it) in Seat::all(seats.len()).zip(seats) {
             counters::count_standing(&mut sums, seat, it.cash, it.properties, outcome.share(seat));
         }
@@ -96,7 +131,7 @@ impl<'a> Sink<'a> {
         let Some(rows) = &mut self.rows else { return };
         let mut cells = [Cell::Empty; 2 + MAX_PLAYERS];
         counters::record_end(&mut cells, ending, bankrupt);
-        for seat in Seat::all(self.game.rules.players()) {
+        for seat in Seat::all(self.rules.players()) {
             counters::record_cash(&mut cells, seat, cash(seat));
         }
         rows.put(number, outcome, &cells);
@@ -114,14 +149,16 @@ impl<'a> Sink<'a> {
         let mut rest = Remainder {
             counted: game,
             counters,
-            rules: &self.game.rules,
+            rules: self.rules,
             board: self.boards.get_mut(MAX_LANES),
             cells: [Cell::Empty; _],
             turn: 0,
             landings: 0,
             is_past: false,
+            was_stopped: false,
         };
-        let outcome = self.game.replay(self.seed, number, &mut rest);
+        let outcome = self.reference.finish(self.seed, number, &mut rest);
+        self.stopped.extend(rest.was_stopped.then_some(number));
         self.rows.iter_mut().for_each(|rows| rows.put(number, outcome, &rest.cells));
         self.tally.record(number, &outcome);
         self.count_timeline(MAX_LANES, number, &outcome);
@@ -138,6 +175,7 @@ struct Remainder<'a> {
     turn: u32,
     landings: u8,
     is_past: bool,
+    was_stopped: bool,
 }
 
 impl Observer<Event> for Remainder<'_> {
@@ -145,6 +183,7 @@ impl Observer<Event> for Remainder<'_> {
     fn observe(&mut self, event: &Event) {
         match *event {
             Event::TurnBegan { turn, .. } => self.turn = turn,
+            Event::ReachedLimit => self.was_stopped = true,
             Event::Landed { .. } => {
                 self.is_past |=
                     self.turn >= self.counted.turns && self.landings == self.counted.landings;

@@ -6,7 +6,6 @@ use super::purse::{Purse, SAFE_STEP};
 use super::strategies::Strategies;
 use super::uniform::Uniform;
 use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
-use crate::games::monopoly::Monopoly;
 use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::space::{Detour, Property, Space};
@@ -154,9 +153,8 @@ impl Tables {
     }
 
     /// The tables, or why these rules do not fit.
-    pub fn compile(game: &Monopoly) -> Result<Self, String> {
-        limits::check(game)?;
-        let rules = &*game.rules;
+    pub fn compile(rules: &Rules, strategies: &[&str]) -> Result<Self, String> {
+        limits::check(rules, strategies)?;
         let basics = &rules.basics;
         let players = rules.players();
         let unit = limits::unit(rules);
@@ -171,7 +169,7 @@ impl Tables {
             Table16::from_fn(|index| properties.get(index).map_or(0, |(_, it)| byte(amount(it))))
         };
         let prices: Vec<u8> = properties.iter().map(|(_, it)| byte(it.price)).collect();
-        let strategies = Strategies::compile(&game.strategy_names, &prices);
+        let strategies = Strategies::compile(strategies, &prices);
         let cards: Vec<Face> =
             (0..rules.deck.len()).map(|id| face(rules, id, strategies.is_some(), &byte)).collect();
         let by_card =

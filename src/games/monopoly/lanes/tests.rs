@@ -4,7 +4,7 @@
 mod random_rules;
 
 use crate::Game;
-use crate::any_game::{Configurable, Timeline};
+use crate::any_game::{Configurable, GameRows, Timeline, TimelineCounters};
 use crate::stats::Tracked;
 use std::cell::Cell;
 
@@ -13,8 +13,12 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use self::random_rules::{Range, rules};
-use super::*;
+use super::LaneEngine;
+use super::scalar_fallback::Sink;
+use super::tables::Tables;
 use crate::Settings;
+use crate::games::monopoly::Monopoly;
+use crate::lanes::InstructionSet;
 
 /// Checks the tally, the rows and the timeline, and gives how many games the lanes left to the reference engine.
 fn assert_same(game: &Monopoly, seed: u64, games: std::ops::Range<u64>) -> u64 {
@@ -25,9 +29,9 @@ fn assert_same(game: &Monopoly, seed: u64, games: std::ops::Range<u64>) -> u64 {
     let with_timeline = tracked.tally(seed, games.clone());
     let outgrown = |instructions: InstructionSet| {
         let mut rows = GameRows::new(game.players(), game.columns(), games.clone());
-        let mut sink = Sink::new(game, seed, Some(&mut rows));
-        let lanes = LaneEngine::new(game, instructions).unwrap();
-        lanes.play(games.clone(), &mut sink);
+        let mut sink = Sink::new(game, &game.rules, seed, Some(&mut rows));
+        let lanes = engine(game, instructions).unwrap();
+        lanes.count(game, games.clone(), &mut sink);
         let Sink { tally, outgrown, .. } = sink;
         assert!(rows == reference_rows, "the rows of {} differ", instructions.name);
         assert!(tally == reference, "the tally of {} differs", instructions.name);
@@ -36,6 +40,10 @@ fn assert_same(game: &Monopoly, seed: u64, games: std::ops::Range<u64>) -> u64 {
         outgrown
     };
     InstructionSet::available().into_iter().map(outgrown).max().unwrap()
+}
+
+fn engine(game: &Monopoly, instructions: InstructionSet) -> Result<LaneEngine, String> {
+    LaneEngine::new(&game.rules, &game.strategy_names, instructions)
 }
 
 fn with(rules: &str) -> Monopoly {
@@ -90,7 +98,7 @@ fn a_refusal_names_the_setting() {
         ("chance.16.copies = 6", "chance"),
     ];
     for (rules, setting) in refusals {
-        let why = LaneEngine::new(&with(rules), InstructionSet::available()[0]).unwrap_err();
+        let why = engine(&with(rules), InstructionSet::available()[0]).unwrap_err();
         assert!(why.starts_with(&format!("{setting}: it takes ")), "{why}");
     }
 }
@@ -121,7 +129,7 @@ fn games_at_the_edges_of_a_lane_agree() {
 #[test]
 fn lanes_are_worthwhile_only_where_most_games_fit() {
     let best = InstructionSet::available()[0];
-    let is_worthwhile = |game: Monopoly| LaneEngine::new(&game, best).unwrap().is_worthwhile(&game);
+    let is_worthwhile = |game: Monopoly| engine(&game, best).unwrap().is_worthwhile(&game);
     assert!(is_worthwhile(Monopoly::default()));
     assert!(!is_worthwhile(with("salary = 200\ncash = 100")));
 }
@@ -148,7 +156,7 @@ fn check_random_rules(money: u32, cases: u32) -> f64 {
     let (all, outgrown) = (Cell::new(0), Cell::new(0));
     let check = |(rules, max_turns, seed, first, games)| {
         let game = with(&format!("{rules}max_turns = {max_turns}"));
-        prop_assume!(Tables::compile(&game).is_ok());
+        prop_assume!(Tables::compile(&game.rules, &game.strategy_names).is_ok());
         outgrown.set(outgrown.get() + assert_same(&game, seed, first..first + games));
         all.set(all.get() + games);
         Ok(())
