@@ -251,3 +251,12 @@ impl<S: Simd> Not for Mask<S> {
         Self(!self.0)
     }
 }
+
+/// Visits the lanes whose bits are set.
+#[inline(always)]
+pub fn each_lane(mut bits: u64, mut visit: impl FnMut(usize)) {
+    while bits != 0 {
+        visit(bits.trailing_zeros() as usize % MAX_LANES);
+        bits &= bits - 1;
+    }
+}

@@ -10,16 +10,7 @@ mod streams;
 mod table;
 
 pub use bit_counter::BitCounter;
-pub use bytes::{Bytes, MAX_LANES, Mask, Operand, Spread};
+pub use bytes::{Bytes, MAX_LANES, Mask, Operand, Spread, each_lane};
 pub use instruction_set::{InstructionSet, Kernel};
 pub use streams::{BYTES_A_WORD, Streams};
 pub use table::{BIT, NOTHING, Table16, Table32, halves};
-
-/// Visits the lanes whose bits are set.
-#[inline(always)]
-pub fn each_lane(mut bits: u64, mut visit: impl FnMut(usize)) {
-    while bits != 0 {
-        visit(bits.trailing_zeros() as usize % MAX_LANES);
-        bits &= bits - 1;
-    }
-}

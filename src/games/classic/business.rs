@@ -1,9 +1,8 @@
 //! Carrying out the actions and trades that a player chooses.
 
-use super::engine::ClassicTable;
-use super::players::Players;
 use super::rules::Pause;
 use super::strategy::{Counter, Offer, Standard, Strategy};
+use super::table::{ClassicTable, Players};
 use super::{Action, Cause, Event, Trade, View};
 use crate::games::board::{Account, Money};
 use crate::{Error, Result};
@@ -74,7 +73,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'
 
     fn act(&mut self, seat: Seat, action: Action, is_in_debt: bool) -> Result<()> {
         self.view(seat).check(action)?;
-        if self.is_over() || !is_in_debt && self.is_held(seat, Pause::Building) {
+        if self.is_over || !is_in_debt && self.is_held(seat, Pause::Building) {
             return Err(Error::input(format!(
                 "{} does no more business now",
                 self.view(seat).name(seat)

@@ -1,6 +1,6 @@
 //! The kinds of Chance and Community Chest card.
 
-use super::rules::Board;
+use super::board::Board;
 use crate::games::board::{Money, SpaceId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! Paying, raising the money for it, and bankruptcy.
 
-use super::engine::ClassicTable;
-use super::players::Players;
+use super::table::{ClassicTable, Players};
 use super::{Cause, Deck, Event};
 use crate::games::board::{Account, Money};
 use crate::{Luck, Observer, Seat};
@@ -52,7 +51,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         self.state.playing.remove(seat);
         let players_left = self.places[seat] - 1;
         self.is_over = players_left <= self.rules.left_at_the_end;
-        self.rolls_again &= seat != self.me && !self.is_over();
+        self.rolls_again &= seat != self.me && !self.is_over;
         self.tell(Event::Bankrupt { seat, owed, creditor, cause, players_left });
 
         let properties = self.state.seats[seat].properties;
@@ -73,7 +72,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         }
         let properties = self.state.seats[bankrupt].properties;
         properties.iter().for_each(|property| self.acquire(heir, property));
-        if !self.is_over() {
+        if !self.is_over {
             self.take_over_mortgages(heir, properties);
         }
     }
@@ -89,7 +88,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             self.state.give_to_bank(&self.rules.board, property);
             self.tell(Event::Forfeited { seat: bankrupt, space: property });
         }
-        if !self.is_over() {
+        if !self.is_over {
             properties.iter().for_each(|property| self.auction(property, bankrupt));
         }
     }

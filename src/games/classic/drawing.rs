@@ -1,9 +1,8 @@
 //! Drawing a card, and doing what it says.
 
 use super::cards::Card;
-use super::engine::ClassicTable;
-use super::players::Players;
 use super::strategy::Strategy;
+use super::table::{ClassicTable, Players};
 use super::{Cause, Deck, Event};
 use crate::games::board::{Account, CardId, MAX_DRAWS_A_TURN, Money, SpaceId};
 use crate::{Luck, Observer, Seat, Set};
@@ -92,7 +91,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     /// One payment with each other player in turn order, for as long as both sides are playing.
     fn settle_with_each(&mut self, amount: Money, payer_and_payee: impl Fn(Seat) -> (Seat, Seat)) {
         for (payer, payee) in self.round_from(self.me).skip(1).map(payer_and_payee) {
-            if self.state.playing.includes(Set::of(payer) | Set::of(payee)) && !self.is_over() {
+            if self.state.playing.includes(Set::of(payer) | Set::of(payee)) && !self.is_over {
                 self.pay(payer, Account::Seat(payee), amount, Cause::Card);
             }
         }

@@ -1,85 +1,17 @@
-//! The table, a turn, moving and the end.
+//! A game from its start: a turn, moving and the end.
 
 use std::hint::select_unpredictable;
-use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::players::Players;
-use super::rules::Rules;
-use super::state::{Holdings, State};
-use super::strategy::Decision;
-use super::view::View;
-use super::{Cause, Deck, Event};
-use crate::games::board::{Account, BySeat, MAX_SPACES, Money, Pile, SpaceId};
-use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
-
-pub const DOUBLES_TO_JAIL: u8 = 3;
-
-/// One game being played.
-pub struct ClassicTable<'a, L, O, P> {
-    pub rules: &'a Rules,
-    shared_rules: &'a Arc<Rules>,
-    pub players: P,
-    pub state: State,
-    /// By [`Deck`].
-    pub piles: [Pile; 2],
-
-    /// From 1, for those who are bankrupt.
-    pub places: BySeat<u8>,
-    /// The colours that each was the first to complete.
-    pub completed: BySeat<Set<SpaceId>>,
-    starter: Player,
-    /// Whose turn it is.
-    pub me: Seat,
-    /// Whether seat 1 is still held to `Rules::pause`.
-    pub is_paused: bool,
-    /// Set by a double, and cleared by jail, by bankruptcy and by the end of the game.
-    pub rolls_again: bool,
-    pub is_over: bool,
-    /// Of the latest roll to move.
-    pub pips: u8,
-    pub draws_this_turn: u8,
-    pub luck: &'a mut L,
-    observer: &'a mut O,
-}
+use super::rules::DOUBLES_TO_JAIL;
+use super::state::Holdings;
+use super::table::{ClassicTable, Players};
+use super::{Cause, Event};
+use crate::games::board::{Account, BySeat, MAX_SPACES, Money, SpaceId};
+use crate::{Luck, Numbered, Observer, Outcome, Seat};
 
 impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
-    #[inline(always)]
-    pub fn new(
-        shared_rules: &'a Arc<Rules>,
-        start: &State,
-        players: P,
-        starter: Player,
-        luck: &'a mut L,
-        observer: &'a mut O,
-    ) -> Self {
-        let rules = &**shared_rules;
-        let pile = |deck| {
-            let held = start.held_cards(deck);
-            Pile::new(rules.deck(deck).len(), held, rules.basics.cycling_deck, luck)
-        };
-        Self {
-            rules,
-            shared_rules,
-            players,
-            is_paused: true,
-            state: start.clone(),
-            piles: Deck::BOTH.map(pile),
-
-            places: BySeat::default(),
-            completed: BySeat::new(|seat| start.seats[seat].whole_colours),
-            starter,
-            me: Seat::FIRST,
-            rolls_again: false,
-            is_over: false,
-            pips: 0,
-            draws_this_turn: 0,
-            luck,
-            observer,
-        }
-    }
-
     /// For a game from GO. In a position, the players have had their handicaps.
     #[inline(always)]
     pub fn give_handicaps(&mut self) {
@@ -106,7 +38,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             turn += 1;
             self.tell(Event::TurnBegan { turn, seat: self.me });
             self.take_turn();
-            if self.is_over() {
+            if self.is_over {
                 return self.end(true, turn);
             }
             let next = self.state.playing.next_after(self.me).expect("somebody is left");
@@ -217,11 +149,6 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         self.tell(Event::Landed { seat: self.me, space });
     }
 
-    #[inline(always)]
-    pub fn is_over(&self) -> bool {
-        self.is_over
-    }
-
     /// Those who are left are placed by their worth.
     fn end(&mut self, has_winner: bool, turns: u32) -> Outcome {
         let (playing, mut worth) = (self.state.playing, BySeat::<Money>::default());
@@ -241,61 +168,5 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             self.tell(Event::Standing { seat, cash, properties, win, place, completed });
         }
         outcome
-    }
-
-    /// Those who are still playing, in turn order from `first`.
-    pub fn round_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<'a, L, O, P> {
-        let playing = self.state.playing;
-        let earlier = playing & (Set::all(first.index() + 1) - Set::of(first));
-        (playing - earlier).iter().chain(earlier.iter())
-    }
-
-    #[inline(always)]
-    pub fn view(&self, seat: Seat) -> View<'_> {
-        View {
-            rules: self.rules,
-            shared_rules: self.shared_rules,
-            state: &self.state,
-            me: seat,
-            turn: self.me,
-            starter: self.starter,
-        }
-    }
-
-    /// Puts a question to a seat's strategy.
-    #[inline(always)]
-    pub fn ask<T>(
-        &mut self,
-        seat: Seat,
-        ask: impl FnOnce(&'a P::Strategy, &mut Decision<'_>) -> T,
-    ) -> T {
-        let view = View {
-            rules: self.rules,
-            shared_rules: self.shared_rules,
-            state: &self.state,
-            me: seat,
-            turn: self.me,
-            starter: self.starter,
-        };
-        ask(
-            self.players.of(seat),
-            &mut Decision { view, choose: &mut |options| self.luck.choose(options) },
-        )
-    }
-
-    #[inline(always)]
-    pub fn mine(&mut self) -> &mut Holdings {
-        &mut self.state.seats[self.me]
-    }
-
-    #[inline(always)]
-    pub fn tell(&mut self, event: Event) {
-        self.players.notice(&event, self.rules, &self.state);
-        self.observer.observe(&event);
-    }
-
-    #[inline(always)]
-    pub fn tell_if(&mut self, happened: bool, event: Event) {
-        self.observer.observe_if(happened, &event);
     }
 }

@@ -1,8 +1,7 @@
 //! Dealings with the bank over what a player owns: houses, hotels and mortgages.
 
-use super::engine::ClassicTable;
-use super::players::Players;
 use super::strategy::Strategy;
+use super::table::{ClassicTable, Players};
 use super::{Cause, Event};
 use crate::games::board::{Account, SpaceId};
 use crate::{Luck, Observer, Seat, Set};
@@ -75,7 +74,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         let mut interest_left = mortgaged.iter().map(interest).sum();
         for property in mortgaged.iter() {
             // Paying one's interest may have cost the player the game, and so the rest.
-            if !self.state.playing.contains(seat) || self.is_over() {
+            if !self.state.playing.contains(seat) || self.is_over {
                 return;
             }
             let cost = board.deeds[property].loan + interest_left;

@@ -4,11 +4,10 @@
 //! something too dear notes the cash that it would take, and the player looks again only on having
 //! that, or when the board has changed. A test shows that this changes no game.
 
-use super::engine::ClassicTable;
-use super::players::Players;
 use super::rules::Rules;
 use super::state::State;
 use super::strategy::{Business, Dealings, Standard, raise_in_order};
+use super::table::{ClassicTable, Players};
 use super::{Action, Event, Trade, View};
 use crate::games::board::{BySeat, Money, SpaceId};
 use crate::{Luck, Observer, Seat};
@@ -96,7 +95,7 @@ impl<'a> Players<'a> for Standards<'a> {
     }
 
     #[inline(always)]
-    fn do_business<L: Luck, O: Observer<Event>>(table: &mut ClassicTable<'a, L, O, Self>) {
+    fn do_business(table: &mut ClassicTable<'a, impl Luck, impl Observer<Event>, Self>) {
         let [trade, estate] = table.players.thresholds[table.me];
         if table.state.seats[table.me].cash >= trade.min(estate) {
             look(table);
@@ -104,8 +103,8 @@ impl<'a> Players<'a> for Standards<'a> {
     }
 
     #[inline(always)]
-    fn raise<L: Luck, O: Observer<Event>>(
-        table: &mut ClassicTable<'a, L, O, Self>,
+    fn raise(
+        table: &mut ClassicTable<'a, impl Luck, impl Observer<Event>, Self>,
         me: Seat,
         amount: Money,
     ) {
@@ -142,7 +141,7 @@ impl<'a> Players<'a> for Standards<'a> {
 #[inline(never)]
 fn look<'a, L: Luck, O: Observer<Event>>(table: &mut ClassicTable<'a, L, O, Standards<'a>>) {
     let (me, strategy) = (table.me, table.players.seats[table.me]);
-    if table.is_over() {
+    if table.is_over {
         return;
     }
     table.players.all_will_look = false;

@@ -1,14 +1,14 @@
 //! From settings to [`Rules`].
 
+use super::Deck;
+use super::board::{Board, Deed, DeedKind, HOTEL, RENTS, Space};
 use super::cards::Card;
 use super::placing::place;
-use super::rules::{Board, Deed, HOTEL, Kind, Pause, RENTS, Rules, Space};
+use super::rules::{Pause, Rules};
 use super::state::{State, Stock};
-use super::{Classic, Deck};
-use crate::any_game::Configurable;
 use crate::games::board::{
     Amounts, Basics, Layout, MAX_FACTOR, MAX_SPACES, Money, Opening, PositionReader, SpaceId, Tax,
-    read_deck, read_player, read_steps,
+    presets, read_deck, read_player, read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Player, Result};
@@ -85,7 +85,8 @@ impl Rules {
         let eventful = SpaceId::all(board.size).filter(has_effect).collect();
 
         let mut start = State::new(&board, &basics, stock, bonus);
-        let position = PositionReader::new(Classic::NAME, &basics, &layout, board.properties);
+        let position =
+            PositionReader::new(presets::CLASSIC.game, &basics, &layout, board.properties);
         position.read_all(fields, |reader, placing, entry| {
             place(&mut start, reader, placing, entry, &board, &decks, jail_turns);
             if has_a_speed_die {
@@ -194,8 +195,10 @@ fn read_space(kind: &str, entry: &mut Fields, basics: &Basics, hotel: u8) -> Res
         "free parking" => Space::FreeParking,
         "tax" => Space::Tax(Tax::read(entry, basics.amounts)?),
         "property" => return Ok((Space::Property, read_street(entry, basics, hotel)?)),
-        "railroad" => return Ok((Space::Property, read_company(Kind::Railroad, entry, basics)?)),
-        _ => return Ok((Space::Property, read_company(Kind::Utility, entry, basics)?)),
+        "railroad" => {
+            return Ok((Space::Property, read_company(DeedKind::Railroad, entry, basics)?));
+        }
+        _ => return Ok((Space::Property, read_company(DeedKind::Utility, entry, basics)?)),
     };
     Ok((space, Deed::default()))
 }
@@ -208,7 +211,7 @@ fn read_street(entry: &mut Fields, basics: &Basics, level: u8) -> Result<Deed> {
             let mut rents =
                 [bare, bare * basics.set_multiplier, one, two, three, four, hotel, hotel];
             rents[1 + usize::from(level)..].fill(hotel);
-            Ok(Deed::new(Kind::Street, price, house_price, rents))
+            Ok(Deed::new(DeedKind::Street, price, house_price, rents))
         }
         _ => {
             Err(entry.error("rents", "needs 6 amounts: bare, with 1 to 4 houses, and with a hotel"))
@@ -217,7 +220,7 @@ fn read_street(entry: &mut Fields, basics: &Basics, level: u8) -> Result<Deed> {
 }
 
 /// A railroad or a utility. Its last rent also holds for an owner who has more of them.
-fn read_company(kind: Kind, entry: &mut Fields, basics: &Basics) -> Result<Deed> {
+fn read_company(kind: DeedKind, entry: &mut Fields, basics: &Basics) -> Result<Deed> {
     let price = entry.need("price", |node| basics.amounts.price(node))?;
     let rents = entry.need("rents", |node| read_rents(node, basics.amounts))?;
     if !(1..RENTS).contains(&rents.len()) {

@@ -1,9 +1,8 @@
 //! Going to jail, and the three ways out.
 
-use super::engine::ClassicTable;
-use super::players::Players;
 use super::rules::Pause;
 use super::strategy::Strategy;
+use super::table::{ClassicTable, Players};
 use super::{Cause, Deck, Event, Release};
 use crate::{Luck, Observer};
 

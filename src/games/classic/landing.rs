@@ -2,10 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::engine::ClassicTable;
-use super::players::Players;
-use super::rules::Space;
+use super::board::Space;
 use super::strategy::Strategy;
+use super::table::{ClassicTable, Players};
 use super::{Cause, Event};
 use crate::games::board::{Account, Money, SpaceId};
 use crate::{Luck, Observer, Seat};

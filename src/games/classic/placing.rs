@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::Deck;
+use super::board::{Board, HOTEL};
 use super::cards::Card;
-use super::rules::{Board, HOTEL};
 use super::state::State;
 use crate::games::board::{
     CardFace, CardId, JAIL_CARD, MAX_SPACES, Placing, PositionReader, SpaceId, SpareCard,

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::engine::ClassicTable;
-use super::players::Anyone;
-use super::rules::{HOTEL, Rules};
+use super::board::HOTEL;
+use super::plain_path::Anyone;
+use super::rules::Rules;
 use super::state::State;
-use super::strategy::{Defaults, Desk, Occasion, Strategy};
+use super::strategy::{Desk, Occasion, Standard, Strategy};
+use super::table::ClassicTable;
 use super::{Action, Deck, Trade, View};
-use crate::games::board::{BySeat, Money, SpaceId};
+use crate::games::board::{BySeat, Money, Opening, SpaceId};
 use crate::{Error, Result};
 use crate::{Numbered, Player, Seat, Settings, Stream};
 
@@ -57,6 +58,14 @@ impl View<'_> {
 }
 
 impl Position {
+    /// `None` unless the rules are of a game in progress.
+    pub(super) fn at_the_start(rules: &Arc<Rules>) -> Option<Self> {
+        let Opening::InProgress { turn: starter } = rules.basics.opening else { return None };
+        let mut state = rules.start.clone();
+        state.pot = rules.basics.first_pot;
+        Some(Self { rules: rules.clone(), state, me: Seat::FIRST, turn: Seat::FIRST, starter })
+    }
+
     /// As the player to move sees it.
     pub fn view(&self) -> View<'_> {
         View {
@@ -138,7 +147,7 @@ impl Position {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Workbench<'_>)) {
-        self.change_with(&Defaults, change);
+        self.change_with(&Standard::USUAL, change);
     }
 
     fn change_with<T>(

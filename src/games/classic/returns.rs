@@ -1,7 +1,8 @@
 //! What deeds and houses earn, which follows from the landings.
 
+use super::board::{DeedKind, RENTS, Space};
 use super::cards::Card;
-use super::rules::{Kind, RENTS, Rules, Space};
+use super::rules::Rules;
 use crate::games::board::{SpaceId, counters};
 use crate::text::counted;
 use crate::{Measure, Numbered};
@@ -17,7 +18,7 @@ pub fn measures(rules: &Rules, rolls: impl Iterator<Item = usize> + Clone) -> Ve
     for space in board.properties.iter() {
         let deed = &board.deeds[space];
         let lines: Vec<(usize, String)> = match deed.kind {
-            Kind::Street => [(0, "alone".to_owned())]
+            DeedKind::Street => [(0, "alone".to_owned())]
                 .into_iter()
                 .chain(levels(board.hotel).map(|(houses, name)| (1 + usize::from(houses), name)))
                 .collect(),
@@ -57,7 +58,7 @@ fn levels(hotel: u8) -> impl Iterator<Item = (u8, String)> {
 fn rent(rules: &Rules, property: SpaceId, line: usize) -> Vec<Term> {
     let (board, deed) = (&rules.board, &rules.board.deeds[property]);
     let pips =
-        if deed.kind == Kind::Utility { f64::from(rules.basics.die_sides) + 1.0 } else { 1.0 };
+        if deed.kind == DeedKind::Utility { f64::from(rules.basics.die_sides) + 1.0 } else { 1.0 };
     let usual = deed.rents[line].0 as f64 * pips;
     let mut terms = vec![(counters::landings(property), usual)];
     for from in
@@ -65,8 +66,12 @@ fn rent(rules: &Rules, property: SpaceId, line: usize) -> Vec<Term> {
     {
         let Space::Card(deck) = board.spaces[from] else { continue };
         let extra = rules.deck(deck).iter().filter_map(|face| match (face.card, deed.kind) {
-            (Card::NearestRailroad(times), Kind::Railroad) => Some(usual * times as f64 - usual),
-            (Card::NearestUtility(per_pip), Kind::Utility) => Some(per_pip.0 as f64 * pips - usual),
+            (Card::NearestRailroad(times), DeedKind::Railroad) => {
+                Some(usual * times as f64 - usual)
+            }
+            (Card::NearestUtility(per_pip), DeedKind::Utility) => {
+                Some(per_pip.0 as f64 * pips - usual)
+            }
             _ => None,
         });
         terms.extend(

@@ -1,16 +1,15 @@
 //! The rules of one edition, checked and ready to play.
 
 use super::Deck;
+use super::board::Board;
 use super::cards::Card;
 use super::state::State;
-use crate::games::board::{Basics, BySpace, CardFace, CardId, Money, Names, SpaceId, Tax};
+use crate::games::board::{Basics, CardFace, CardId, Money, SpaceId};
 use crate::{Player, Set};
 
-/// By the book a hotel counts as a fifth house, and never as more.
-pub const HOTEL: u8 = 5;
+pub const DOUBLES_TO_JAIL: u8 = 3;
 
-pub const RENTS: usize = 8;
-
+/// All that the settings fix about a game of classic.
 #[derive(Debug, Clone)]
 pub struct Rules {
     pub basics: Basics,
@@ -41,6 +40,7 @@ pub struct Rules {
     pub start: State,
 }
 
+/// Something that the player who moves first may not do in the first round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pause {
     /// With selling, mortgaging and lifting, other than to pay.
@@ -90,107 +90,5 @@ impl Rules {
 
     pub fn deck(&self, deck: Deck) -> &[CardFace<Card>] {
         &self.decks[deck as usize]
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Board {
-    pub size: usize,
-    /// The number of houses that stands for a hotel.
-    pub hotel: u8,
-    pub spaces: BySpace<Space>,
-    /// Blank for a space that cannot be owned.
-    pub deeds: BySpace<Deed>,
-    pub names: Names,
-    /// The streets, the railroads and the utilities.
-    pub properties: Set<SpaceId>,
-    pub streets: Set<SpaceId>,
-    pub railroads: Set<SpaceId>,
-    pub utilities: Set<SpaceId>,
-    /// Without one, a third double only ends the turn.
-    pub jail: Option<SpaceId>,
-}
-
-impl Board {
-    /// The colours that have any of `streets`, from the last on the board to the first.
-    pub fn colours(&self, mut streets: Set<SpaceId>) -> impl Iterator<Item = Set<SpaceId>> {
-        std::iter::from_fn(move || {
-            let colour = self.deeds[streets.last()?].group;
-            streets = streets - colour;
-            Some(colour)
-        })
-    }
-
-    /// A deed at its price less any loan, with its buildings at their cost.
-    #[inline]
-    pub fn value(&self, property: SpaceId, houses: u8, is_mortgaged: bool) -> Money {
-        let deed = &self.deeds[property];
-        deed.price - deed.loan * is_mortgaged.into() + deed.house_price * houses.into()
-    }
-
-    /// Every colour with its name, from the first on the board to the last.
-    pub fn named_colours(&self) -> impl Iterator<Item = (&str, Set<SpaceId>)> {
-        self.names.colours().map(|(_, name, colour)| (name, colour))
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub enum Space {
-    /// A street, a railroad or a utility.
-    Property,
-    Card(Deck),
-    #[default]
-    Go,
-    /// Just Visiting, and the like.
-    Rest,
-    FreeParking,
-    GoToJail,
-    Tax(Tax),
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
-    #[default]
-    Street,
-    Railroad,
-    Utility,
-}
-
-/// A title deed. Its size is a power of two, so that a look-up is a shift.
-#[derive(Debug, Clone, Default)]
-#[repr(align(128))]
-pub struct Deed {
-    pub kind: Kind,
-    pub price: Money,
-    pub house_price: Money,
-    /// What the bank lends on it.
-    pub loan: Money,
-    /// What it costs to lift a mortgage, on top of the loan.
-    pub interest: Money,
-    /// A street's: bare, bare in a whole colour, and then by its houses.
-    /// A railroad's or a utility's: by how many its owner has.
-    pub rents: [Money; RENTS],
-    /// Its colour, or all the railroads, or all the utilities.
-    pub group: Set<SpaceId>,
-}
-
-impl Deed {
-    /// The loan is half the price, and its interest a tenth, rounded up.
-    pub fn new(kind: Kind, price: Money, house_price: Money, rents: [Money; RENTS]) -> Self {
-        let loan = price / 2;
-        Self {
-            kind,
-            price,
-            house_price,
-            loan,
-            interest: (loan + Money(9)) / 10,
-            rents,
-            group: Set::EMPTY,
-        }
-    }
-
-    /// What the bank pays for one of its houses.
-    pub fn house_refund(&self) -> Money {
-        self.house_price / 2
     }
 }

@@ -1,8 +1,8 @@
 //! A turn with the Speed Die.
 
-use super::engine::{ClassicTable, DOUBLES_TO_JAIL};
-use super::players::Players;
+use super::rules::DOUBLES_TO_JAIL;
 use super::strategy::Strategy;
+use super::table::{ClassicTable, Players};
 use super::{Event, SpeedFace};
 use crate::games::board::SpaceId;
 use crate::{Luck, Observer, Set};
@@ -70,7 +70,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     }
 
     fn follow_mr_monopoly(&mut self) {
-        if self.mine().in_jail || self.is_over() || !self.state.playing.contains(self.me) {
+        if self.mine().in_jail || self.is_over || !self.state.playing.contains(self.me) {
             return;
         }
         let (at, board) = (self.mine().at, &self.rules.board);

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Deck;
-use super::rules::{Board, Deed, HOTEL, Kind, RENTS};
+use super::board::{Board, Deed, DeedKind, HOTEL, RENTS};
 use crate::games::board::{Account, Basics, BySeat, BySpace, CardId, Money, SpaceId};
 use crate::{Numbered, Seat, Set};
 
@@ -20,7 +20,7 @@ pub struct Holdings {
     pub properties: Set<SpaceId>,
     /// The streets of the colours of which it has all.
     pub whole_colours: Set<SpaceId>,
-    /// How many railroads and utilities it has, by [`Kind`], as far as rents go.
+    /// How many railroads and utilities it has, by [`DeedKind`], as far as rents go.
     companies: [u8; 3],
     /// By [`Deck`].
     pub jail_cards: [Set<CardId>; 2],
@@ -105,7 +105,7 @@ impl State {
         owner.properties.insert(property);
         let kind = board.deeds[property].kind;
         let companies = &mut owner.companies[kind as usize];
-        *companies += u8::from((kind != Kind::Street) & (usize::from(*companies) < RENTS - 1));
+        *companies += u8::from((kind != DeedKind::Street) & (usize::from(*companies) < RENTS - 1));
         self.classify(colour, seat);
     }
 

@@ -1,8 +1,8 @@
 //! The moves of one token as a Markov chain, in which a step is a roll of the dice.
 
+use super::board::Space;
 use super::cards::Card;
-use super::engine::DOUBLES_TO_JAIL;
-use super::rules::{Rules, Space};
+use super::rules::{DOUBLES_TO_JAIL, Rules};
 use super::tally::OwnCounters;
 use super::{Classic, Deck};
 use crate::error::refuse;

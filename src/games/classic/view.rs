@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::rules::{Kind, Rules};
+use super::board::DeedKind;
+use super::rules::Rules;
 use super::state::State;
 use crate::currency::Currency;
 use crate::games::board::{Money, Names, SpaceId};
@@ -177,11 +178,11 @@ impl<'a> View<'a> {
     pub fn rent_if(&self, space: SpaceId, deeds: Set<SpaceId>, houses: u8) -> Money {
         let deed = &self.rules.board.deeds[space];
         let line = match deed.kind {
-            Kind::Street if deeds.includes(deed.group) => 1 + usize::from(houses),
-            Kind::Street => 0,
+            DeedKind::Street if deeds.includes(deed.group) => 1 + usize::from(houses),
+            DeedKind::Street => 0,
             _ => (deeds & deed.group).len(),
         };
-        let pips = if deed.kind == Kind::Utility { i64::from(self.die_sides()) + 1 } else { 1 };
+        let pips = if deed.kind == DeedKind::Utility { i64::from(self.die_sides()) + 1 } else { 1 };
         deed.rents[line.min(deed.rents.len() - 1)] * pips
     }
 

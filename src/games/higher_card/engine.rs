@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::player::Contestant;
-use super::{CARDS, HigherCard};
+use super::rules::{CARDS, Rules};
 use crate::any_game::EventKind;
 use crate::cards::{Card, CardError, CardGame, CardPlayer, Deck};
 use crate::{Luck, Numbered, Observer, Outcome, Player, Seat, Set};
@@ -46,27 +46,23 @@ pub fn kinds() -> Vec<EventKind> {
 }
 
 #[inline(always)]
-pub fn play(
-    game: &HigherCard,
-    luck: &mut impl Luck,
-    observer: &mut impl Observer<Event>,
-) -> Outcome {
-    let players = game.players.len();
-    let starter = game.starter.pick(players, luck);
+pub fn play(rules: &Rules, luck: &mut impl Luck, observer: &mut impl Observer<Event>) -> Outcome {
+    let players = rules.players.len();
+    let starter = rules.starter.pick(players, luck);
     let mut seats = ArrayVec::<_, CARDS>::new();
     for seat in Seat::all(players) {
         let player = seat.player(starter, players);
-        seats.push(Contestant::new(&game.players[player], game.strategies[player], game.rounds));
+        seats.push(Contestant::new(&rules.players[player], rules.strategies[player], rules.rounds));
         observer.observe(&Event::Seated { seat, player });
     }
-    let mut table = CardTable { seats: &mut seats, rounds: game.rounds };
+    let mut table = CardTable { seats: &mut seats, rounds: rules.rounds };
     table.play(luck, observer).expect("the settings leave enough cards");
     let winners = table.winners();
     observer.observe(&Event::Ended { winners });
     for seat in Seat::all(players) {
         observer.observe(&Event::Standing { seat, rounds_won: table.seats[seat].rounds_won });
     }
-    Outcome::new(starter, winners, (players * game.rounds) as u32)
+    Outcome::new(starter, winners, (players * rules.rounds) as u32)
 }
 
 struct CardTable<'a, 'g> {

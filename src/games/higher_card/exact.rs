@@ -1,20 +1,20 @@
 //! Exact values for random play, where each round's winner is uniform and independent.
 
-use super::HigherCard;
+use super::rules::Rules;
 use crate::error::refuse;
 use crate::{Game, Result, Results, Row, Starter};
 
-pub fn rows(game: &HigherCard) -> Result<Vec<Row>> {
-    if !game.all_play_at_random() {
+pub fn rows(game: &impl Game, rules: &Rules) -> Result<Vec<Row>> {
+    if !rules.all_play_at_random() {
         refuse!("exact values are known only when every player's strategy is random");
     }
-    let (players, rounds) = (game.players.len() as u32, game.rounds as u32);
+    let (players, rounds) = (rules.players.len() as u32, rules.rounds as u32);
     let outcomes = u64::from(players).pow(rounds);
     let sole_wins = sole_wins_of_one_seat(players, rounds);
     let value = |row: &Row| match row.metric {
         "win_rate_by_player_and_seat"
-            if game.starter != Starter::Random
-                && row.label != game.players[row.label_no as usize - 1] =>
+            if rules.starter != Starter::Random
+                && row.label != rules.players[row.label_no as usize - 1] =>
         {
             None
         }

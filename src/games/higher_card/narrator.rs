@@ -1,6 +1,6 @@
 //! A game told in words.
 
-use super::{Event, HigherCard};
+use super::Event;
 use crate::any_game::Narrate;
 use crate::cards::Card;
 use crate::text::{counted, listed};
@@ -16,9 +16,8 @@ pub struct Narrator<'g> {
 }
 
 impl<'g> Narrator<'g> {
-    /// A narrator for games of `game`.
-    pub fn new(game: &'g HigherCard) -> Self {
-        Self { players: &game.players, seats: Vec::new(), text: String::new() }
+    pub(super) fn of(players: &'g [String]) -> Self {
+        Self { players, seats: Vec::new(), text: String::new() }
     }
 }
 

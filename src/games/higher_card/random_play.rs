@@ -5,24 +5,24 @@
 
 use std::ops::Range;
 
-use super::{CARDS, HigherCard};
+use super::rules::{CARDS, Rules};
 use crate::cards::Deck;
 use crate::{Numbered, Outcome, Seat, Set, Stream, Tally};
 
-pub fn tally(game: &HigherCard, seed: u64, games: Range<u64>) -> Tally {
+pub fn tally(rules: &Rules, seed: u64, games: Range<u64>) -> Tally {
     // With the usual sizes known at compile time, the loops unroll and need no division.
-    match (game.players.len(), game.rounds) {
-        (4, 3) => play(game, 4, 3, seed, games),
-        (players, rounds) => play(game, players, rounds, seed, games),
+    match (rules.players.len(), rules.rounds) {
+        (4, 3) => play(rules, 4, 3, seed, games),
+        (players, rounds) => play(rules, players, rounds, seed, games),
     }
 }
 
 #[inline(always)]
-fn play(game: &HigherCard, players: usize, rounds: usize, seed: u64, games: Range<u64>) -> Tally {
-    let mut tally = Tally::new(game);
+fn play(rules: &Rules, players: usize, rounds: usize, seed: u64, games: Range<u64>) -> Tally {
+    let mut tally = Tally::empty(players, players);
     for number in games {
         let (mut luck, mut deck) = (Stream::new(seed, number), Deck::new());
-        let starter = game.starter.pick(players, &mut luck);
+        let starter = rules.starter.pick(players, &mut luck);
         deck.shuffle_top(players * rounds, &mut luck);
         let (mut rounds_won, mut counters) = ([0_u8; CARDS], tally.counters(number));
         for face_up in deck.cards().chunks_exact(players).take(rounds) {

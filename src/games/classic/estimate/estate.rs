@@ -1,9 +1,9 @@
 //! What a player's deeds come to, whatever their cash, mortgages and buildings.
 
-use super::network::ESTATE;
-use super::{Group, IncomeTable, squash};
+use super::network::{ESTATE, squash};
+use super::{Group, IncomeTable};
 use crate::games::board::{BySeat, SpaceId};
-use crate::games::classic::rules::RENTS;
+use crate::games::classic::board::RENTS;
 use crate::{Seat, Set};
 
 /// Who has which deeds.

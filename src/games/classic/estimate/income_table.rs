@@ -2,7 +2,8 @@
 
 use super::traffic::Traffic;
 use crate::games::board::{BySpace, SpaceId};
-use crate::games::classic::rules::{HOTEL, Kind, RENTS, Rules, Space};
+use crate::games::classic::board::{DeedKind, HOTEL, RENTS, Space};
+use crate::games::classic::rules::Rules;
 use crate::{Numbered, Set};
 
 /// An income is the rent to expect from one roll of one rival.
@@ -88,7 +89,7 @@ impl IncomeTable {
         let mean_roll = f32::from(basics.die_sides) + 1.0;
         let income = BySpace::new(|space| {
             let deed = &board.deeds[space];
-            let pips = if deed.kind == Kind::Utility { mean_roll } else { 1.0 };
+            let pips = if deed.kind == DeedKind::Utility { mean_roll } else { 1.0 };
             deed.rents.map(|rent| rent.0 as f32 * pips * landings[space])
         });
         let price = BySpace::new(|space| board.deeds[space].price.0 as f32);

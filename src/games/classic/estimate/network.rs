@@ -81,6 +81,15 @@ pub fn add_layer<const IN: usize, const OUT: usize>(
     sums
 }
 
+/// Brings any amount between -1 and 1, so that no board can give the network a wild input.
+#[inline(always)]
+pub(super) fn squash<const N: usize>(mut amounts: [f32; N]) -> [f32; N] {
+    for amount in &mut amounts {
+        *amount /= 1.0 + amount.abs();
+    }
+    amounts
+}
+
 /// The usual ReLU.
 #[inline(always)]
 pub fn rectify<const N: usize>(mut sums: [f32; N]) -> [f32; N] {

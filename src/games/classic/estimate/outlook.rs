@@ -1,22 +1,44 @@
 //! A position as the estimate sees it, which can be changed to ask "what if?".
 
-use fearless_simd::dispatch;
+use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
+
+use super::IncomeTable;
 use super::estate::{Estate, Ownership};
-use super::network::{ESTATE, FIRST, MEANS, SECOND, add_layer, dot, exp, rectify};
+use super::network::{ESTATE, FIRST, MEANS, Network, SECOND, add_layer, dot, exp, rectify, squash};
 use super::plan::Plan;
-use super::{Estimator, squash};
 use crate::games::board::{BySeat, BySpace, MAX_SPACES, SpaceId};
+use crate::games::classic::rules::Rules;
 use crate::games::classic::{Trade, View};
 use crate::{Numbered, Seat, Set};
 
-/// They add up to 1. A game that never ends is shared by those who are still in it.
+/// Each seat's chance of winning. They add up to 1. A game that never ends is shared by those who are still in it.
 pub type Chances = BySeat<f32>;
 
 /// The rolls that a player who shelters in jail is spared.
 pub const SPARED_ROLLS: f32 = 1.5;
 
-/// The table just before somebody rolls.
+/// What the estimate needs for one set of rules.
+#[derive(Debug)]
+pub struct Estimator {
+    pub table: IncomeTable,
+    network: Arc<Network>,
+    /// The widest vectors that this processor has. They change no result.
+    level: Level,
+}
+
+impl Estimator {
+    pub fn new(rules: &Rules) -> Self {
+        Self::with_network(rules, Network::fitted())
+    }
+
+    pub fn with_network(rules: &Rules, network: Arc<Network>) -> Self {
+        Self { table: IncomeTable::new(rules), network, level: Level::new() }
+    }
+}
+
+/// The table just before somebody rolls, as the estimate sees it.
 #[derive(Clone)]
 pub struct Outlook<'a> {
     estimator: &'a Estimator,

@@ -4,8 +4,9 @@
 
 use crate::Numbered;
 use crate::games::board::{BySpace, SpaceId};
+use crate::games::classic::board::Space;
 use crate::games::classic::cards::Card;
-use crate::games::classic::rules::{Rules, Space};
+use crate::games::classic::rules::Rules;
 use crate::games::classic::token::ways_to_roll;
 
 const ROLLS_TO_SETTLE: usize = 60;

@@ -10,11 +10,11 @@ use super::effects::Effects;
 use crate::Numbered;
 use crate::games::board::{BySeat, SpaceId};
 use crate::games::classic::View;
+use crate::games::classic::board::Space;
 use crate::games::classic::cards::Card;
 use crate::games::classic::estimate::{
     Chances, Estimator, Group, IncomeTable, SPARED_ROLLS, card_destination, sums,
 };
-use crate::games::classic::rules::Space;
 
 /// Only so many of the rivals' colours are looked at, the best first.
 const MAX_THREATS: usize = 8;

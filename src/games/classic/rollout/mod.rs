@@ -15,7 +15,7 @@ use self::luck::LuckMeter;
 use self::stalemate::Stalemate;
 use super::cards::Card;
 use super::estimate::{Chances, Estimator};
-use super::players::Onlooker;
+use super::plain_path::Onlooker;
 use super::{Classic, Position, View};
 use crate::{Outcome, Seat, Set, Stream};
 

@@ -6,9 +6,10 @@ use super::random::Random;
 use super::standard::{Stay, Trades};
 use super::{Expert, Standard, Strategy};
 use crate::games::board::{Amounts, MAX_PLAYERS, Money, SpaceId};
+use crate::games::classic::board::{Board, HOTEL};
 use crate::games::classic::estimate::Estimator;
 use crate::games::classic::placing::read_houses;
-use crate::games::classic::rules::{Board, HOTEL, Rules};
+use crate::games::classic::rules::Rules;
 use crate::settings::{Fields, Node};
 use crate::{Result, Set};
 

@@ -1,6 +1,6 @@
 //! What a deed from the bank is worth to `expert`.
 
-use super::{Expert, crossing};
+use super::player::{Expert, crossing};
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
 use crate::games::classic::estimate::Outlook;

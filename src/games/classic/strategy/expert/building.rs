@@ -3,7 +3,7 @@
 use super::Expert;
 use crate::Set;
 use crate::games::board::{Money, SpaceId};
-use crate::games::classic::rules::RENTS;
+use crate::games::classic::board::RENTS;
 use crate::games::classic::strategy::Desk;
 use crate::games::classic::{Action, View};
 

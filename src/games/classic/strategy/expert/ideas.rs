@@ -6,6 +6,7 @@ use crate::Set;
 use crate::games::board::{MAX_PLAYERS, SpaceId};
 use crate::games::classic::{Trade, View};
 
+/// Trades with one or more players, to be made all or none.
 pub type Deal = ArrayVec<Trade, MAX_PLAYERS>;
 
 /// Each deal that would complete a colour for someone, bring the player nearer to one, or keep a

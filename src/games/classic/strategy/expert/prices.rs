@@ -1,6 +1,6 @@
 //! What `expert` asks for a trade that is offered to it.
 
-use super::{Expert, crossing};
+use super::player::{Expert, crossing};
 use crate::Set;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;

@@ -6,6 +6,7 @@ use crate::games::classic::strategy::Desk;
 use crate::games::classic::{Action, Trade, View};
 use crate::{Seat, Set};
 
+/// A kind of thing that a player does at the end of a turn.
 #[derive(Debug, Clone, Copy)]
 pub enum Business {
     Trade,
@@ -53,6 +54,22 @@ impl Dealings for Desk<'_> {
 }
 
 impl Standard {
+    pub(crate) fn do_business(&self, desk: &mut Desk<'_>) {
+        let View { state, me, .. } = desk.view();
+        let mine = &state.seats[me];
+        let has_estate = !(mine.whole_colours | mine.properties & state.mortgaged).is_empty();
+        if mine.cash < self.reserve {
+            return;
+        }
+        let has_split_colours = !(state.split_colours & mine.properties).is_empty();
+        if has_split_colours {
+            self.trade(desk);
+        }
+        if has_estate || has_split_colours {
+            self.improve(desk);
+        }
+    }
+
     #[inline(always)]
     pub(super) fn affords(
         &self,
@@ -70,7 +87,7 @@ impl Standard {
     /// Frees whole colours of mortgages and builds on them, the last on the board first. Other
     /// mortgages are lifted only when there is nothing to build.
     #[inline(always)]
-    pub(in crate::games::classic) fn improve(&self, desk: &mut impl Dealings) {
+    pub(crate) fn improve(&self, desk: &mut impl Dealings) {
         let View { state, me, .. } = desk.view();
         let whole = state.seats[me].whole_colours;
         let mut unfinished = whole - state.with_houses(state.hotel);

@@ -2,9 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::business::Business;
-use super::business::Dealings;
-use super::{Standard, Trades};
+use super::{Business, Dealings, Standard, Trades};
 use crate::Set;
 use crate::games::board::{MAX_SPACES, Money, SpaceId};
 use crate::games::classic::strategy::Offer;
@@ -14,7 +12,7 @@ impl Standard {
     /// For each split colour in which the player has a street: a swap if there is one to be made,
     /// and otherwise an offer of cash.
     #[inline(always)]
-    pub(in crate::games::classic) fn trade(&self, desk: &mut impl Dealings) {
+    pub(crate) fn trade(&self, desk: &mut impl Dealings) {
         let View { rules, state, me, .. } = desk.view();
         if !rules.trading || self.trades == Trades::None {
             return;
@@ -89,7 +87,7 @@ impl Standard {
     }
 
     /// It never parts with a whole colour, and puts a value only on streets that complete one.
-    pub(super) fn least_for(&self, view: &View<'_>, offer: &Offer) -> Option<Money> {
+    pub(crate) fn least_for(&self, view: &View<'_>, offer: &Offer) -> Option<Money> {
         let Offer { gives, gets, .. } = *offer;
         let (board, mine) = (&view.rules.board, &view.state.seats[view.me]);
         let after = (mine.properties - gives) | gets;
