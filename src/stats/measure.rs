@@ -126,7 +126,7 @@ impl Measure {
     }
 
     /// Says that the user asked for this figure, so that it is shown beside the main ones.
-    pub(super) fn asked_for(mut self) -> Self {
+    pub(crate) fn asked_for(mut self) -> Self {
         self.metric.is_asked_for = true;
         self
     }

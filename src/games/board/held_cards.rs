@@ -11,8 +11,8 @@ pub const JAIL_CARD: (&str, &str) = ("get out of jail", "get out of jail free");
 pub struct SpareCard<'a, Id> {
     pub id: Id,
     pub kind: &'static str,
-    /// The name that the rules give it.
-    pub name: Option<&'a str>,
+    /// The name that the rules give it, and any other that tells it from others of its kind.
+    pub names: Vec<&'a str>,
 }
 
 /// Removes the first of the `spare` cards that `node` names, and gives it with its standard
@@ -25,8 +25,10 @@ pub fn take<'a, Id>(
     let typed = plain(node.text()?);
     let is = |name: &str| plain(name) == typed;
     let by_kind = kinds.iter().find(|(kind, printed)| is(kind) || is(printed));
-    let by_name =
-        spare.iter().enumerate().find_map(|(at, it)| Some((at, it.name.filter(|it| is(it))?)));
+    let by_name = spare
+        .iter()
+        .enumerate()
+        .find_map(|(at, it)| Some((at, *it.names.iter().find(|it| is(it))?)));
     let kind = match (by_kind, by_name) {
         (Some((kind, _)), _) => kind,
         (None, Some((at, name))) => return Ok((spare.remove(at).id, name)),

@@ -1,9 +1,10 @@
 //! What a player may choose to do, and when the rules allow it.
 
+use super::rules::Pause;
 use super::view::View;
+use crate::error::refuse;
 use crate::games::board::{Money, SpaceId};
-use crate::{Error, Result};
-use crate::{Numbered, Seat, Set};
+use crate::{Numbered, Result, Seat, Set};
 
 /// A dealing with the bank.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,11 +62,9 @@ impl View<'_> {
         };
         self.check_spaces(Set::of(space))?;
         match self.objection(action, space) {
-            Some(why) => Err(Error::input(format!(
-                "{} cannot {verb} {}: {why}",
-                self.name(self.me),
-                self.space_name(space)
-            ))),
+            Some(why) => {
+                refuse!("{} cannot {verb} {}: {why}", self.name(self.me), self.space_name(space))
+            }
             None => Ok(()),
         }
     }
@@ -116,15 +115,35 @@ impl View<'_> {
 
     fn check_spaces(&self, spaces: Set<SpaceId>) -> Result<()> {
         match spaces.last().filter(|space| space.index() >= self.rules.board.size) {
-            Some(space) => Err(Error::input(format!("the board has no space {}", space.number()))),
+            Some(space) => refuse!("the board has no space {}", space.number()),
             None => Ok(()),
         }
+    }
+
+    /// Whether `pause` keeps this player from something now.
+    #[inline(always)]
+    pub(super) fn is_held(&self, from: Pause) -> bool {
+        self.rules.pause.contains(&from) && self.state.is_paused && self.me == Seat::FIRST
+    }
+
+    /// Whether this player, who is in jail, may use a card or pay before rolling.
+    #[inline(always)]
+    pub(super) fn may_leave_jail(&self) -> bool {
+        (self.cash(self.me) >= self.rules.basics.jail_fee || self.has_a_jail_card(self.me))
+            && !self.is_held(Pause::LeavingJail)
+    }
+
+    /// Whether neither `no_trades_between` nor `pause` keeps this player from trading with that one.
+    pub(super) fn may_trade_with(&self, other: Seat) -> bool {
+        let both = Set::of(self.player(self.me)) | Set::of(self.player(other));
+        !self.rules.no_trades_between.iter().any(|group| group.includes(both))
+            && [self.me, other].into_iter().all(|me| !View { me, ..*self }.is_held(Pause::Trading))
     }
 
     pub(super) fn check_trading(&self) -> Result<()> {
         match self.rules.trading {
             true => Ok(()),
-            false => Err(Error::input("these rules have no trading".to_owned())),
+            false => refuse!("these rules have no trading"),
         }
     }
 
@@ -134,12 +153,12 @@ impl View<'_> {
         let mut traded = Set::EMPTY;
         for &Trade { with, gets, gives, .. } in deal {
             if with == self.me || !self.state.playing.includes(Set::of(with) | Set::of(self.me)) {
-                return Err(Error::input(format!(
+                refuse!(
                     "a trade needs two players who are in the game, and {with} is not the other"
-                )));
+                );
             }
             if (gets | gives).is_empty() {
-                return Err(Error::input("a trade needs a deed".to_owned()));
+                refuse!("a trade needs a deed");
             }
             self.check_spaces(gets | gives)?;
             for (owner, deeds) in [(with, gets), (self.me, gives)] {
@@ -153,11 +172,11 @@ impl View<'_> {
                         (!traded.contains(space), "it is in the deal twice"),
                     ];
                     if let Some(why) = broken(rules) {
-                        return Err(Error::input(format!(
+                        refuse!(
                             "{} cannot trade {}: {why}",
                             self.name(owner),
                             self.space_name(space)
-                        )));
+                        );
                     }
                     traded.insert(space);
                 }
@@ -178,11 +197,11 @@ impl View<'_> {
             let payer = if pays < Money::ZERO { with } else { self.me };
             if pays.0.unsigned_abs() > cash[payer].count() {
                 let (name, amount) = (self.name(payer), pays.0.unsigned_abs());
-                return Err(Error::input(format!(
+                refuse!(
                     "{name} cannot pay {}: they have {}",
                     self.rules.basics.currency.show(amount),
                     self.rules.basics.show(cash[payer])
-                )));
+                );
             }
             cash[self.me] -= pays;
             cash[with] += pays;

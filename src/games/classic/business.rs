@@ -4,9 +4,9 @@ use super::rules::Pause;
 use super::strategy::{Counter, Offer, Standard, Strategy};
 use super::table::{ClassicTable, Players};
 use super::{Action, Cause, Event, Trade, View};
+use crate::error::refuse;
 use crate::games::board::{Account, Money};
-use crate::{Error, Result};
-use crate::{Luck, Observer, Seat, Set};
+use crate::{Luck, Observer, Result, Seat, Set};
 
 impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> {
     /// For an action that the rules allow.
@@ -46,11 +46,6 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         );
     }
 
-    #[inline(always)]
-    pub fn is_held(&self, seat: Seat, kind: Pause) -> bool {
-        P::CAN_PAUSE && self.is_paused && seat == Seat::FIRST && self.rules.pause.contains(&kind)
-    }
-
     fn may_deal(&mut self, seat: Seat, deal: &[Trade]) -> bool {
         deal.iter().all(|trade| self.may_trade(seat, trade.with))
     }
@@ -73,11 +68,8 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'
 
     fn act(&mut self, seat: Seat, action: Action, is_in_debt: bool) -> Result<()> {
         self.view(seat).check(action)?;
-        if self.is_over || !is_in_debt && self.is_held(seat, Pause::Building) {
-            return Err(Error::input(format!(
-                "{} does no more business now",
-                self.view(seat).name(seat)
-            )));
+        if self.is_over || !is_in_debt && self.view(seat).is_held(Pause::Building) {
+            refuse!("{} does no more business now", self.view(seat).name(seat));
         }
         self.perform(seat, action);
         Ok(())
@@ -102,11 +94,10 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'
     }
 
     fn may_trade(&mut self, seat: Seat, with: Seat) -> bool {
-        !self.view(seat).is_barred_from_trading_with(with)
-            && [(seat, with), (with, seat)].into_iter().all(|(one, other)| {
-                !self.is_held(one, Pause::Trading)
-                    && self.ask(one, |it, decision| it.trades_with(decision, other))
-            })
+        self.view(seat).may_trade_with(with)
+            && [(seat, with), (with, seat)]
+                .into_iter()
+                .all(|(one, other)| self.ask(one, |it, decision| it.trades_with(decision, other)))
     }
 
     fn parameters(&self, seat: Seat) -> Option<Standard> {

@@ -102,11 +102,16 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         self.tell(Event::Kept { seat, deck, card });
     }
 
-    /// Returns one of the player's cards of this deck.
-    pub fn put_back_jail_card(&mut self, seat: Seat, deck: Deck) {
+    /// Takes one of the player's cards of this deck from them.
+    pub fn take_jail_card(&mut self, seat: Seat, deck: Deck) -> CardId {
         let held = &mut self.state.seats[seat].jail_cards[deck as usize];
         let card = held.first().expect("the player has such a card");
         held.remove(card);
+        card
+    }
+
+    pub fn put_back_jail_card(&mut self, seat: Seat, deck: Deck) {
+        let card = self.take_jail_card(seat, deck);
         self.piles[deck as usize].put_back(card);
         self.tell(Event::PutBack { seat, deck, card });
     }

@@ -42,7 +42,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
                 return self.end(true, turn);
             }
             let next = self.state.playing.next_after(self.me).expect("somebody is left");
-            self.is_paused &= !P::CAN_PAUSE || next > self.me;
+            self.state.is_paused &= !P::CAN_PAUSE || next > self.me;
             rounds_left -= u32::from(next < self.me);
             self.me = next;
         }

@@ -1,5 +1,7 @@
 //! From settings to [`Rules`].
 
+use serde_json::Value;
+
 use super::Deck;
 use super::board::{Board, Deed, DeedKind, HOTEL, RENTS, Space};
 use super::cards::Card;
@@ -11,7 +13,7 @@ use crate::games::board::{
     presets, read_deck, read_player, read_steps,
 };
 use crate::settings::{Fields, Node};
-use crate::{Numbered, Player, Result};
+use crate::{Numbered, Player, Result, Set};
 
 const TOKENS: [&str; 8] =
     ["Top Hat", "Racecar", "Scottie", "Battleship", "Thimble", "Cat", "Penguin", "Rubber Ducky"];
@@ -32,22 +34,8 @@ impl Rules {
         let (double_salary_on_go, rent_in_jail) =
             (flag("double_salary_on_go")?, flag("rent_in_jail")?);
         let late_jail_card = flag("late_jail_card")?;
-        let pause = fields
-            .get("pause", |node| {
-                node.items().iter().map(|it| it.word(&Pause::NAMES)).collect::<Result<Vec<_>>>()
-            })?
-            .unwrap_or_default();
-        let pause = Pause::ALL
-            .into_iter()
-            .filter(|&it| pause.contains(&Pause::NAMES[it as usize]))
-            .collect();
-        let name = |node: &Node| Ok(basics.players[read_player(node, &basics.players)?].clone());
-        let apart: Vec<String> = fields
-            .get("no_trades_between", |node| node.items().iter().map(name).collect())?
-            .unwrap_or_default();
-        let no_trades_between = Player::all(basics.players.len())
-            .filter(|&it| apart.contains(&basics.players[it]))
-            .collect();
+        let pause = read_pause(fields)?;
+        let no_trades_between = read_trade_bans(fields, &basics.players)?;
         let opening_bid = fields.need("opening_bid", |node| {
             if node.is("standard") { Ok(basics.scaled(10)) } else { amounts.read(node) }
         })?;
@@ -114,6 +102,33 @@ impl Rules {
             start,
         })
     }
+}
+
+fn read_pause(fields: &mut Fields) -> Result<Vec<Pause>> {
+    let word = |item: &Node| item.word(&Pause::NAMES);
+    let words = fields.get("pause", |node| node.items().iter().map(word).collect())?;
+    let words: Vec<&str> = words.unwrap_or_default();
+    Ok(Pause::ALL.into_iter().filter(|it| words.contains(&it.name())).collect())
+}
+
+/// One list of players, or several such lists.
+fn read_trade_bans(fields: &mut Fields, players: &[String]) -> Result<Vec<Set<Player>>> {
+    let mut groups = Vec::new();
+    let mut read_group = |list: &Node| {
+        let group = list.items().iter().map(|it| read_player(it, players));
+        let group: Vec<Player> = group.collect::<Result<_>>()?;
+        groups.push(group.iter().copied().collect());
+        Ok(group.into_iter().map(|it| players[it].as_str()).collect::<Value>())
+    };
+    fields.get("no_trades_between", |node| {
+        match node.items().iter().filter(|it| it.items().len() > 1).count() {
+            0 => read_group(node),
+            1 if node.items().len() == 1 => read_group(&node.items()[0]),
+            all if all == node.items().len() => node.items().iter().map(read_group).collect(),
+            _ => Err(node.error("takes a list of players, or several lists of two or more")),
+        }
+    })?;
+    Ok(groups)
 }
 
 /// The full settings have this house rule only if it is on.

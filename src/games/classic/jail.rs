@@ -1,6 +1,5 @@
 //! Going to jail, and the three ways out.
 
-use super::rules::Pause;
 use super::strategy::Strategy;
 use super::table::{ClassicTable, Players};
 use super::{Cause, Deck, Event, Release};
@@ -18,13 +17,10 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
 
     /// Uses a card or pays before rolling, if the player wants to and has either at hand.
     pub fn leaves_jail_at_once(&mut self) -> bool {
-        let can_leave = self.state.seats[self.me].cash >= self.rules.basics.jail_fee
-            || self.jail_card().is_some();
-        let leaves = can_leave
-            && !self.is_held(self.me, Pause::LeavingJail)
+        let leaves = self.view(self.me).may_leave_jail()
             && !self.ask(self.me, |it, decision| it.stays_in_jail(decision));
         if leaves {
-            self.buy_freedom(self.jail_card());
+            self.buy_freedom(self.state.jail_card(self.me));
         }
         leaves
     }
@@ -37,7 +33,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         if first == second {
             self.release(Release::Double);
         } else if self.mine().tries == self.rules.jail_turns {
-            self.buy_freedom(self.jail_card().filter(|_| self.rules.late_jail_card));
+            self.buy_freedom(self.state.jail_card(self.me).filter(|_| self.rules.late_jail_card));
         }
         if !self.mine().in_jail {
             self.move_by(first + second);
@@ -68,11 +64,6 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
                 self.release(Release::Fee);
             }
         }
-    }
-
-    pub fn jail_card(&self) -> Option<Deck> {
-        let cards = self.state.seats[self.me].jail_cards;
-        Deck::BOTH.into_iter().find(|&deck| !cards[deck as usize].is_empty())
     }
 
     fn release(&mut self, by: Release) {

@@ -12,6 +12,10 @@ use crate::games::board::{
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Result, Set};
 
+/// The name of each deck's jail card, by [`Deck`].
+pub const JAIL_CARDS: [&str; 2] = ["chance jail card", "community chest jail card"];
+
+/// Reads the rest of one player's position into the state.
 pub fn place(
     state: &mut State,
     reader: &mut PositionReader<'_>,
@@ -137,7 +141,12 @@ fn spare_cards<'a>(
                 spare.push(SpareCard {
                     id: (deck, id),
                     kind: JAIL_CARD.0,
-                    name: face.name.as_deref(),
+                    names: face
+                        .name
+                        .as_deref()
+                        .into_iter()
+                        .chain([JAIL_CARDS[deck as usize]])
+                        .collect(),
                 });
             }
         }

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::board::HOTEL;
+use super::placing::JAIL_CARDS;
 use super::plain_path::Anyone;
 use super::rules::Rules;
 use super::state::State;
-use super::strategy::{Desk, Occasion, Standard, Strategy};
+use super::strategy::{Counter, Desk, Occasion, Standard, Strategy};
 use super::table::ClassicTable;
-use super::{Action, Deck, Trade, View};
+use super::{Action, Trade, View};
+use crate::error::refuse;
 use crate::games::board::{BySeat, Money, Opening, SpaceId};
-use crate::{Error, Result};
-use crate::{Numbered, Player, Seat, Settings, Stream};
+use crate::{Numbered, Player, Result, Seat, Settings, Stream};
 
 /// Everything on the table, and whose move it is.
 ///
@@ -86,22 +87,43 @@ impl Position {
 
     /// The player to move does this.
     pub fn act(&mut self, action: Action) -> Result<()> {
-        self.view().check(action)?;
-        self.change(|table| table.perform(table.me, action));
-        Ok(())
+        self.change(|table| table.act(table.me, action, false))
     }
 
     /// The player to move makes this deal, to which the others have agreed.
     pub fn trade(&mut self, deal: &[Trade]) -> Result<()> {
-        self.view().check_deal(deal)?;
+        self.view().check_deeds(deal)?;
+        self.exchange(deal)
+    }
+
+    /// The same, for a deal whose deeds have been checked, or that has none.
+    pub(super) fn exchange(&mut self, deal: &[Trade]) -> Result<()> {
+        let view = self.view();
+        view.check_trading()?;
+        if let Some(trade) = deal.iter().find(|it| !view.may_trade_with(it.with)) {
+            let [one, other] = [self.me, trade.with].map(|seat| view.name(seat));
+            refuse!(
+                "these rules do not let {one} and {other} trade now; see no_trades_between and pause"
+            );
+        }
+        view.check_payments(deal)?;
         let mut after = self.clone();
         after.change(|table| table.exchange(table.me, deal));
         if after.state.playing != self.state.playing {
-            return Err(Error::input(
-                "a player could not pay the interest on the mortgages in this trade".to_owned(),
-            ));
+            refuse!("a player could not pay the interest on the mortgages in this trade");
         }
         *self = after;
+        Ok(())
+    }
+
+    pub(super) fn pass_a_jail_card(&mut self, from: Seat, to: Seat) -> Result<()> {
+        let Some(deck) = self.state.jail_card(from) else {
+            refuse!("{} has no jail card", self.view().name(from));
+        };
+        self.change(|table| {
+            let card = table.take_jail_card(from, deck);
+            table.keep(to, deck, card);
+        });
         Ok(())
     }
 
@@ -109,10 +131,10 @@ impl Position {
     pub fn win_auction(&mut self, seat: Seat, property: SpaceId, bid: Money) -> Result<()> {
         let view = self.view();
         if !view.unowned().contains(property) {
-            return Err(Error::input(format!("{} is not for sale", view.space_name(property))));
+            refuse!("{} is not for sale", view.space_name(property));
         }
         if !view.playing().contains(seat) || !(Money::ZERO..=view.cash(seat)).contains(&bid) {
-            return Err(Error::input(format!("{seat} cannot bid {}", bid.0)));
+            refuse!("{seat} cannot bid {}", bid.0);
         }
         self.change(|table| table.buy(seat, property, bid));
         Ok(())
@@ -120,17 +142,11 @@ impl Position {
 
     /// The player to move leaves jail, with a card if they have one.
     pub fn leave_jail(&mut self) -> Result<()> {
-        let mine = &self.state.seats[self.me];
-        let can_pay =
-            mine.cash >= self.rules.basics.jail_fee || self.view().has_a_jail_card(self.me);
-        if !(mine.in_jail && can_pay) {
-            return Err(Error::input(format!(
-                "{} is not in jail, or cannot pay to leave",
-                self.view().name(self.me)
-            )));
+        let view = self.view();
+        if !(view.in_jail(self.me) && view.may_leave_jail()) {
+            refuse!("{} is not in jail, or cannot leave yet", view.name(self.me));
         }
-        self.change(|table| table.buy_freedom(table.jail_card()));
-        self.state.seats[self.me].tries = 0;
+        self.change(|table| table.buy_freedom(table.state.jail_card(table.me)));
         Ok(())
     }
 
@@ -146,14 +162,14 @@ impl Position {
         })
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Workbench<'_>)) {
-        self.change_with(&Standard::USUAL, change);
+    fn change<T>(&mut self, change: impl FnOnce(&mut ScratchTable<'_>) -> T) -> T {
+        self.change_with(&Standard::USUAL, change)
     }
 
     fn change_with<T>(
         &mut self,
         strategy: &dyn Strategy,
-        change: impl FnOnce(&mut Workbench<'_>) -> T,
+        change: impl FnOnce(&mut ScratchTable<'_>) -> T,
     ) -> T {
         let (mut luck, mut unwatched) = (Stream::new(0, 0), ());
         let players = Anyone { seats: BySeat::new(|_| strategy), onlooker: None };
@@ -165,7 +181,7 @@ impl Position {
             &mut luck,
             &mut unwatched,
         );
-        (table.me, table.is_paused) = (self.me, false);
+        table.me = self.me;
         let result = change(&mut table);
         self.state = table.state;
         result
@@ -173,16 +189,17 @@ impl Position {
 
     /// The game's `settings`, starting from here. A player who is bankrupt is back in with nothing.
     pub fn settings(&self, settings: Settings) -> Settings {
-        let settings = if self.rules.basics.parking_pot {
-            settings.with("pot", self.state.pot)
-        } else {
-            settings
-        };
-        settings.with("turn", self.view().name(self.turn)).with("position", self.tables())
+        settings.with_all(self.changes())
     }
 
-    /// The value of the setting `position`.
-    pub(crate) fn tables(&self) -> Vec<Value> {
+    /// Every setting that says where a game in progress stands, with its value here.
+    pub(super) fn changes(&self) -> Vec<(&'static str, Value)> {
+        let pot = self.rules.basics.parking_pot.then(|| ("pot", json!(self.state.pot)));
+        let turn = ("turn", self.view().name(self.turn).into());
+        pot.into_iter().chain([turn, ("position", self.tables())]).collect()
+    }
+
+    fn tables(&self) -> Value {
         let table = |seat: Seat| {
             let it = &self.state.seats[seat];
             let built = (it.properties & self.state.built()).iter();
@@ -195,8 +212,8 @@ impl Position {
             };
             let buildings: Vec<_> =
                 built.map(|on| json!({"on": on, "houses": houses(on)})).collect();
-            let cards: usize =
-                Deck::BOTH.map(|deck| it.jail_cards[deck as usize].len()).iter().sum();
+            let cards = it.jail_cards.iter().zip(JAIL_CARDS);
+            let cards: Vec<_> = cards.flat_map(|(held, name)| vec![name; held.len()]).collect();
             let mut table = json!({ "player": self.view().name(seat),
                 "cash": it.cash,
                 "in_jail": it.in_jail,
@@ -205,7 +222,7 @@ impl Position {
                 "owns": it.properties,
                 "mortgaged": it.properties & self.state.mortgaged,
                 "buildings": buildings,
-                "cards": vec!["get out of jail"; cards], });
+                "cards": cards, });
             if self.rules.has_a_speed_die {
                 table["had_salary"] = it.has_had_a_salary.into();
             }
@@ -215,4 +232,5 @@ impl Position {
     }
 }
 
-type Workbench<'a> = ClassicTable<'a, Stream, (), Anyone<'a>>;
+/// A table on which the engine changes a position, with nobody watching.
+type ScratchTable<'a> = ClassicTable<'a, Stream, (), Anyone<'a>>;

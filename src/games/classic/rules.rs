@@ -34,8 +34,8 @@ pub struct Rules {
     pub has_a_speed_die: bool,
     /// What the player who moves first may not do in the first round.
     pub pause: Vec<Pause>,
-    /// These players never trade with each other.
-    pub no_trades_between: Set<Player>,
+    /// The players of each of these groups never trade with each other.
+    pub no_trades_between: Vec<Set<Player>>,
     /// How every game begins.
     pub start: State,
 }
@@ -52,6 +52,10 @@ pub enum Pause {
 impl Pause {
     pub const ALL: [Self; 3] = [Self::Building, Self::Trading, Self::LeavingJail];
     pub const NAMES: [&str; 3] = ["building", "trading", "leaving jail"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 }
 
 impl Rules {

@@ -60,6 +60,8 @@ pub struct State {
     pub hotel: u8,
     pub stock: Stock,
     pub pot: Money,
+    /// Whether seat 1 is still held to `Rules::pause`.
+    pub is_paused: bool,
 }
 
 impl State {
@@ -82,6 +84,7 @@ impl State {
             hotel: board.hotel,
             stock,
             pot: Money::ZERO,
+            is_paused: true,
         }
     }
 
@@ -238,6 +241,12 @@ impl State {
             }
         };
         (self.seats[seat].properties & self.built()).iter().map(bill).sum()
+    }
+
+    /// The deck of the jail card that a seat would use, if it has one.
+    #[inline]
+    pub fn jail_card(&self, seat: Seat) -> Option<Deck> {
+        Deck::BOTH.into_iter().find(|&deck| !self.seats[seat].jail_cards[deck as usize].is_empty())
     }
 
     pub fn held_cards(&self, deck: Deck) -> Set<CardId> {

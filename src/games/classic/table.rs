@@ -25,8 +25,6 @@ pub struct ClassicTable<'a, L, O, P> {
     pub starter: Player,
     /// Whose turn it is.
     pub me: Seat,
-    /// Whether seat 1 is still held to `Rules::pause`.
-    pub is_paused: bool,
     /// Set by a double, and cleared by jail, by bankruptcy and by the end of the game.
     pub rolls_again: bool,
     pub is_over: bool,
@@ -56,10 +54,8 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             rules,
             shared_rules,
             players,
-            is_paused: true,
             state: start.clone(),
             piles: Deck::BOTH.map(pile),
-
             places: BySeat::default(),
             completed: BySeat::new(|seat| start.seats[seat].whole_colours),
             starter,

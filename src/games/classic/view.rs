@@ -67,12 +67,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn has_a_jail_card(&self, seat: Seat) -> bool {
-        self.state.seats[seat].jail_cards.iter().any(|cards| !cards.is_empty())
-    }
-
-    /// Whether `no_trades_between` names both this player and that one.
-    pub(super) fn is_barred_from_trading_with(&self, seat: Seat) -> bool {
-        [self.me, seat].iter().all(|&it| self.rules.no_trades_between.contains(self.player(it)))
+        self.state.jail_card(seat).is_some()
     }
 
     /// A seat's deeds.

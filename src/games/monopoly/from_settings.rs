@@ -196,7 +196,7 @@ fn place(
             Card::Token(owner) if owner == player => "token",
             _ => return None,
         };
-        let card = SpareCard { id, kind, name: deck[id].name.as_deref() };
+        let card = SpareCard { id, kind, names: Vec::from_iter(deck[id].name.as_deref()) };
         (!state.held_cards().contains(id)).then_some(card)
     };
     let spare = CardId::all(deck.len()).filter_map(spare).collect();

@@ -2,20 +2,19 @@
 
 use std::ops::Range;
 
-use super::played::Played;
+use super::chances::{NO_DEAL, Played};
 use super::prices::{Rungs, Till};
 use crate::any_game::{Configurable, typed};
 use crate::error::refuse;
 use crate::experiment::{BASE, Planner, Scenario, Variant};
 use crate::games::board::SpaceId;
-use crate::games::classic::moves::{Bargain, Coach, Move};
+use crate::games::classic::moves::{Bargain, Coach, Move, Restriction};
+use crate::games::classic::rollout::CHANCE;
 use crate::games::classic::{Classic, Position, View};
 use crate::text::{advice, excerpt, fold};
 use crate::{Numbered, Result, Seat, Settings};
 
-/// The scenario in which the two sides of a trade never trade with each other.
-pub const NO_DEAL: &str = "never trade with each other";
-
+/// Makes and plays the scenarios of a search, for the player who is advised.
 pub struct Adviser<'a, 'p> {
     planner: &'a mut Planner<'p>,
     settings: Settings,
@@ -27,7 +26,7 @@ pub struct Adviser<'a, 'p> {
 impl<'a, 'p> Adviser<'a, 'p> {
     pub fn new(planner: &'a mut Planner<'p>, player: Option<&str>) -> Result<Self> {
         let (kind, mut settings) = (&planner.experiment.kind, planner.experiment.settings.clone());
-        if kind.name != Classic::NAME || kind.tracker(super::CHANCE).is_none() {
+        if kind.name != Classic::NAME || kind.tracker(CHANCE).is_none() {
             refuse!("there is advice only for classic, not for {}", kind.name);
         }
         if !settings.gives("strategy") {
@@ -56,16 +55,25 @@ impl<'a, 'p> Adviser<'a, 'p> {
         Till { currency: self.coach.view().currency(), step: self.coach.price_step() }
     }
 
-    /// A bargain at each of some prices, except those that leave a side unable to pay the interest on
-    /// the mortgages that it takes over. It is an error if no price will do.
-    pub fn offers(&self, bargain: &Bargain, prices: Vec<i64>) -> Result<(Rungs, Vec<Variant>)> {
+    /// Then what one side of a trade gains the other loses, so to refuse needs no scenario.
+    pub fn is_a_duel(&self) -> bool {
+        self.coach.view().players() == 2
+    }
+
+    /// A bargain at each of some prices, and then never trading. It leaves out the prices at which a
+    /// side could not pay the interest on the mortgages that it takes over, unless that is all of them.
+    pub fn offers(&self, bargain: &Bargain, prices: Vec<i64>) -> Result<(Rungs, Vec<Move>)> {
         let offer = |price| {
             let after = self.coach.after_a_bargain(bargain, price)?;
-            Ok(((price, after.name.clone()), variant(&after)))
+            Ok(((price, after.name.clone()), after))
         };
         let (made, refused): (Vec<_>, Vec<_>) =
             prices.into_iter().map(offer).partition(Result::is_ok);
-        if made.is_empty() { refused } else { made }.into_iter().collect()
+        let offers = if made.is_empty() { refused } else { made };
+        let (rungs, mut moves): (Rungs, Vec<Move>) = offers.into_iter().collect::<Result<_>>()?;
+        let ban = Restriction::NoTradesBetween(self.coach.view().me(), bargain.with);
+        moves.extend((!self.is_a_duel()).then(|| self.coach.no_change(NO_DEAL).with(ban)));
+        Ok((rungs, moves))
     }
 
     pub fn deed(&self, typed: &str) -> Result<SpaceId> {
@@ -82,18 +90,20 @@ impl<'a, 'p> Adviser<'a, 'p> {
         }
     }
 
-    pub fn no_deal(&self, partner: Seat) -> Variant {
-        Variant::new().with("no_trades_between", [self.me(), self.name(partner)]).named(NO_DEAL)
-    }
-
-    /// Ordinary play, and then the variants.
-    pub fn scenarios(&mut self, variants: Vec<Variant>) -> Result<(Vec<String>, Vec<Scenario>)> {
-        self.planner.scenarios(&self.settings, &[vec![Variant::new()], variants].concat(), &[])
+    /// Ordinary play, and then the moves.
+    pub fn scenarios(&mut self, moves: &[Move]) -> Result<(Vec<String>, Vec<Scenario>)> {
+        let variant = |it: &Move| {
+            let named = Variant::new().named(&it.name);
+            it.settings().into_iter().fold(named, |variant, (key, value)| variant.with(key, value))
+        };
+        let variants: Vec<_> =
+            [Variant::new()].into_iter().chain(moves.iter().map(variant)).collect();
+        self.planner.scenarios(&self.settings, &variants, &[])
     }
 
     /// Plays them on a few games that the final comparison will not play, and no more than it will.
-    pub async fn try_out(&mut self, variants: Vec<Variant>, games: u64) -> Result<Played> {
-        let (_, scenarios) = self.scenarios(variants)?;
+    pub async fn try_out(&mut self, moves: &[Move], games: u64) -> Result<Played> {
+        let (_, scenarios) = self.scenarios(moves)?;
         let games = games.min(self.planner.experiment.games.unwrap_or(games));
         self.searched = self.searched.end..self.searched.end + games;
         let results =
@@ -105,10 +115,6 @@ impl<'a, 'p> Adviser<'a, 'p> {
 /// Where a scenario's games start, if it is of a game of classic in progress.
 pub fn position(scenario: &Scenario) -> Option<Position> {
     typed::<Classic>(&*scenario.game).ok()?.position()
-}
-
-pub fn variant(it: &Move) -> Variant {
-    Variant::new().with("position", it.position.tables()).named(&it.name)
 }
 
 /// The seat of the player who has this name, and is not `except`.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// What to advise a player on.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[must_use]
 pub struct Ask {

@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Topic;
-use super::adviser::{Adviser, variant};
-use super::played::{Played, Verdict};
+use super::adviser::Adviser;
+use super::chances::{Played, Verdict};
 use super::prices::Till;
-use super::race::{Entrant, Finish};
+use super::race::{Entrant, RaceResult};
 use super::terms::Terms;
 use crate::Result;
-use crate::experiment::{BASE, Variant};
-use crate::games::classic::moves::{Bargain, Move};
+use crate::experiment::BASE;
+use crate::games::classic::moves::{Move, Pause, Restriction};
 
 const NOTHING: &str = "do nothing this round";
 const STAY: &str = "stay in jail";
@@ -20,6 +19,7 @@ const MAX_TRADES: usize = 4;
 /// A dealing with the bank is dropped if the trade seems this much better.
 const CLEAR_LEAD: f64 = 0.03;
 
+/// The moves that the search picked, by the names of their scenarios.
 #[derive(Serialize, Deserialize)]
 pub struct Moves {
     is_their_turn: bool,
@@ -32,6 +32,7 @@ pub struct Moves {
     waiting_is_worse: bool,
 }
 
+/// The trade that the search picked, with its price.
 #[derive(Serialize, Deserialize)]
 struct BestTrade {
     name: String,
@@ -43,53 +44,50 @@ struct BestTrade {
 }
 
 impl Adviser<'_, '_> {
-    pub async fn best_moves(&mut self) -> Result<(Topic, Vec<Variant>)> {
+    pub async fn best_moves(&mut self) -> Result<(Moves, Vec<Move>)> {
         let (is_their_turn, usual) = (self.coach.is_their_turn(), self.coach.usual_building(None));
-        let mut variants = Vec::new();
-        let jail = self.coach.jail_choice();
-        let would_stay = jail.as_ref().map(|&(_, would_stay)| would_stay);
-        if let Some((position, _)) = jail {
-            variants.push(Variant::new().with("pause", ["leaving jail"]).named(STAY));
-            variants.push(variant(&Move { name: LEAVE.to_owned(), position }));
+        let mut moves = Vec::new();
+        let (free, would_stay) = self.coach.jail_choice().unzip();
+        if let Some(free) = free {
+            moves.push(self.coach.no_change(STAY).with(Restriction::Pause(Pause::LeavingJail)));
+            moves.push(Move::new(LEAVE, free));
         }
-        let finish = self.race(self.bank_entrants()).await?;
-        let trade = self.best_trade(&mut variants).await?;
+        let race = self.race(self.bank_entrants()).await?;
+        let trade = self.best_trade(&mut moves).await?;
         let to_beat = trade.as_ref().map_or(0.0, |it| (it.terms.likely_gain - CLEAR_LEAD).max(0.0));
-        let bank = finish.winner.filter(|_| finish.lead >= to_beat).map(|it| it.variant);
-        let name = bank.as_ref().map(Variant::name);
-        variants.splice(..0, bank);
-        let waiting_is_worse = finish.worse.iter().any(|it| it == NOTHING);
-        let moves = Moves { is_their_turn, usual, would_stay, bank: name, trade, waiting_is_worse };
-        Ok((Topic::Moves(moves), variants))
+        let winner = race.winner.filter(|_| race.lead >= to_beat).map(|entrant| entrant.it);
+        let bank = winner.as_ref().map(|it| it.name.clone());
+        moves.splice(..0, winner);
+        let waiting_is_worse = race.worse.iter().any(|it| it == NOTHING);
+        Ok((Moves { is_their_turn, usual, would_stay, bank, trade, waiting_is_worse }, moves))
     }
 
     /// At their own turn a player is held to the move for a round. They would otherwise go on, after
     /// the roll, to whatever ordinary play builds.
-    fn bank_entrants(&self) -> Vec<Entrant<()>> {
-        let mut variants: Vec<_> = self.coach.bank_moves().iter().map(variant).collect();
-        if self.coach.is_their_turn() && !variants.is_empty() {
-            variants = variants.into_iter().map(|it| it.with("pause", ["building"])).collect();
-            variants.push(Variant::new().with("pause", ["building", "trading"]).named(NOTHING));
+    fn bank_entrants(&self) -> Vec<Entrant> {
+        let mut moves = self.coach.bank_moves();
+        if self.coach.is_their_turn() && !moves.is_empty() {
+            moves.push(self.coach.no_change(NOTHING).with(Restriction::Pause(Pause::Trading)));
+            moves =
+                moves.into_iter().map(|it| it.with(Restriction::Pause(Pause::Building))).collect();
         }
-        variants
-            .into_iter()
-            .map(|variant| Entrant { what: (), variant, players: vec![self.me()] })
-            .collect()
+        moves.into_iter().map(|it| Entrant { it, bargain: None }).collect()
     }
 
-    /// Adds its scenario to the `variants`, if there is a trade by which both sides gain.
-    async fn best_trade(&mut self, variants: &mut Vec<Variant>) -> Result<Option<BestTrade>> {
-        let entrant = |(what, price): (Bargain, i64)| {
-            let variant = variant(&self.coach.after_a_bargain(&what, price).ok()?);
-            Some(Entrant { what, variant, players: vec![self.me(), self.name(what.with)] })
+    /// Adds it to the `moves`, if there is a trade by which both sides gain.
+    async fn best_trade(&mut self, moves: &mut Vec<Move>) -> Result<Option<BestTrade>> {
+        let entrant = |(bargain, price)| {
+            let it = self.coach.after_a_bargain(&bargain, price).ok()?;
+            Some(Entrant { it, bargain: Some(bargain) })
         };
         let entrants: Vec<_> =
             self.coach.bargains().into_iter().filter_map(entrant).take(MAX_TRADES).collect();
         // The race misses a big trade that ordinary play would soon make too, so the estimate's
         // favourite is priced whatever the race says.
-        let mut bargains: Vec<_> = entrants.first().map(|it| it.what).into_iter().collect();
-        let Finish { winner, lead, .. } = self.race(entrants).await?;
-        bargains.extend(winner.map(|it| it.what).filter(|it| lead > 0.0 && *it != bargains[0]));
+        let mut bargains: Vec<_> = entrants.first().and_then(|it| it.bargain).into_iter().collect();
+        let RaceResult { winner, lead, .. } = self.race(entrants).await?;
+        bargains
+            .extend(winner.and_then(|it| it.bargain).filter(|it| lead > 0.0 && *it != bargains[0]));
         let mut priced = Vec::new();
         for bargain in bargains {
             let terms =
@@ -103,10 +101,11 @@ impl Adviser<'_, '_> {
         };
         let (best, partner) =
             (self.coach.after_a_bargain(&bargain, terms.price)?, self.name(bargain.with));
-        variants.push(variant(&best));
         let then =
             self.coach.usual_building(Some(&best.position)).filter(|_| self.coach.is_their_turn());
-        Ok(Some(BestTrade { name: best.name, partner, then, terms, till: self.till() }))
+        let name = best.name.clone();
+        moves.push(best);
+        Ok(Some(BestTrade { name, partner, then, terms, till: self.till() }))
     }
 }
 

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Topic;
-use super::adviser::{Adviser, variant};
-use super::played::Played;
+use super::adviser::Adviser;
+use super::chances::Played;
 use super::prices::{Limit, Till};
-use crate::error::refuse;
-use crate::experiment::Variant;
 use crate::games::board::{Money, SpaceId};
+use crate::games::classic::moves::Move;
 use crate::text::{distinct, listed};
 use crate::{Result, Seat};
 
@@ -25,6 +23,7 @@ struct Rung {
     rival: String,
 }
 
+/// The bids for one deed that are judged.
 #[derive(Serialize, Deserialize)]
 pub struct Bids {
     deed: String,
@@ -36,23 +35,22 @@ pub struct Bids {
 }
 
 impl Adviser<'_, '_> {
-    pub async fn bid(&mut self, typed: &str) -> Result<(Topic, Vec<Variant>)> {
+    pub async fn bid(&mut self, typed: &str) -> Result<(Bids, Vec<Move>)> {
         let (view, deed, till) = (self.coach.view(), self.deed(typed)?, self.till());
         let name = view.space_name(deed).to_owned();
-        if let Some(owner) = view.owner(deed) {
-            refuse!("{name} cannot be auctioned: {} has it", view.name(owner));
-        }
-        let (rivals, cash) = (self.coach.bidders(deed), view.cash(view.me()).0);
+        let (Money(opening), rivals) = self.coach.auction(deed)?;
+        let cash = view.cash(view.me()).0;
         let richest_rival = rivals.iter().map(|&it| view.cash(it).0).max().unwrap_or(0);
         let top = cash.min(richest_rival + 1);
-        let (rough, variants) = self.auctions(deed, &rivals, till.ladder([0, top], ROUGH_RUNGS))?;
-        let rough = limit(&self.try_out(variants, ROUGH_GAMES).await?, &rough, &self.me());
+        let (rough, moves) =
+            self.auctions(deed, &rivals, till.ladder([opening, top], ROUGH_RUNGS))?;
+        let rough = limit(&self.try_out(&moves, ROUGH_GAMES).await?, &rough, &self.me());
         let room = top / ROUGH_RUNGS / 2;
         let around = [rough.surely - room, rough.at_most + room + till.step]
-            .map(|end| till.round(end).clamp(0, top));
+            .map(|end| till.round(end).clamp(opening, top));
         let bids = if rough.surely == top { vec![top] } else { till.ladder(around, RUNGS) };
-        let (rungs, variants) = self.auctions(deed, &rivals, bids)?;
-        Ok((Topic::Bid(Bids { deed: name, rungs, cash, richest_rival, till }), variants))
+        let (rungs, moves) = self.auctions(deed, &rivals, bids)?;
+        Ok((Bids { deed: name, rungs, cash, richest_rival, till }, moves))
     }
 
     /// A bid is made to beat the keenest rival who could have bid one less.
@@ -61,21 +59,21 @@ impl Adviser<'_, '_> {
         deed: SpaceId,
         rivals: &[Seat],
         mut bids: Vec<i64>,
-    ) -> Result<(Vec<Rung>, Vec<Variant>)> {
+    ) -> Result<(Vec<Rung>, Vec<Move>)> {
         let view = self.coach.view();
         // The gain jumps where the keenest runs out of cash, so both sides of that are tried.
         let (tried, purse) = (bids[0]..=bids[bids.len() - 1], view.cash(rivals[0]).0);
         bids.extend([purse + 1, purse + 2].into_iter().filter(|bid| tried.contains(bid)));
         bids.sort_unstable();
-        let (mut rungs, mut variants) = (Vec::new(), Vec::<Variant>::new());
+        let (mut rungs, mut moves) = (Vec::new(), Vec::<Move>::new());
         for bid in distinct(bids) {
             let rival =
                 *rivals.iter().find(|&&it| view.cash(it).0 + 1 >= bid).unwrap_or(&rivals[0]);
             let mut won_by = |seat| {
                 let after =
                     self.coach.after_an_auction(seat, deed, Money(bid).min(view.cash(seat)))?;
-                if variants.iter().all(|it| it.name() != after.name) {
-                    variants.push(variant(&after));
+                if moves.iter().all(|it| it.name != after.name) {
+                    moves.push(after.clone());
                 }
                 Result::Ok(after.name)
             };
@@ -86,7 +84,7 @@ impl Adviser<'_, '_> {
                 rival: self.name(rival),
             });
         }
-        Ok((rungs, variants))
+        Ok((rungs, moves))
     }
 }
 

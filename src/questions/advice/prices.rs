@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::adviser::NO_DEAL;
-use super::played::Played;
+use super::chances::{NO_DEAL, Played};
 use crate::Row;
 use crate::currency::Currency;
 use crate::experiment::BASE;

@@ -1,22 +1,24 @@
 //! A race between moves, in which those that are clearly behind are dropped.
 
 use super::adviser::Adviser;
-use super::played::Verdict;
+use super::chances::Verdict;
 use crate::Result;
-use crate::experiment::{BASE, Variant};
+use crate::experiment::BASE;
+use crate::games::classic::moves::{Bargain, Move};
 
 /// The games of each heat, and the most moves that go on from it.
 const HEATS: [(u64, usize); 2] = [(128, 3), (320, 1)];
 
-pub struct Entrant<T> {
-    pub what: T,
-    pub variant: Variant,
-    /// It is judged by the mean gain of these players, since a price can shift gains between them.
-    pub players: Vec<String>,
+/// A move in a race.
+pub struct Entrant {
+    pub it: Move,
+    /// A trade is judged by the mean gain of its two sides, since a price can shift gains between them.
+    pub bargain: Option<Bargain>,
 }
 
-pub struct Finish<T> {
-    pub winner: Option<Entrant<T>>,
+/// How a race came out.
+pub struct RaceResult {
+    pub winner: Option<Entrant>,
     /// The winner's gain over ordinary play in its last heat, or 0 if there was no heat.
     pub lead: f64,
     /// The moves that were surely worse than ordinary play for all their players.
@@ -24,19 +26,19 @@ pub struct Finish<T> {
 }
 
 impl Adviser<'_, '_> {
-    pub async fn race<T>(&mut self, mut entrants: Vec<Entrant<T>>) -> Result<Finish<T>> {
+    pub async fn race(&mut self, mut entrants: Vec<Entrant>) -> Result<RaceResult> {
         let (mut worse, mut lead) = (Vec::new(), 0.0);
         for (games, most) in HEATS {
             if entrants.len() < 2 {
                 break;
             }
-            let heat =
-                self.try_out(entrants.iter().map(|it| it.variant.clone()).collect(), games).await?;
+            let moves: Vec<_> = entrants.iter().map(|entrant| entrant.it.clone()).collect();
+            let heat = self.try_out(&moves, games).await?;
             let mut ranked = Vec::new();
-            for entrant in entrants {
-                let name = entrant.variant.name();
-                let gains: Vec<_> =
-                    entrant.players.iter().map(|it| heat.gain(&name, BASE, it)).collect();
+            for (entrant, Move { name, .. }) in entrants.into_iter().zip(moves) {
+                let sides =
+                    [self.me()].into_iter().chain(entrant.bargain.map(|it| self.name(it.with)));
+                let gains: Vec<_> = sides.map(|side| heat.gain(&name, BASE, &side)).collect();
                 if gains.iter().all(|gain| Verdict::of(gain) == Verdict::Bad) {
                     worse.push(name);
                     continue;
@@ -51,6 +53,6 @@ impl Adviser<'_, '_> {
             let close = ranked.into_iter().filter(|(gain, margin, _)| gain + margin >= lead);
             entrants = close.take(most).map(|(.., entrant)| entrant).collect();
         }
-        Ok(Finish { winner: entrants.into_iter().next(), lead, worse })
+        Ok(RaceResult { winner: entrants.into_iter().next(), lead, worse })
     }
 }

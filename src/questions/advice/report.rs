@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::played::Verdict;
+use super::chances::Verdict;
 use super::{adviser, summary};
 use crate::any_game::Tile;
 use crate::experiment::{Findings, Scenario};

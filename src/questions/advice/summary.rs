@@ -1,8 +1,8 @@
 //! The sentences and the table that every kind of advice has.
 
-use super::played::Played;
 use crate::Row;
-use crate::experiment::{BASE, Findings};
+use crate::experiment::Findings;
+use crate::games::classic::rollout::CHANCE;
 use crate::output::figures::{Style, figure};
 use crate::text::listed;
 
@@ -10,9 +10,14 @@ use crate::text::listed;
 const MANY_DRAWS: f64 = 0.02;
 pub const CHANGES: &str = "What each move does to the chances, in points, against ordinary play";
 
-pub fn chances(played: &Played) -> String {
-    let style = Style::new(played.chances());
-    let each = played.chances().map(|row| format!("{} {}", row.label, style.full(row)));
+/// Each player's chance with ordinary play.
+pub fn usual(findings: &Findings) -> impl Iterator<Item = &Row> + Clone {
+    findings.results[0].rows.iter().filter(|row| row.metric == CHANCE)
+}
+
+pub fn chances(findings: &Findings) -> String {
+    let style = Style::new(usual(findings));
+    let each = usual(findings).map(|row| format!("{} {}", row.label, style.full(row)));
     format!("Chances of winning, with ordinary play from here: {}.", listed(each, "and"))
 }
 
@@ -30,8 +35,8 @@ pub fn draws(findings: &Findings) -> Option<String> {
 
 /// Each scenario after the base, with what it changes for each player.
 pub fn gains(findings: &Findings) -> Vec<(&str, Vec<Row>)> {
-    let played = Played::of(findings);
-    findings.names().skip(1).map(|name| (name, played.gains(name, BASE))).collect()
+    let chances = |rows: &Vec<Row>| rows.iter().filter(|it| it.metric == CHANCE).cloned().collect();
+    findings.names().skip(1).zip(findings.differences.iter().map(chances)).collect()
 }
 
 pub fn changes(findings: &Findings) -> Option<String> {

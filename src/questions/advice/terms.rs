@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::adviser::{Adviser, NO_DEAL};
-use super::played::Verdict;
+use super::adviser::Adviser;
+use super::chances::{NO_DEAL, Verdict};
 use super::prices::{limits, overlap, price_where};
 use crate::Result;
 use crate::experiment::BASE;
@@ -35,11 +35,10 @@ impl Adviser<'_, '_> {
         names: [&str; 2],
     ) -> Result<Option<Terms>> {
         let (till, all @ [lowest, highest]) = (self.till(), self.coach.prices(bargain));
-        let Ok((rungs, mut tried)) = self.offers(bargain, till.ladder(all, RUNGS)) else {
+        let Ok((rungs, moves)) = self.offers(bargain, till.ladder(all, RUNGS)) else {
             return Ok(None);
         };
-        tried.push(self.no_deal(bargain.with));
-        let played = self.try_out(tried, GAMES_A_RUNG).await?;
+        let played = self.try_out(&moves, GAMES_A_RUNG).await?;
         let Some(range @ [low, high]) = overlap(till, limits(&played, &rungs, names)) else {
             return Ok(None);
         };
@@ -52,9 +51,8 @@ impl Adviser<'_, '_> {
         let (likely, room) =
             (price_where(&played, &rungs, names, surplus), (highest - lowest) / RUNGS / 4);
         let around = till.ladder([likely - room, likely + room].map(inside), 2);
-        let Ok((rungs, mut tried)) = self.offers(bargain, around) else { return Ok(None) };
-        tried.push(self.no_deal(bargain.with));
-        let played = self.try_out(tried, GAMES_A_RUNG).await?;
+        let Ok((rungs, moves)) = self.offers(bargain, around) else { return Ok(None) };
+        let played = self.try_out(&moves, GAMES_A_RUNG).await?;
         let price = inside(price_where(&played, &rungs, names, surplus));
         let (_, nearest) =
             rungs.iter().min_by_key(|(rung, _)| rung.abs_diff(price)).expect("a ladder has a rung");

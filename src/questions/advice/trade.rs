@@ -2,59 +2,53 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::adviser::{Adviser, NO_DEAL, seat};
-use super::played::Played;
+use super::Ask;
+use super::adviser::{Adviser, seat};
+use super::chances::{NO_DEAL, Played};
 use super::prices::{Limit, Rungs, Till, gains, limits, overlap, price_where};
-use super::{Ask, Topic};
 use crate::error::refuse;
-use crate::experiment::{BASE, Variant};
+use crate::experiment::BASE;
 use crate::games::board::{SpaceId, is_the_jail_card};
-use crate::games::classic::moves::Bargain;
+use crate::games::classic::moves::{Bargain, Move};
 use crate::{Result, Seat, Set};
 
 const ROUGH_RUNGS: i64 = 7;
 const ROUGH_GAMES: u64 = 256;
 
+/// The prices at which one trade is judged.
 #[derive(Serialize, Deserialize)]
 pub struct Offers {
     partner: String,
     rungs: Rungs,
     pub is_one_price: bool,
-    /// Then what one gains the other loses, and there is no scenario without a deal.
+    /// Then there is no scenario without a deal.
     is_a_duel: bool,
     till: Till,
 }
 
 impl Adviser<'_, '_> {
-    pub async fn trade(&mut self, ask: &Ask) -> Result<(Topic, Vec<Variant>)> {
+    pub async fn trade(&mut self, ask: &Ask) -> Result<(Offers, Vec<Move>)> {
         let (bargain, till) = (self.bargain(ask)?, self.till());
-        let (partner, is_a_duel) = (self.name(bargain.with), self.coach.view().players() == 2);
-        let no_deal = (!is_a_duel).then(|| self.no_deal(bargain.with));
+        let (partner, is_a_duel) = (self.name(bargain.with), self.is_a_duel());
         let prices = match ask.pay {
             Some(price) => vec![price],
-            None => self.telling_prices(&bargain, no_deal.clone()).await?,
+            None => self.telling_prices(&bargain).await?,
         };
-        let (rungs, mut variants) = self.offers(&bargain, prices)?;
-        variants.extend(no_deal);
-        let offers = Offers { partner, rungs, is_one_price: ask.pay.is_some(), is_a_duel, till };
-        Ok((Topic::Trade(offers), variants))
+        let (rungs, moves) = self.offers(&bargain, prices)?;
+        Ok((Offers { partner, rungs, is_one_price: ask.pay.is_some(), is_a_duel, till }, moves))
     }
 
     /// A price on each side of the fair one, and of each end of the range in which both gain.
-    async fn telling_prices(
-        &mut self,
-        bargain: &Bargain,
-        no_deal: Option<Variant>,
-    ) -> Result<Vec<i64>> {
+    async fn telling_prices(&mut self, bargain: &Bargain) -> Result<Vec<i64>> {
         let (till, all @ [lowest, highest]) = (self.till(), self.coach.prices(bargain));
-        let (rungs, mut variants) = self.offers(bargain, till.ladder(all, ROUGH_RUNGS))?;
-        variants.extend(no_deal.clone());
-        let played = self.try_out(variants, ROUGH_GAMES).await?;
+        let (rungs, moves) = self.offers(bargain, till.ladder(all, ROUGH_RUNGS))?;
+        let played = self.try_out(&moves, ROUGH_GAMES).await?;
         let (me, partner) = (self.me(), self.name(bargain.with));
         let names = [me.as_str(), partner.as_str()];
         let mut marks = vec![fair_price(&played, &rungs, names)];
-        marks
-            .extend(no_deal.iter().flat_map(|_| limits(&played, &rungs, names).map(|it| it.price)));
+        if !self.is_a_duel() {
+            marks.extend(limits(&played, &rungs, names).map(|it| it.price));
+        }
         let room = (highest - lowest) / ROUGH_RUNGS / 2;
         let around = marks.into_iter().flat_map(|mark| [mark - room, mark + room]);
         let mut prices: Vec<_> =

@@ -175,3 +175,18 @@ fn prices_that_leave_no_cash_for_interest_are_left_out() {
     assert!(summary.contains("give B Reading Railroad and $"), "{summary}");
     assert!(!summary.contains("give B Reading Railroad for"), "{summary}");
 }
+
+#[test]
+fn a_move_with_its_restrictions_is_played_alike_in_shards_and_after_a_stop() {
+    let folder = stopped();
+    let advise = "advise classic --rules x.toml --seed 1 --set no_trades_between=Ann,Cy \
+        --set parking_pot=true --get Boardwalk --pay 400";
+    let whole = folder.ok(&format!("{advise} --games 120 --out -"));
+    for part in 1..=2 {
+        folder.ok(&format!("{advise} --games 120 --shard {part}/2 --save {part}"));
+    }
+    assert_eq!(folder.ok("merge 1 2 --out -"), whole);
+    assert!(folder.read("1").contains(r#""no_trades_between":[["Ann","Cy"],["Ann","Ben"]]"#));
+    folder.ok(&format!("{advise} --games 60 --save half"));
+    assert_eq!(folder.ok("advise classic --resume half --games 120 --out -"), whole);
+}

@@ -28,7 +28,7 @@ impl Coach {
         for position in positions {
             let name = words::bank_move(&view, &position.view());
             if !name.is_empty() && moves.iter().all(|it| it.name != name) {
-                moves.push(Move { name, position });
+                moves.push(Move::new(name, position));
             }
         }
         moves

@@ -1,43 +1,16 @@
 //! Trades between two players, at any price.
 
-use super::{Coach, Move, words};
-use crate::error::refuse;
-use crate::games::board::{Money, SpaceId};
+use super::{Bargain, Coach, Move, words};
+use crate::Result;
+use crate::games::board::Money;
 use crate::games::classic::estimate::Outlook;
 use crate::games::classic::strategy::ideas;
-use crate::games::classic::{Deck, Position, Trade, View};
-use crate::{Result, Seat, Set};
+use crate::games::classic::{Trade, View};
 
 /// The estimate tries a bargain at this many prices.
 const PRICES: i64 = 24;
 /// The estimate is not exact, so a bargain is kept even if a side seems to lose this much by it.
 const DOUBT: f32 = 0.01;
-
-/// What changes hands in a trade, besides cash.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Bargain {
-    pub with: Seat,
-    pub gets: Set<SpaceId>,
-    pub gives: Set<SpaceId>,
-    /// Whether the player gets a jail card, and whether they give one.
-    pub cards: [bool; 2],
-}
-
-impl Bargain {
-    fn trade(&self) -> Trade {
-        Trade::new(self.with, self.gets, self.gives)
-    }
-
-    fn has_deeds(&self) -> bool {
-        !(self.gets | self.gives).is_empty()
-    }
-
-    /// The same, as the partner sees it.
-    fn mirrored(&self, me: Seat) -> Self {
-        let [gets, gives] = self.cards;
-        Self { with: me, gets: self.gives, gives: self.gets, cards: [gives, gets] }
-    }
-}
 
 impl Coach {
     /// The trades by which both sides may gain, each with the price that the estimate finds fair.
@@ -50,7 +23,7 @@ impl Coach {
             ideas(&view, |idea| {
                 if let [Trade { with, gets, gives, .. }] = *idea
                     && view.check_deeds(idea).is_ok()
-                    && !view.is_barred_from_trading_with(with)
+                    && view.may_trade_with(with)
                 {
                     let bargain = Bargain { with, gets, gives, cards: [false; 2] };
                     all.push((bargain, self.fairest(&now, &bargain)));
@@ -105,7 +78,7 @@ impl Coach {
         let name = words::trade(&view, &position.view(), bargain, price);
         match bargain.has_deeds() {
             true => position.trade(&[trade])?,
-            false => position.pay_for_a_card(trade)?,
+            false => position.exchange(&[trade])?,
         }
         let [gets, gives] = bargain.cards;
         for (from, to) in [gets.then_some((with, view.me)), gives.then_some((view.me, with))]
@@ -114,29 +87,6 @@ impl Coach {
         {
             position.pass_a_jail_card(from, to)?;
         }
-        Ok(Move { name, position: self.built_by(view.me, self.built_by(with, position)) })
-    }
-}
-
-impl Position {
-    fn pay_for_a_card(&mut self, trade: Trade) -> Result<()> {
-        let view = self.view();
-        view.check_trading()?;
-        view.check_payments(&[trade])?;
-        let me = view.me;
-        self.state.seats[me].cash -= trade.pays;
-        self.state.seats[trade.with].cash += trade.pays;
-        Ok(())
-    }
-
-    fn pass_a_jail_card(&mut self, from: Seat, to: Seat) -> Result<()> {
-        let held =
-            |deck| Some((deck as usize, self.state.seats[from].jail_cards[deck as usize].first()?));
-        let Some((deck, card)) = Deck::BOTH.into_iter().find_map(held) else {
-            refuse!("{} has no jail card", self.view().name(from));
-        };
-        self.state.seats[from].jail_cards[deck].remove(card);
-        self.state.seats[to].jail_cards[deck].insert(card);
-        Ok(())
+        Ok(Move::new(name, self.built_by(view.me, self.built_by(with, position))))
     }
 }

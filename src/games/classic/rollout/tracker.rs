@@ -36,6 +36,7 @@ impl AnyTracker for ChanceTracker {
     fn measures(&self) -> Vec<Measure> {
         let of = |player: Player| {
             Measure::adjusted_win_rate(CHANCE, player.index(), OFFSET)
+                .asked_for()
                 .labelled(player.number(), &self.players[player])
         };
         Player::all(self.players.len()).map(of).collect()

@@ -1,9 +1,11 @@
 //! Whether advice is true.
 
+mod house_rules;
 mod known_answers;
 mod random_positions;
 mod repaired;
 
+use serde_json::{Map, Value};
 use simulate::advice::Ask;
 use simulate::experiment::{Experiment, Findings};
 use simulate::{Row, Settings, catalogue};
@@ -34,4 +36,17 @@ fn assert_says(settings: &Settings, ask: &Ask, words: &[&str]) {
     let summary = advise(settings, ask).summary();
     let answers = summary.split("\n\n").nth(1).unwrap();
     assert!(words.iter().all(|it| answers.contains(it)), "{words:?} in\n{summary}");
+}
+
+/// The full settings of a scenario, as a saved run has them.
+fn saved_settings(findings: &Findings, scenario: &str) -> Map<String, Value> {
+    let file = findings.run().to_bytes();
+    let json = file.splitn(2, |&byte| byte == b'\n').nth(1).unwrap();
+    let saved: Value = serde_json::from_slice(json).unwrap();
+    let mut all = saved["scenarios"].as_array().unwrap().iter();
+    all.find(|it| it["name"] == scenario).unwrap()["settings"].as_object().unwrap().clone()
+}
+
+fn settings_of(findings: &Findings, scenario: &str) -> Settings {
+    Settings::new().with_all(saved_settings(findings, scenario))
 }

@@ -1,10 +1,10 @@
 //! What must hold of advice in any position.
 
 use simulate::advice::Ask;
-use simulate::games::classic::Position;
-use simulate::{Luck, Numbered, Seat, Settings, Stream};
+use simulate::games::classic::{Classic, Position};
+use simulate::{Luck, Numbered, Runner, Seat, Settings, Stream};
 
-use super::{advise, chances, classic};
+use super::{advise, chances, classic, settings_of};
 use crate::classic::measures;
 
 /// From a game between experts, at a turn when all are still in it.
@@ -26,8 +26,9 @@ fn position(players: usize, number: u64) -> (Position, Settings) {
 #[test]
 #[ignore = "slow"]
 fn chances_add_up_and_the_best_move_is_no_worse_than_ordinary_play() {
-    for number in 0..5 {
-        let (position, settings) = position(2 + number as usize, number);
+    let mut advised_moves = 0;
+    for number in 0..10 {
+        let (position, settings) = position(2 + number as usize % 5, number);
         let me = position.view().name(Seat::at(number as usize % 2)).to_owned();
         let findings = advise(&settings, &Ask::best_moves().for_player(me.clone()));
         for name in findings.names() {
@@ -35,10 +36,17 @@ fn chances_add_up_and_the_best_move_is_no_worse_than_ordinary_play() {
             assert!((total - 1.0).abs() < 0.002, "{total} in {name} of position {number}");
         }
         let Some(best) = findings.details()["best"].as_str().map(str::to_owned) else { continue };
-        let gains = findings.scenario(&best).unwrap().minus(&findings.scenario("base").unwrap());
-        let mine = gains.iter().find(|it| it.metric == "chance" && it.label == me).unwrap();
-        assert!(mine.ci_high.unwrap() >= 0.0, "{}", findings.summary());
+        // The advice was chosen by its own games, so it is judged by others, played plainly.
+        let [usual, advised] = ["base", &best].map(|name| {
+            let scenario = settings_of(&findings, name);
+            Runner::new(11).run(&Classic::new(&scenario).unwrap(), 3_000).unwrap()
+        });
+        let gains = advised.minus(&usual);
+        let mine = gains.iter().find(|it| it.metric == "win_rate_by_player" && it.label == me);
+        assert!(mine.unwrap().ci_high.unwrap() >= 0.0, "{mine:?} after\n{}", findings.summary());
+        advised_moves += 1;
     }
+    assert!(advised_moves >= 2, "{advised_moves}");
 }
 
 #[test]

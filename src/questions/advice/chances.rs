@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::experiment::{BASE, Findings};
+use crate::experiment::Findings;
 use crate::games::classic::rollout::CHANCE;
 use crate::{Results, Row};
+
+/// The scenario in which the two sides of a trade never trade with each other.
+pub const NO_DEAL: &str = "never trade with each other";
 
 /// The results of the same games, by the names of their scenarios.
 pub struct Played(pub HashMap<String, Results>);
@@ -23,21 +26,12 @@ impl Played {
         Self(names.map(|(place, name)| (name.to_owned(), findings.run.results(place))).collect())
     }
 
-    /// Each player's, with ordinary play.
-    pub fn chances(&self) -> impl Iterator<Item = &Row> + Clone {
-        self.0[BASE].rows().iter().filter(|row| row.metric == CHANCE)
-    }
-
-    /// Each player's chance in one scenario, less that in another.
-    pub fn gains(&self, scenario: &str, against: &str) -> Vec<Row> {
+    /// A player's chance in one scenario, less that in another. The row is empty if a damaged file
+    /// names a scenario or a player that it lacks.
+    pub fn gain(&self, scenario: &str, against: &str, player: &str) -> Row {
         let both = self.0.get(scenario).zip(self.0.get(against));
         let rows = both.map(|(ours, theirs)| ours.minus(theirs)).unwrap_or_default();
-        rows.into_iter().filter(|row| row.metric == CHANCE).collect()
-    }
-
-    /// The row is empty if a damaged file names a scenario or a player that it lacks.
-    pub fn gain(&self, scenario: &str, against: &str, player: &str) -> Row {
-        let row = self.gains(scenario, against).into_iter().find(|row| row.label == player);
+        let row = rows.into_iter().find(|row| row.metric == CHANCE && row.label == player);
         row.unwrap_or_else(|| Row::new(CHANCE, 0, player.to_owned()))
     }
 
