@@ -97,7 +97,7 @@ impl Invocation for CommandLine {
 
     fn replay(&self, number: u64) -> String {
         let plan = &self.run.plan;
-        if plan.has_an_earlier_expert() {
+        if plan.earlier_expert().is_some() {
             return format!("number {number}, in the version that played it");
         }
         let is_as_it_was = plan.saved_files.is_empty() || plan.inputs().next().is_none();

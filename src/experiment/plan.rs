@@ -18,14 +18,19 @@ use crate::{Measure, Metric, Result, Row};
 #[serde(rename_all = "snake_case")]
 pub enum Outdated {
     Cards,
+    /// That of formats 1 and 2.
     Expert,
+    /// That of format 3.
+    SecondExpert,
 }
 
 impl std::fmt::Display for Outdated {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
             Self::Cards => "an earlier version counted cards in a way that very long games swayed",
-            Self::Expert => "it was played by an earlier version of the strategy expert",
+            Self::Expert | Self::SecondExpert => {
+                "it was played by an earlier version of the strategy expert"
+            }
         })
     }
 }
@@ -83,9 +88,9 @@ impl Plan {
         self.unfinished_search.as_ref().filter(|search| search.was_stopped)
     }
 
-    /// If so, this version cannot play its games again.
-    pub fn has_an_earlier_expert(&self) -> bool {
-        self.outdated.contains(&Outdated::Expert)
+    /// If there is one, this version cannot play its games again.
+    pub fn earlier_expert(&self) -> Option<Outdated> {
+        self.outdated.iter().copied().find(|&it| it != Outdated::Cards)
     }
 
     /// The name of each file that the games come from, and its path if that is known. No output may

@@ -116,7 +116,7 @@ impl Run {
         let [ours, theirs] = [self, other].map(|run| run.goal.range_of_all().end);
         if let Some(difference) = self.plan.difference(&other.plan) {
             Some(format!("it has other settings ({difference})"))
-        } else if self.plan.has_an_earlier_expert() != other.plan.has_an_earlier_expert() {
+        } else if self.plan.earlier_expert() != other.plan.earlier_expert() {
             Some("they were played by different versions of the strategy expert".to_owned())
         } else if self.plan.trackers != other.plan.trackers {
             let [ours, theirs] = [self, other].map(|run| &run.plan.trackers);

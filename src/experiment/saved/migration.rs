@@ -36,6 +36,8 @@ pub fn migrate(
     contents: &mut Contents<'_>,
 ) -> serde_json::Result<Vec<(String, String)>> {
     if format == 3 {
+        let is_its_own = has_an_expert(contents) && !contents.outdated.contains(&Outdated::Expert);
+        contents.outdated.extend(is_its_own.then_some(Outdated::SecondExpert));
         return Ok(Vec::new());
     }
     let Earlier { flags, mut inherited, timeline, found } = serde_json::from_slice(json)?;
@@ -56,20 +58,20 @@ pub fn migrate(
             .flat_map(|(key, value)| ["--set".to_owned(), format!("{key}={value}")]);
         verb.into_iter().chain([contents.game.to_string()]).chain(flags).chain(added).collect()
     });
-    let has_an_expert = |it: &SavedScenario<'_>| {
-        it.settings
-            .get("strategy")
-            .and_then(Value::as_array)
-            .is_some_and(|all| all.contains(&"expert".into()))
-    };
-    if contents.game == "classic" && contents.scenarios.iter().any(has_an_expert) {
-        contents.outdated.push(Outdated::Expert);
-    }
+    contents.outdated.extend(has_an_expert(contents).then_some(Outdated::Expert));
     if timeline {
         contents.trackers.push(TIMELINE.to_owned());
         contents.outdated.extend(counted_too_many_draws(contents).then_some(Outdated::Cards));
     }
     Ok(inherited)
+}
+
+fn has_an_expert(contents: &Contents<'_>) -> bool {
+    let has_one = |it: &SavedScenario<'_>| {
+        let strategies = it.settings.get("strategy").and_then(Value::as_array);
+        strategies.is_some_and(|all| all.contains(&"expert".into()))
+    };
+    contents.game == "classic" && contents.scenarios.iter().any(has_one)
 }
 
 /// These formats did not keep rules files, so a command that names one may now play other games.

@@ -1,8 +1,8 @@
 //! The kinds of Chance and Community Chest card.
 
-use super::board::Board;
 use crate::games::board::{Money, SpaceId};
 
+/// What a card does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Card {
     Advance(SpaceId),
@@ -32,18 +32,5 @@ pub enum Card {
 impl Card {
     pub fn can_be_held(self) -> bool {
         self == Self::GetOutOfJail
-    }
-
-    /// Where it takes a token that draws it on a space, if it moves the token at all.
-    pub fn destination(self, board: &Board, from: SpaceId) -> Option<SpaceId> {
-        match self {
-            Self::Advance(space) | Self::BackTo(space) => Some(space),
-            Self::NearestRailroad(_) => board.railroads.next_after(from),
-            Self::NearestUtility(_) => board.utilities.next_after(from),
-            Self::Move(steps) => Some(from.forward(steps, board.size).0),
-            Self::MoveBack(steps) => Some(from.back(steps, board.size)),
-            Self::GoToJail => board.jail,
-            _ => None,
-        }
     }
 }

@@ -28,11 +28,12 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     /// A double frees the player, by the book with no further roll. After the last try they must pay.
     pub fn try_for_a_double(&mut self) {
         let [first, second] = self.roll();
+        let is_the_last_try = self.rules.is_the_last_try(self.mine().tries);
         self.mine().tries += 1;
         self.rolls_again = first == second && self.rules.roll_again_after_jail;
         if first == second {
             self.release(Release::Double);
-        } else if self.mine().tries == self.rules.jail_turns {
+        } else if is_the_last_try {
             self.buy_freedom(self.state.jail_card(self.me).filter(|_| self.rules.late_jail_card));
         }
         if !self.mine().in_jail {

@@ -75,8 +75,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         let state = &self.state;
         let charging =
             self.rules.board.properties - state.mortgaged - state.seats[self.me].properties;
-        let collects = self.rules.rent_in_jail || !state.seats[state.owners[space]].in_jail;
-        charging.contains(space) & collects
+        charging.contains(space) & self.rules.collects_rent(state, space)
     }
 
     #[inline(always)]

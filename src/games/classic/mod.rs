@@ -2,7 +2,8 @@
 //!
 //! The rule book is in `engine` (a turn and the end), `jail`, `landing` (spaces and auctions),
 //! `drawing`, `speed_die`, `estate` (buildings and mortgages), `debt`, and `action` and `business` (what a player
-//! may choose to do). The players' choices are in `strategy`.
+//! may choose to do). The players' choices are in `strategy`. Whatever looks ahead without playing goes by
+//! `movement`.
 //!
 //! ```
 //! use simulate::games::classic::Classic;
@@ -33,6 +34,7 @@ mod from_settings;
 mod game;
 mod jail;
 mod landing;
+mod movement;
 pub(crate) mod moves;
 mod narrator;
 mod placing;

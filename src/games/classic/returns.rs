@@ -1,14 +1,11 @@
 //! What deeds and houses earn, which follows from the landings.
 
-use super::board::{DeedKind, RENTS, Space};
-use super::cards::Card;
+use super::board::{DeedKind, RENTS};
+use super::movement::rents_of_landings;
 use super::rules::Rules;
+use crate::Measure;
 use crate::games::board::{SpaceId, counters};
 use crate::text::counted;
-use crate::{Measure, Numbered};
-
-/// A counter, and what each of its counts is worth.
-type Term = (usize, f64);
 
 /// `income_per_roll` and `payback_rolls`. The `rolls` are the counters that sum to all rolls.
 pub fn measures(rules: &Rules, rolls: impl Iterator<Item = usize> + Clone) -> Vec<Measure> {
@@ -52,31 +49,13 @@ fn levels(hotel: u8) -> impl Iterator<Item = (u8, String)> {
     })
 }
 
-/// The rent of all landings on a property, by one line of its deed.
-///
-/// A card that charges more adds its share of the landings on its deck's spaces.
-fn rent(rules: &Rules, property: SpaceId, line: usize) -> Vec<Term> {
-    let (board, deed) = (&rules.board, &rules.board.deeds[property]);
-    let pips =
-        if deed.kind == DeedKind::Utility { f64::from(rules.basics.die_sides) + 1.0 } else { 1.0 };
-    let usual = deed.rents[line].0 as f64 * pips;
-    let mut terms = vec![(counters::landings(property), usual)];
-    for from in
-        SpaceId::all(board.size).filter(|&from| deed.group.next_after(from) == Some(property))
-    {
-        let Space::Card(deck) = board.spaces[from] else { continue };
-        let extra = rules.deck(deck).iter().filter_map(|face| match (face.card, deed.kind) {
-            (Card::NearestRailroad(times), DeedKind::Railroad) => {
-                Some(usual * times as f64 - usual)
-            }
-            (Card::NearestUtility(per_pip), DeedKind::Utility) => {
-                Some(per_pip.0 as f64 * pips - usual)
-            }
-            _ => None,
-        });
-        terms.extend(
-            extra.map(|extra| (counters::landings(from), extra / rules.deck(deck).len() as f64)),
-        );
-    }
-    terms
+/// The rent of all landings on a property, by one line of its deed: some counters, and what each of
+/// their counts is worth.
+fn rent(
+    rules: &Rules,
+    property: SpaceId,
+    line: usize,
+) -> impl Iterator<Item = (usize, f64)> + use<> {
+    let rents = rents_of_landings(rules, property, line).into_iter();
+    rents.map(|(space, rent)| (counters::landings(space), rent))
 }

@@ -63,6 +63,18 @@ impl Rules {
         self.basics.players.len()
     }
 
+    /// Whether the owner of a property may collect its rent now.
+    #[inline(always)]
+    pub fn collects_rent(&self, state: &State, property: SpaceId) -> bool {
+        self.rent_in_jail || !state.seats[state.owners[property]].in_jail
+    }
+
+    /// Whether a player in jail who has failed so many times must leave after the next roll.
+    #[inline]
+    pub fn is_the_last_try(&self, tries: u8) -> bool {
+        tries + 1 == self.jail_turns
+    }
+
     /// What a card says.
     pub fn card_text(&self, deck: Deck, id: CardId) -> String {
         let face = &self.deck(deck)[id];

@@ -1,12 +1,12 @@
 //! The moves of one token as a Markov chain, in which a step is a roll of the dice.
 
-use super::board::Space;
 use super::cards::Card;
+use super::movement::{Arrival, ways_to_roll};
 use super::rules::{DOUBLES_TO_JAIL, Rules};
 use super::tally::OwnCounters;
 use super::{Classic, Deck};
 use crate::error::refuse;
-use crate::games::board::{BySpace, MAX_DRAWS_A_TURN, SpaceId, counters};
+use crate::games::board::{MAX_DRAWS_A_TURN, SpaceId, counters};
 use crate::text::counted;
 use crate::{Numbered, Result, Row};
 
@@ -22,26 +22,18 @@ enum State {
     Jailed { tries: u8 },
 }
 
-/// What comes of landing on a space, once every card has been obeyed.
-#[derive(Default)]
-struct Landing {
-    /// The landings on each space, with this one.
-    landings: BySpace<f64>,
-    rests: BySpace<f64>,
-    jailed: f64,
-}
-
 /// What one pair of dice does to a token.
 enum Roll {
     Lands { on: SpaceId, doubles: u8 },
     Becomes(State),
 }
 
+/// The states of one token, and the chances of going from each to each.
 pub struct Token<'a> {
     rules: &'a Rules,
     waits_in_jail: bool,
     /// By space.
-    landings: Vec<Landing>,
+    arrivals: Vec<Arrival>,
     /// Those that can be reached from GO, which is the first.
     states: Vec<State>,
 }
@@ -55,9 +47,15 @@ impl<'a> Token<'a> {
                 "there is no exact chain with the Speed Die: its bus and Mr. Monopoly move a token by who owns what"
             );
         }
-        let landings = game.spaces().map(|space| landing(rules, space)).collect::<Result<_>>()?;
+        let arrivals: Vec<_> = game.spaces().map(|space| Arrival::on(rules, space)).collect();
+        if let Some(first) = game.spaces().find(|&it| arrivals[it].cut_short > NEGLIGIBLE) {
+            refuse!(
+                "there is no exact chain for these cards: from {}, each may lead to another until the limit of {MAX_DRAWS_A_TURN} in a turn",
+                rules.board.names.label(first)
+            );
+        }
         let states = vec![State::Free { at: SpaceId::GO, doubles: 0 }];
-        let mut token = Self { rules, waits_in_jail, landings, states };
+        let mut token = Self { rules, waits_in_jail, arrivals, states };
         let mut explored = 0;
         while let Some(&state) = token.states.get(explored) {
             for (next, _) in token.steps(state) {
@@ -117,7 +115,7 @@ impl<'a> Token<'a> {
                 let Roll::Lands { on, .. } = roll else { continue };
                 for space in SpaceId::all(self.rules.board.size) {
                     counts[counters::landings(space)] +=
-                        share * chance * self.landings[on.index()].landings[space];
+                        share * chance * self.arrivals[on].landings[space];
                 }
             }
         }
@@ -134,7 +132,7 @@ impl<'a> Token<'a> {
             match roll {
                 Roll::Becomes(state) => steps.push((state, chance)),
                 Roll::Lands { on, doubles } => {
-                    let Landing { rests, jailed, .. } = &self.landings[on.index()];
+                    let Arrival { rests, jailed, .. } = &self.arrivals[on];
                     let free = |at| (State::Free { at, doubles }, rests[at]);
                     let all = SpaceId::all(self.rules.board.size).map(free);
                     let all = all.chain([(State::Jailed { tries: 0 }, *jailed)]);
@@ -173,52 +171,10 @@ impl<'a> Token<'a> {
                 None => State::Free { at, doubles: 0 },
             }),
             _ if !self.waits_in_jail => lands(jail, is_double.into()),
-            State::Jailed { tries } if is_double || tries + 1 == self.rules.jail_turns => {
+            State::Jailed { tries } if is_double || self.rules.is_the_last_try(tries) => {
                 lands(jail, (is_double && self.rules.roll_again_after_jail).into())
             }
             State::Jailed { tries } => Roll::Becomes(State::Jailed { tries: tries + 1 }),
         }
     }
-}
-
-/// How many rolls of two dice have this sum.
-pub fn ways_to_roll(sum: u8, sides: u8) -> u8 {
-    (sum - 1).min(2 * sides + 1 - sum)
-}
-
-/// A card may lead to another, so this follows them one draw at a time.
-fn landing(rules: &Rules, first: SpaceId) -> Result<Landing> {
-    let board = &rules.board;
-    let mut landing = Landing::default();
-    let mut arriving = BySpace::new(|space| f64::from(space == first));
-    for _ in 0..MAX_DRAWS_A_TURN {
-        let arrived = std::mem::take(&mut arriving);
-        for space in SpaceId::all(board.size).filter(|&space| arrived[space] > 0.0) {
-            landing.landings[space] += arrived[space];
-            match board.spaces[space] {
-                Space::GoToJail => landing.jailed += arrived[space],
-                Space::Card(deck) => {
-                    let chance = arrived[space] / rules.deck(deck).len() as f64;
-                    for face in rules.deck(deck) {
-                        match face.card.destination(board, space) {
-                            _ if face.card == Card::GoToJail => landing.jailed += chance,
-                            Some(to) => arriving[to] += chance,
-                            None => landing.rests[space] += chance,
-                        }
-                    }
-                }
-                _ => landing.rests[space] += arrived[space],
-            }
-        }
-        if arriving.iter().all(|&chance| chance == 0.0) {
-            break;
-        }
-    }
-    if arriving.iter().sum::<f64>() > NEGLIGIBLE {
-        refuse!(
-            "there is no exact chain for these cards: from {}, each may lead to another until the limit of {MAX_DRAWS_A_TURN} in a turn",
-            board.names.label(first)
-        );
-    }
-    Ok(landing)
 }

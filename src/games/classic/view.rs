@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::board::DeedKind;
 use super::rules::Rules;
 use super::state::State;
 use crate::currency::Currency;
@@ -159,26 +158,6 @@ impl<'a> View<'a> {
     /// The houses and the hotels that the bank has left.
     pub fn stock(&self) -> [u32; 2] {
         [self.state.stock.houses as u32, self.state.stock.hotels as u32]
-    }
-
-    /// The rent that a visitor would now pay. A utility's is for the mean roll.
-    pub fn rent(&self, space: SpaceId) -> Money {
-        match self.owner(space).filter(|_| !self.mortgaged().contains(space)) {
-            Some(owner) => self.rent_if(space, self.deeds(owner), self.houses(space)),
-            None => Money::ZERO,
-        }
-    }
-
-    /// The same, if its owner had these deeds and it had so many houses, up to 5.
-    pub fn rent_if(&self, space: SpaceId, deeds: Set<SpaceId>, houses: u8) -> Money {
-        let deed = &self.rules.board.deeds[space];
-        let line = match deed.kind {
-            DeedKind::Street if deeds.includes(deed.group) => 1 + usize::from(houses),
-            DeedKind::Street => 0,
-            _ => (deeds & deed.group).len(),
-        };
-        let pips = if deed.kind == DeedKind::Utility { i64::from(self.die_sides()) + 1 } else { 1 };
-        deed.rents[line.min(deed.rents.len() - 1)] * pips
     }
 
     /// Who rolls once this turn is over.

@@ -39,3 +39,11 @@ fn one_with_none_goes_on_as_if_it_had_never_stopped() {
     assert!(resumed.contains("rent_per_game_excluding_stopped"));
     assert_eq!(resumed, folder.ok("classic --seed 1 --games 10000 --out -"));
 }
+
+#[test]
+fn one_with_an_expert_goes_on_with_no_other_expert() {
+    let folder = with_released_files();
+    let why = "it was played by an earlier version of the strategy expert";
+    folder.fails("classic --resume two-experts.tallies.gz --games 200", 2, why);
+    folder.fails("advise classic --resume jail-advice.tallies.gz --games 200", 2, why);
+}

@@ -2,11 +2,13 @@
 
 use super::traffic::Traffic;
 use crate::games::board::{BySpace, SpaceId};
-use crate::games::classic::board::{DeedKind, HOTEL, RENTS, Space};
+use crate::games::classic::View;
+use crate::games::classic::board::{HOTEL, RENTS, Space};
+use crate::games::classic::movement::{Rent, rents_of_landings};
 use crate::games::classic::rules::Rules;
 use crate::{Numbered, Set};
 
-/// An income is the rent to expect from one roll of one rival.
+/// What each property earns. An income is the rent to expect from one roll of one rival.
 #[derive(Debug)]
 pub struct IncomeTable {
     /// For each line of a deed.
@@ -88,9 +90,15 @@ impl IncomeTable {
         let landings = traffic.long_run();
         let mean_roll = f32::from(basics.die_sides) + 1.0;
         let income = BySpace::new(|space| {
-            let deed = &board.deeds[space];
-            let pips = if deed.kind == DeedKind::Utility { mean_roll } else { 1.0 };
-            deed.rents.map(|rent| rent.0 as f32 * pips * landings[space])
+            let income = |line| {
+                let rents = rents_of_landings(rules, space, line).into_iter();
+                rents.map(|(on, rent)| rent as f32 * landings[on]).sum()
+            };
+            if board.properties.contains(space) {
+                std::array::from_fn(income)
+            } else {
+                [0.0; RENTS]
+            }
         });
         let price = BySpace::new(|space| board.deeds[space].price.0 as f32);
         let unit = (price.iter().sum::<f32>() / board.properties.len().max(1) as f32).max(1.0);
@@ -170,6 +178,11 @@ impl IncomeTable {
     #[inline(always)]
     pub fn loans(&self, deeds: Set<SpaceId>) -> f32 {
         deeds.iter().fold(0.0, |sum, deed| sum + self.price[deed] / 2.0)
+    }
+
+    /// The landings on a property for each roll, and its rent as it now stands.
+    pub fn landings_and_rent(&self, view: &View<'_>, deed: SpaceId) -> (f32, f32) {
+        (self.landings[deed], view.rent_on_deed(deed, Rent::USUAL).0 as f32)
     }
 
     /// The groups that have any of these spaces, in their order.

@@ -15,4 +15,3 @@ mod traffic;
 
 pub use income_table::{Group, IncomeTable};
 pub use outlook::{Chances, Estimator, Outlook, SPARED_ROLLS};
-pub use traffic::{card_destination, sums};

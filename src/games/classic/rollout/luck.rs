@@ -10,26 +10,24 @@ use super::effects::Effects;
 use crate::Numbered;
 use crate::games::board::{BySeat, SpaceId};
 use crate::games::classic::View;
-use crate::games::classic::board::Space;
 use crate::games::classic::cards::Card;
-use crate::games::classic::estimate::{
-    Chances, Estimator, Group, IncomeTable, SPARED_ROLLS, card_destination, sums,
-};
+use crate::games::classic::estimate::{Chances, Estimator, Group, IncomeTable, SPARED_ROLLS};
+use crate::games::classic::movement::sums;
 
 /// Only so many of the rivals' colours are looked at, the best first.
 const MAX_THREATS: usize = 8;
 
-/// Where a roll leads.
+/// Where a roll leads, in the units of the estimate.
 struct Landing {
     space: SpaceId,
-    /// How many times the rent is due there.
-    rents: f32,
-    /// From the bank. The salary counts as earned step by step.
+    rent: f32,
+    /// Apart from the rent. The salary counts as earned step by step.
     cash: f32,
     /// The rolls that it adds to the player's, or spares them.
     rolls: f32,
 }
 
+/// Adds up the luck of each roll of one game.
 pub struct LuckMeter<'a> {
     table: &'a IncomeTable,
     effects: Effects<'a>,
@@ -63,14 +61,12 @@ impl<'a> LuckMeter<'a> {
             .collect();
         let mut cash = BySeat::<f32>::default();
         for (surprise, landing) in surprises(table, view, dice, next_cards) {
-            let space = landing.space;
-            let owner = view.owner(space).filter(|&it| it != me);
-            let rent = owner.map_or(0.0, |_| landing.rents * view.rent(space).0 as f32);
+            let Landing { space, rent, .. } = landing;
             cash[me] += surprise * landing.cash;
-            threats.iter_mut().for_each(|threat| threat.add(surprise, &landing, rent));
+            threats.iter_mut().for_each(|threat| threat.add(surprise, &landing));
             if view.unowned().contains(space) {
                 add(surprise, effects.of_buying(view, space));
-            } else if let Some(owner) = owner.filter(|_| !built.contains(space)) {
+            } else if let Some(owner) = view.owner(space).filter(|_| !built.contains(space)) {
                 cash[me] -= surprise * rent;
                 cash[owner] += surprise * rent;
             }
@@ -99,10 +95,10 @@ impl<'a> Threat<'a> {
         Self { colour, rent: rent.max(1e-6), landings: 0.0 }
     }
 
-    fn add(&mut self, surprise: f32, landing: &Landing, rent_there: f32) {
+    fn add(&mut self, surprise: f32, landing: &Landing) {
         let Self { colour, rent, .. } = *self;
         let soon = (colour.exposure[landing.space] + landing.rolls) / colour.per_landing;
-        let now = if colour.spaces.contains(landing.space) { rent_there / rent } else { 0.0 };
+        let now = if colour.spaces.contains(landing.space) { landing.rent / rent } else { 0.0 };
         self.landings += surprise * (now + soon);
     }
 }
@@ -117,7 +113,7 @@ fn surprises(
     let mine = &view.state.seats[view.me()];
     let sides = view.die_sides();
     let one_roll = 1.0 / (f32::from(sides) * f32::from(sides));
-    let stays = mine.in_jail && mine.tries + 1 < view.rules.jail_turns;
+    let stays = mine.in_jail && !view.rules.is_the_last_try(mine.tries);
     let is_a_double = first == second;
     let moves = sums(sides).filter(move |(sum, _)| !stays || sum.is_multiple_of(2)).map(
         move |(sum, chance)| {
@@ -126,7 +122,7 @@ fn surprises(
         },
     );
     let doubles = f32::from(is_a_double) - one_roll * f32::from(sides);
-    let sheltered = Landing { space: mine.at, rents: 0.0, cash: 0.0, rolls: -1.0 };
+    let sheltered = Landing { space: mine.at, rent: 0.0, cash: 0.0, rolls: -1.0 };
     moves.chain(stays.then_some((-doubles, sheltered)))
 }
 
@@ -136,38 +132,12 @@ fn landing(
     steps: u8,
     next_cards: [Option<Card>; 2],
 ) -> Landing {
-    let (rules, from) = (view.rules, view.at(view.me()));
-    let board = &rules.board;
-    let space = from.forward(steps, board.size).0;
-    let mut landing =
-        Landing { space, rents: 1.0, cash: f32::from(steps) * table.salary_a_step, rolls: 0.0 };
-    let card = match board.spaces[space] {
-        Space::Card(deck) => next_cards[deck as usize],
-        Space::GoToJail => Some(Card::GoToJail),
-        Space::Tax(tax) => Some(Card::Pay(tax.amount)),
-        Space::FreeParking => Some(Card::Collect(view.state.pot)),
-        _ => None,
-    };
-    let Some(card) = card else { return landing };
-    (landing.space, landing.rents) = card_destination(rules, space, card);
-    let steps = landing.space.index() as f32 - space.index() as f32;
-    let rivals = view.rivals().len() as f32;
-    landing.cash += steps * table.salary_a_step
-        + match card {
-            Card::Advance(_) | Card::NearestRailroad(_) | Card::NearestUtility(_)
-                if steps < 0.0 =>
-            {
-                rules.basics.salary.0 as f32
-            }
-            Card::Collect(amount) => amount.0 as f32,
-            Card::CollectFromEach(amount) => amount.0 as f32 * rivals,
-            Card::Pay(amount) => -amount.0 as f32,
-            Card::PayEach(amount) => -amount.0 as f32 * rivals,
-            Card::Repairs { house, hotel } => -view.state.repairs(view.me(), house, hotel).0 as f32,
-            _ => 0.0,
-        };
-    if card == Card::GoToJail {
-        landing.rolls = -SPARED_ROLLS;
+    let trip = view.trip(steps, next_cards);
+    let progress = trip.to.index() as f32 - view.at(view.me()).index() as f32;
+    Landing {
+        space: trip.to,
+        rent: trip.rent.0 as f32,
+        cash: trip.cash.0 as f32 + progress * table.salary_a_step,
+        rolls: if trip.ends_in_jail { -SPARED_ROLLS } else { 0.0 },
     }
-    landing
 }

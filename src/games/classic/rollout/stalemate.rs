@@ -56,7 +56,7 @@ fn is_safe(view: &View<'_>, table: &IncomeTable, seat: Seat) -> bool {
     let mut drift = SURE_FLOW * table.bank_flow;
     let mut variance = table.unit * table.unit / 4.0;
     for deed in view.rules.board.properties.iter() {
-        let (rent, landings) = (view.rent(deed).0 as f32, table.landings[deed]);
+        let (landings, rent) = table.landings_and_rent(view, deed);
         let times = if view.owner(deed) == Some(seat) { rivals } else { -1.0 };
         drift += times * landings * rent;
         variance += times.abs() * landings * rent * rent;

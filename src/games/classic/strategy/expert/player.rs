@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
 use crate::games::classic::estimate::{Estimator, IncomeTable};
+use crate::games::classic::movement::Rent;
 use crate::games::classic::strategy::landings::LandingValues;
-use crate::games::classic::strategy::standard::Trades;
+use crate::games::classic::strategy::standard::{Stay, Trades};
 use crate::games::classic::strategy::{Decision, Desk, Offer, Standard, Strategy};
 use crate::{Seat, Set};
 
@@ -79,8 +80,21 @@ impl LandingValues for Expert {
         (self.limit(view, deed, self.means(view)) - price).max(price / 4)
     }
 
+    fn rent(&self, view: &View<'_>, deed: SpaceId, rent: Rent) -> Money {
+        view.rent_now(deed, rent)
+    }
+
+    /// Where jail stops its own rents, it is a shelter only from greater ones.
     fn shelters_in_jail(&self, view: &View<'_>) -> bool {
+        let gain = |deed| {
+            let (landings, rent) = self.table().landings_and_rent(view, deed);
+            let is_mine = view.deeds(view.me).contains(deed);
+            landings * rent * if is_mine { -(view.rivals().len() as f32) } else { 1.0 }
+        };
         self.limits.shelters_in_jail(view)
+            && (view.rules.rent_in_jail
+                || self.limits.stay_in_jail == Stay::Always
+                || view.rules.board.properties.iter().map(gain).sum::<f32>() > 0.0)
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Standard, Stay};
 use crate::Set;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
+use crate::games::classic::movement::Rent;
 use crate::games::classic::state::State;
 use crate::games::classic::strategy::landings::LandingValues;
 
@@ -52,6 +53,11 @@ impl LandingValues for Standard {
             price if (view.deeds(view.me) | Set::of(deed)).includes(view.group(deed)) => price * 2,
             price => price / 2,
         }
+    }
+
+    /// It reads only the deed, whatever a card says and wherever the owner is.
+    fn rent(&self, view: &View<'_>, deed: SpaceId, _rent: Rent) -> Money {
+        view.rent_on_deed(deed, Rent::USUAL)
     }
 
     #[inline(always)]
