@@ -129,7 +129,7 @@ impl View<'_> {
     /// Whether this player, who is in jail, may use a card or pay before rolling.
     #[inline(always)]
     pub(super) fn may_leave_jail(&self) -> bool {
-        (self.cash(self.me) >= self.rules.basics.jail_fee || self.has_a_jail_card(self.me))
+        (self.cash(self.me) >= self.jail_fee(self.me) || self.has_a_jail_card(self.me))
             && !self.is_held(Pause::LeavingJail)
     }
 

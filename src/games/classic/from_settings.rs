@@ -22,6 +22,7 @@ const OWN_KINDS: [(&str, Option<&str>); 3] =
     [("railroad", None), ("utility", None), ("community chest", Some("Community Chest"))];
 
 const MAX_JAIL_TURNS: u32 = 20;
+const MAX_JAIL_STAYS: u32 = 1_000_000;
 /// More than the largest board has room for.
 const PLENTY: u32 = 1_000;
 
@@ -42,6 +43,7 @@ impl Rules {
         let hotel =
             fields.need("houses_per_hotel", |node| node.whole(1..=u32::from(HOTEL) - 1))? as u8 + 1;
         let jail_turns = fields.need("jail_turns", |node| node.whole(1..=MAX_JAIL_TURNS))? as u8;
+        let jail_fee_rise = read_jail_fee_rise(fields, amounts)?;
         let ends_at =
             fields.need("ends_at", |node| node.word(&["last player", "first bankruptcy"]))?;
         let left_at_the_end =
@@ -81,6 +83,8 @@ impl Rules {
                 let had_salary = reader.mistakes.note(entry.get_or("had_salary", true, Node::flag));
                 start.seats[placing.seat].has_had_a_salary = had_salary.unwrap_or(true);
             }
+            start.seats[placing.seat].jail_stays =
+                reader.mistakes.note(read_jail_stays(entry, jail_fee_rise)).unwrap_or(0);
         })?;
         Ok(Self {
             basics,
@@ -93,6 +97,7 @@ impl Rules {
             rent_in_jail,
             late_jail_card,
             jail_turns,
+            jail_fee_rise,
             roll_again_after_jail,
             deal,
             left_at_the_end,
@@ -141,6 +146,26 @@ fn read_roll_again(fields: &mut Fields, has_a_speed_die: bool) -> Result<bool> {
         return Err(fields.error(KEY, "this cannot be played with the Speed Die"));
     }
     Ok(is_on)
+}
+
+/// The full settings have this house rule only if it is on.
+fn read_jail_fee_rise(fields: &mut Fields, amounts: Amounts) -> Result<Money> {
+    const KEY: &str = "jail_fee_rise";
+    let rise = fields.need(KEY, |node| amounts.read(node))?;
+    if rise == Money::ZERO {
+        fields.absorb(KEY);
+    }
+    Ok(rise)
+}
+
+/// A position may give it with the rule off too, so that the rule can be compared with none.
+fn read_jail_stays(entry: &mut Fields, rise: Money) -> Result<u32> {
+    const KEY: &str = "jail_stays";
+    let stays = entry.get_or(KEY, 0, |node| node.whole(0..=MAX_JAIL_STAYS))?;
+    if rise == Money::ZERO {
+        entry.absorb(KEY);
+    }
+    Ok(stays)
 }
 
 /// A game in progress has had its deal, though its rules may still say what that was.

@@ -51,16 +51,17 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     }
 
     pub fn buy_freedom(&mut self, card: Option<Deck>) {
-        let (me, basics) = (self.me, &self.rules.basics);
+        let me = self.me;
+        let fee = self.view(me).jail_fee(me);
         if let Some(deck) = card {
             self.put_back_jail_card(me, deck);
             self.release(Release::Card);
-        } else if basics.waive_jail_fee
-            && !self.state.can_raise(&self.rules.board, me, basics.jail_fee)
+        } else if self.rules.basics.waive_jail_fee
+            && !self.state.can_raise(&self.rules.board, me, fee)
         {
             self.release(Release::Waiver);
         } else {
-            self.pay_fee(basics.jail_fee, Cause::JailFee);
+            self.pay_fee(fee, Cause::JailFee);
             if self.state.playing.contains(me) {
                 self.release(Release::Fee);
             }
@@ -69,6 +70,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
 
     fn release(&mut self, by: Release) {
         self.mine().in_jail = false;
+        self.mine().jail_stays += 1;
         self.tell(Event::LeftJail { seat: self.me, by });
     }
 }

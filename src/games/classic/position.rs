@@ -223,6 +223,9 @@ impl Position {
                 "mortgaged": it.properties & self.state.mortgaged,
                 "buildings": buildings,
                 "cards": cards, });
+            if self.rules.jail_fee_rise > Money::ZERO {
+                table["jail_stays"] = it.jail_stays.into();
+            }
             if self.rules.has_a_speed_die {
                 table["had_salary"] = it.has_had_a_salary.into();
             }

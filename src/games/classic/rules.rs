@@ -25,6 +25,8 @@ pub struct Rules {
     /// Whether a jail card is still taken after the last failed try for a double.
     pub late_jail_card: bool,
     pub jail_turns: u8,
+    /// What each of a player's earlier stays in jail adds to their fee.
+    pub jail_fee_rise: Money,
     /// Whether the double that frees a player earns another roll, like any other double.
     pub roll_again_after_jail: bool,
     /// The deeds that each player is dealt.

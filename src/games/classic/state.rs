@@ -16,6 +16,8 @@ pub struct Holdings {
     pub in_jail: bool,
     /// The failed tries for a double in this stay in jail.
     pub tries: u8,
+    /// The stays in jail that are over.
+    pub jail_stays: u32,
     pub has_had_a_salary: bool,
     pub properties: Set<SpaceId>,
     /// The streets of the colours of which it has all.

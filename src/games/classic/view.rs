@@ -65,6 +65,13 @@ impl<'a> View<'a> {
         self.state.seats[seat].in_jail
     }
 
+    /// What a seat must pay to leave jail: in this stay, or else in its next.
+    #[inline]
+    pub fn jail_fee(&self, seat: Seat) -> Money {
+        self.rules.basics.jail_fee
+            + self.rules.jail_fee_rise * self.state.seats[seat].jail_stays.into()
+    }
+
     pub(crate) fn has_a_jail_card(&self, seat: Seat) -> bool {
         self.state.jail_card(seat).is_some()
     }

@@ -163,3 +163,16 @@ fn random_is_the_foot_of_the_ladder_and_has_no_parameters() {
         );
     }
 }
+
+#[test]
+fn it_leaves_a_jail_that_stops_its_own_greater_rents() {
+    let seats = [
+        format!("in_jail = true, {}", super::built(&[(37, 5), (39, 5)])),
+        super::built(&[(1, 1), (3, 1)]),
+    ];
+    let rest = |rent_in_jail: bool| {
+        let rules = format!("strategy = ['expert', 'passive']\nrent_in_jail = {rent_in_jail}\n");
+        super::play(&rules, &[&seats[0], &seats[1]], 1, &[4, 6]).rests[0]
+    };
+    assert_eq!([rest(true), rest(false)], [40, 20]);
+}

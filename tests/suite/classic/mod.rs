@@ -13,6 +13,7 @@ mod measures;
 mod properties;
 mod published;
 mod random_rules;
+mod rising_jail_fee;
 mod rules_files;
 mod stopped_games;
 mod turns;

@@ -44,8 +44,8 @@ pub fn rules() -> impl Strategy<Value = String> {
 /// Half the time, the rules of the usual one.
 fn edition() -> impl Strategy<Value = String> {
     let ends = select(&["last player", "first bankruptcy"][..]);
-    let other = (any::<bool>(), 1..=4, 1..=4, ends, 1..300).prop_map(|(speed, houses, jail, ends, rounds)| {
-        format!("speed_die = {speed}\nhouses_per_hotel = {houses}\njail_turns = {jail}\nends_at = '{ends}'\nmax_rounds = {rounds}\n")
+    let other = (any::<bool>(), 1..=4, 1..=4, ends, 1..300, select(&[0, 40][..])).prop_map(|(speed, houses, jail, ends, rounds, rise)| {
+        format!("speed_die = {speed}\nhouses_per_hotel = {houses}\njail_turns = {jail}\njail_fee_rise = {rise}\nends_at = '{ends}'\nmax_rounds = {rounds}\n")
     });
     prop_oneof![Just(String::new()), other]
 }

@@ -59,7 +59,7 @@ impl Coach {
             let budget = (self.expert.budget(&view, &[bargain.trade()]) - interest).0.max(0);
             match (bargain.gets.is_empty(), bargain.cards[0]) {
                 (false, _) => budget,
-                (true, true) => budget.min(2 * view.rules.basics.jail_fee.0),
+                (true, true) => budget.min(2 * view.jail_fee(view.me).0),
                 (true, false) => 0,
             }
         };

@@ -52,7 +52,7 @@ pub trait LandingValues {
     }
 
     fn of_a_card(&self, view: &View<'_>, at: SpaceId, card: Card) -> Money {
-        let fee = view.rules.basics.jail_fee;
+        let fee = view.jail_fee(view.me);
         match (card, card.moves(&view.rules.board, at)) {
             (_, Some(onward)) => {
                 // A player overlooks the salary of a move that goes more than once round the board.

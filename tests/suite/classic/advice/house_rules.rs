@@ -108,3 +108,12 @@ fn a_jail_card_stays_that_of_its_own_deck() {
     let cards = [0, 1].map(|seat| settings["position"][seat]["cards"].clone());
     assert_eq!(cards, [json!([]), json!(["community chest jail card"])]);
 }
+
+#[test]
+fn leaving_jail_costs_the_risen_fee_and_counts_as_a_stay() {
+    let game = table(1_500, &["in_jail = true, jail_stays = 4", ""]).with("jail_fee_rise", 300);
+    let findings = advise(&game, &Ask::best_moves());
+    let free = &saved_settings(&findings, "leave jail now")["position"][0];
+    assert_eq!((&free["cash"], &free["jail_stays"]), (&json!(250), &json!(5)));
+    assert!(findings.summary().contains("A should stay in jail"), "{}", findings.summary());
+}

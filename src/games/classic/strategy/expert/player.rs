@@ -112,8 +112,11 @@ impl Strategy for Expert {
         (!self.limits.avoid.contains(property)).then(|| self.limit(decision, property, most))
     }
 
+    /// It also tries for a double to save a fee that is more than the mean price of a deed.
     fn stays_in_jail(&self, decision: &mut Decision<'_>) -> bool {
-        self.shelters_in_jail(decision)
+        let is_dear = decision.jail_fee(decision.me).0 as f32 > self.table().unit
+            && !decision.has_a_jail_card(decision.me);
+        self.shelters_in_jail(decision) || is_dear && self.limits.stay_in_jail == Stay::Late
     }
 
     fn lifts_at_once(&self, decision: &mut Decision<'_>, property: SpaceId, _cost: Money) -> bool {
