@@ -16,6 +16,7 @@ pub struct BitCounter<S: Simd> {
     added: u32,
 }
 
+/// The binary digits of one vector's counts.
 #[derive(Clone, Copy)]
 struct Column<S: Simd> {
     /// For each level: its digit, and an input that waits for a second one, since an adder takes

@@ -9,7 +9,7 @@ use crate::text::{excerpt, listed};
 /// Names an instruction set to use in place of the best, for benchmarks.
 const OVERRIDE: &str = "SIMULATE_SIMD";
 
-/// One that has a byte shuffle. Without that, each look-up is a loop and lanes gain nothing.
+/// A set of vector instructions that has a byte shuffle. Without that, each look-up is a loop and lanes gain nothing.
 #[derive(Debug, Clone, Copy)]
 pub struct InstructionSet {
     pub name: &'static str,

@@ -13,6 +13,7 @@ const RENT_SCALE: &str = "rent_scale";
 /// No real rule pays this many times the board's median price.
 const FAR_BEYOND: u64 = 100;
 
+/// The scales that the rules give, by which each amount of money is read.
 #[derive(Debug, Clone, Copy)]
 pub struct Amounts {
     cash_scale: Option<f64>,

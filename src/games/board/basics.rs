@@ -51,6 +51,7 @@ impl Opening {
     }
 }
 
+/// The rules that every Monopoly game has: players, start, dice, fees and limits.
 #[derive(Debug, Clone)]
 pub struct Basics {
     pub players: Vec<String>,

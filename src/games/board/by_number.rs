@@ -6,7 +6,9 @@ use std::ops::{Deref, Index, IndexMut};
 use super::{MAX_PLAYERS, MAX_SPACES, SpaceId};
 use crate::{Numbered, Seat};
 
+/// A value for each seat.
 pub type BySeat<T> = ByNumber<Seat, T, MAX_PLAYERS>;
+/// A value for each space.
 pub type BySpace<T> = ByNumber<SpaceId, T, MAX_SPACES>;
 
 /// An array with room for as many as any rules allow, so that a look-up needs no bounds check.

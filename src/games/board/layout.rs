@@ -27,12 +27,12 @@ pub const COMMON_KINDS: [Kind; 8] = [
 pub struct Layout {
     kinds: Vec<&'static str>,
     pub names: Names,
-    pub(super) written: Vec<Written>,
+    pub(super) written: Vec<WrittenSpace>,
 }
 
 /// The nodes that gave a space's name and colour. They remember their earlier values.
 #[derive(Debug)]
-pub(super) struct Written {
+pub(super) struct WrittenSpace {
     pub name: Option<Node>,
     pub usual_name: Option<&'static str>,
     pub colour: Option<Node>,
@@ -131,7 +131,7 @@ fn read_tile(
     entry: &mut Fields,
     known: &[Kind],
     earlier: &[Tile],
-) -> Result<(&'static str, Tile, Written)> {
+) -> Result<(&'static str, Tile, WrittenSpace)> {
     if !["kind", "price", "colour"].iter().any(|key| entry.has(key)) {
         return Err(entry.missing("kind"));
     }
@@ -147,6 +147,6 @@ fn read_tile(
     let colour =
         (kind == "property").then(|| entry.need("colour", |node| colours::read(node, earlier)));
     let [name_node, colour_node] = ["name", "colour"].map(|key| entry.entry(key).cloned());
-    let written = Written { name: name_node, usual_name, colour: colour_node };
+    let written = WrittenSpace { name: name_node, usual_name, colour: colour_node };
     Ok((kind, Tile { name, colour: colour.transpose()? }, written))
 }

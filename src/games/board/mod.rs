@@ -28,5 +28,5 @@ pub(crate) use names::Names;
 pub use numbers::{CardId, SpaceId};
 pub(crate) use numbers::{MAX_CARDS, MAX_DRAWS_A_TURN, MAX_SPACES};
 pub(crate) use pile::{CardFace, Pile, read_deck, read_steps};
-pub(crate) use position::{Placing, PositionReader};
+pub(crate) use position::{PlayerPosition, PositionReader};
 pub(crate) use story::Story;

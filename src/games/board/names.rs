@@ -5,6 +5,7 @@ use crate::any_game::Tile;
 use crate::text::fold;
 use crate::{Numbered, Set};
 
+/// The name and the colour of each of a board's spaces.
 #[derive(Debug, Clone)]
 pub struct Names {
     tiles: Vec<Tile>,

@@ -18,7 +18,7 @@ const MAX_ITEMS: usize = 200;
 
 /// One player's part of a position.
 #[derive(Debug, Clone, Copy)]
-pub struct Placing {
+pub struct PlayerPosition {
     pub player: Player,
     pub seat: Seat,
     pub cash: Money,
@@ -28,13 +28,14 @@ pub struct Placing {
     owns_is_complete: bool,
 }
 
-impl Placing {
+impl PlayerPosition {
     /// Whether the player owns these, or a mistake in `owns` leaves that open.
     pub fn may_own(self, spaces: Set<SpaceId>) -> bool {
         self.owns.includes(spaces) || !self.owns_is_complete
     }
 }
 
+/// Reads the setting `position`, and gathers its mistakes.
 pub struct PositionReader<'a> {
     game: &'a str,
     basics: &'a Basics,
@@ -71,7 +72,7 @@ impl<'a> PositionReader<'a> {
     pub fn read_all(
         mut self,
         fields: &mut Fields,
-        mut place: impl FnMut(&mut Self, Placing, &mut Fields),
+        mut place: impl FnMut(&mut Self, PlayerPosition, &mut Fields),
     ) -> Result<()> {
         let Opening::InProgress { turn } = self.basics.opening else { return Ok(()) };
         let players = &self.basics.players;
@@ -94,7 +95,7 @@ impl<'a> PositionReader<'a> {
         self.mistakes.check()
     }
 
-    fn placing(&mut self, entry: &mut Fields, starter: Player) -> Placing {
+    fn placing(&mut self, entry: &mut Fields, starter: Player) -> PlayerPosition {
         let (players, amounts) = (&self.basics.players, self.basics.amounts);
         let named = self.need(entry, "player", |node| read_player(node, players));
         let player = named.unwrap_or(starter);
@@ -113,7 +114,7 @@ impl<'a> PositionReader<'a> {
         let owns = self.spaces(entry, "owns", Self::claim);
         let owns_is_complete = self.mistake_count() == mistakes;
         let seat = player.seat(starter, players.len());
-        Placing { player, seat, cash, at, jailed, owns, owns_is_complete }
+        PlayerPosition { player, seat, cash, at, jailed, owns, owns_is_complete }
     }
 
     fn at(&mut self, entry: &mut Fields, jailed: bool) -> SpaceId {

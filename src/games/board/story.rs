@@ -5,6 +5,7 @@ use crate::currency::Currency;
 use crate::text::{counted, listed};
 use crate::{Numbered, Player, Seat, Set};
 
+/// The text of a game so far, with the names and the cash that it needs.
 #[derive(Debug)]
 pub struct Story<'g> {
     players: &'g [String],

@@ -10,10 +10,10 @@ use crate::settings::preset;
 use crate::text::{advice, excerpt, fold, listed, squash};
 
 /// Whether a space's name matches what was typed. Both are given as lists of words.
-type Test = fn(&[String], &[String]) -> bool;
+type NameTest = fn(&[String], &[String]) -> bool;
 
 /// Strictest first: equal; each word abbreviated, as in "Fenchurch St Station"; and any prefix.
-const TESTS: [Test; 3] = [
+const TESTS: [NameTest; 3] = [
     |name, typed| name.concat() == typed.concat(),
     |name, typed| {
         typed.len() <= name.len() && name.iter().zip(typed).all(|(word, it)| word.starts_with(it))
@@ -58,7 +58,7 @@ impl Names {
     /// The spaces with this name, or else those whose names begin so.
     pub fn matching(&self, typed: &str) -> Set<SpaceId> {
         let typed = words(typed);
-        let passing = |test: Test| -> Set<SpaceId> {
+        let passing = |test: NameTest| -> Set<SpaceId> {
             let passes = |&space: &SpaceId| {
                 // "Jail / Just Visiting" also matches either of its halves.
                 let names = [self.label(space), self.name(space)].into_iter();

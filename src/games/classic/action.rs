@@ -186,7 +186,7 @@ impl View<'_> {
     }
 
     /// The same, and whether each payment can be made from cash, in turn.
-    pub fn check_deal(&self, deal: &[Trade]) -> Result<()> {
+    pub(super) fn check_deal(&self, deal: &[Trade]) -> Result<()> {
         self.check_deeds(deal)?;
         self.check_payments(deal)
     }

@@ -1,7 +1,7 @@
 //! Carrying out the actions and trades that a player chooses.
 
 use super::rules::Pause;
-use super::strategy::{Counter, Offer, Standard, Strategy};
+use super::strategy::{AnyTable, Offer, Standard, Strategy};
 use super::table::{ClassicTable, Players};
 use super::{Action, Cause, Event, Trade, View};
 use crate::error::refuse;
@@ -61,7 +61,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     }
 }
 
-impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> Counter for ClassicTable<'a, L, O, P> {
+impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> AnyTable for ClassicTable<'a, L, O, P> {
     fn view(&self, seat: Seat) -> View<'_> {
         self.view(seat)
     }

@@ -33,7 +33,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         }
         self.fill_pot(self.rules.basics.first_pot - self.state.pot);
         let (mut turn, mut rounds_left) = (0, self.rules.basics.max_rounds.unwrap_or(u32::MAX));
-        // An onlooker sees the table after the last turn too.
+        // A table observer sees the table after the last turn too.
         while P::play_on(self) && turn < max_turns && rounds_left > 0 {
             turn += 1;
             self.tell(Event::TurnBegan { turn, seat: self.me });

@@ -71,7 +71,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         let board = &self.rules.board;
         let mortgaged = properties & self.state.mortgaged;
         let interest = |property: SpaceId| board.deeds[property].interest;
-        let mut interest_left = mortgaged.iter().map(interest).sum();
+        let mut interest_left = self.view(seat).interest_on(mortgaged);
         for property in mortgaged.iter() {
             // Paying one's interest may have cost the player the game, and so the rest.
             if !self.state.playing.contains(seat) || self.is_over {

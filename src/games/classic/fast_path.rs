@@ -6,13 +6,14 @@
 
 use super::rules::Rules;
 use super::state::State;
-use super::strategy::{Business, Dealings, Standard, raise_in_order};
+use super::strategy::{AnyDesk, Business, Standard, raise_in_order};
 use super::table::{ClassicTable, Players};
 use super::{Action, Event, Trade, View};
 use crate::games::board::{BySeat, Money, SpaceId};
 use crate::{Luck, Observer, Seat};
 
-pub struct Standards<'a> {
+/// Each seat's `standard` player, and the cash at which each will next look for business.
+pub struct QuickPlayers<'a> {
     seats: BySeat<&'a Standard>,
     /// For each seat and kind of business, the cash below which it can afford nothing that it wants.
     thresholds: BySeat<[Money; 2]>,
@@ -22,7 +23,7 @@ pub struct Standards<'a> {
     all_will_look: bool,
 }
 
-impl<'a> Standards<'a> {
+impl<'a> QuickPlayers<'a> {
     pub fn new(seats: BySeat<&'a Standard>, rules: &Rules) -> Self {
         let supplies = rules.start.stock.supplies();
         Self { seats, thresholds: BySeat::default(), supplies, all_will_look: false }
@@ -85,7 +86,7 @@ impl<'a> Standards<'a> {
     }
 }
 
-impl<'a> Players<'a> for Standards<'a> {
+impl<'a> Players<'a> for QuickPlayers<'a> {
     type Strategy = Standard;
     const CAN_PAUSE: bool = false;
 
@@ -108,7 +109,7 @@ impl<'a> Players<'a> for Standards<'a> {
         me: Seat,
         amount: Money,
     ) {
-        raise_in_order(&mut Trusted { table, me }, amount);
+        raise_in_order(&mut UncheckedDesk { table, me }, amount);
     }
 
     #[inline(always)]
@@ -139,26 +140,27 @@ impl<'a> Players<'a> for Standards<'a> {
 }
 
 #[inline(never)]
-fn look<'a, L: Luck, O: Observer<Event>>(table: &mut ClassicTable<'a, L, O, Standards<'a>>) {
+fn look<'a, L: Luck, O: Observer<Event>>(table: &mut ClassicTable<'a, L, O, QuickPlayers<'a>>) {
     let (me, strategy) = (table.me, table.players.seats[table.me]);
     if table.is_over {
         return;
     }
     table.players.all_will_look = false;
     if table.players.take_if_within(me, Business::Trade, table.state.seats[me].cash) {
-        strategy.trade(&mut Trusted { table, me });
+        strategy.trade(&mut UncheckedDesk { table, me });
     }
     if table.players.take_if_within(me, Business::Estate, table.state.seats[me].cash) {
-        strategy.improve(&mut Trusted { table, me });
+        strategy.improve(&mut UncheckedDesk { table, me });
     }
 }
 
-struct Trusted<'t, 'a, L, O> {
-    table: &'t mut ClassicTable<'a, L, O, Standards<'a>>,
+/// The desk of a `standard` player, whose actions need no checking.
+struct UncheckedDesk<'t, 'a, L, O> {
+    table: &'t mut ClassicTable<'a, L, O, QuickPlayers<'a>>,
     me: Seat,
 }
 
-impl<L: Luck, O: Observer<Event>> Dealings for Trusted<'_, '_, L, O> {
+impl<L: Luck, O: Observer<Event>> AnyDesk for UncheckedDesk<'_, '_, L, O> {
     #[inline(always)]
     fn view(&self) -> View<'_> {
         self.table.view(self.me)

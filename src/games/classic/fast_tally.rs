@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::rules::Rules;
-use super::tally::OwnCounters;
+use super::tally::CounterNumbers;
 use super::{Cause, Event};
 use crate::games::board::{BySpace, SpaceId, counters};
 use crate::stats::{Snapshot, groups};
@@ -16,14 +16,15 @@ pub fn tally(
     seed: u64,
     games: Range<u64>,
 ) -> Tally {
-    let (mut tally, own) = (Tally::new(game), OwnCounters::new(rules));
+    let (mut tally, own) = (Tally::new(game), CounterNumbers::new(rules));
     let mut snapshot = Snapshot::new(game);
     for (first, group) in games.clone().zip(groups(games)) {
         let mut rolls = RollCounts::default();
         for number in group {
             snapshot.take(&tally, number);
             let earlier = rolls.clone();
-            let mut counting = Counting { rolls: &mut rolls, own, counts: tally.counters(number) };
+            let mut counting =
+                CountingObserver { rolls: &mut rolls, own, counts: tally.counters(number) };
             let outcome = game.replay(seed, number, &mut counting);
             if snapshot.was_stopped(&tally, number) {
                 earlier.post(rules, snapshot.counters());
@@ -38,9 +39,9 @@ pub fn tally(
 }
 
 /// The observer that counts one game.
-struct Counting<'a> {
+struct CountingObserver<'a> {
     rolls: &'a mut RollCounts,
-    own: OwnCounters,
+    own: CounterNumbers,
     counts: Counters<'a>,
 }
 
@@ -55,7 +56,7 @@ struct RollCounts {
 
 impl RollCounts {
     fn post(&self, rules: &Rules, mut counts: Counters<'_>) {
-        let own = OwnCounters::new(rules);
+        let own = CounterNumbers::new(rules);
         for space in SpaceId::all(rules.board.size) {
             counts.add(counters::landings(space), self.landings[space]);
             counts.add_sum(counters::rent(space), self.rent[space]);
@@ -66,7 +67,7 @@ impl RollCounts {
     }
 }
 
-impl Observer<Event> for Counting<'_> {
+impl Observer<Event> for CountingObserver<'_> {
     #[inline(always)]
     fn observe(&mut self, event: &Event) {
         self.observe_if(true, event);

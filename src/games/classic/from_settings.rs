@@ -1,5 +1,6 @@
 //! From settings to [`Rules`].
 
+use serde::Serialize;
 use serde_json::Value;
 
 use super::Deck;
@@ -43,13 +44,18 @@ impl Rules {
         let hotel =
             fields.need("houses_per_hotel", |node| node.whole(1..=u32::from(HOTEL) - 1))? as u8 + 1;
         let jail_turns = fields.need("jail_turns", |node| node.whole(1..=MAX_JAIL_TURNS))? as u8;
-        let jail_fee_rise = read_jail_fee_rise(fields, amounts)?;
+        let jail_fee_rise = read_if_on(fields, "jail_fee_rise", |node| amounts.read(node))?;
         let ends_at =
             fields.need("ends_at", |node| node.word(&["last player", "first bankruptcy"]))?;
         let left_at_the_end =
             if ends_at == "last player" { 1 } else { basics.players.len() as u8 - 1 };
         let has_a_speed_die = fields.need("speed_die", Node::flag)?;
-        let roll_again_after_jail = read_roll_again(fields, has_a_speed_die)?;
+        let roll_again_after_jail = read_if_on(fields, "roll_again_after_jail", Node::flag)?;
+        if roll_again_after_jail && has_a_speed_die {
+            return Err(
+                fields.error("roll_again_after_jail", "this cannot be played with the Speed Die")
+            );
+        }
         let bonus =
             fields.need("speed_die_bonus", |node| amounts.read(node))? * has_a_speed_die.into();
         let stock = read_stock(fields)?;
@@ -83,8 +89,8 @@ impl Rules {
                 let had_salary = reader.mistakes.note(entry.get_or("had_salary", true, Node::flag));
                 start.seats[placing.seat].has_had_a_salary = had_salary.unwrap_or(true);
             }
-            start.seats[placing.seat].jail_stays =
-                reader.mistakes.note(read_jail_stays(entry, jail_fee_rise)).unwrap_or(0);
+            let stays = read_if_on(entry, "jail_stays", |node| node.whole(0..=MAX_JAIL_STAYS));
+            start.seats[placing.seat].jail_stays = reader.mistakes.note(stays).unwrap_or(0);
         })?;
         Ok(Self {
             basics,
@@ -136,36 +142,17 @@ fn read_trade_bans(fields: &mut Fields, players: &[String]) -> Result<Vec<Set<Pl
     Ok(groups)
 }
 
-/// The full settings have this house rule only if it is on.
-fn read_roll_again(fields: &mut Fields, has_a_speed_die: bool) -> Result<bool> {
-    const KEY: &str = "roll_again_after_jail";
-    let is_on = fields.need(KEY, Node::flag)?;
-    if !is_on {
-        fields.absorb(KEY);
-    } else if has_a_speed_die {
-        return Err(fields.error(KEY, "this cannot be played with the Speed Die"));
+/// Reads a setting that the full settings have only if it is on, so that a new one changes no old run.
+fn read_if_on<T: Serialize + Default + PartialEq>(
+    fields: &mut Fields,
+    key: &str,
+    read: impl FnOnce(&Node) -> Result<T>,
+) -> Result<T> {
+    let value = fields.get_or(key, T::default(), read)?;
+    if value == T::default() {
+        fields.absorb(key);
     }
-    Ok(is_on)
-}
-
-/// The full settings have this house rule only if it is on.
-fn read_jail_fee_rise(fields: &mut Fields, amounts: Amounts) -> Result<Money> {
-    const KEY: &str = "jail_fee_rise";
-    let rise = fields.need(KEY, |node| amounts.read(node))?;
-    if rise == Money::ZERO {
-        fields.absorb(KEY);
-    }
-    Ok(rise)
-}
-
-/// A position may give it with the rule off too, so that the rule can be compared with none.
-fn read_jail_stays(entry: &mut Fields, rise: Money) -> Result<u32> {
-    const KEY: &str = "jail_stays";
-    let stays = entry.get_or(KEY, 0, |node| node.whole(0..=MAX_JAIL_STAYS))?;
-    if rise == Money::ZERO {
-        entry.absorb(KEY);
-    }
-    Ok(stays)
+    Ok(value)
 }
 
 /// A game in progress has had its deal, though its rules may still say what that was.

@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::estimate::Estimator;
-use super::fast_path::Standards;
-use super::plain_path::{Anyone, Onlooker};
+use super::fast_path::QuickPlayers;
+use super::plain_path::{PlainPlayers, TableObserver};
 use super::rules::Rules;
 use super::strategy::{Expert, Standard};
 use super::table::ClassicTable;
-use super::tally::{self, OwnCounters};
+use super::tally::{self, CounterNumbers};
 use super::{Event, Position, Strategy, fast_tally};
 use crate::any_game::{self, Configurable};
 use crate::games::board::{BySeat, SpaceId};
@@ -58,7 +58,7 @@ impl Classic {
         from: Option<&Position>,
         luck: &mut impl Luck,
         observer: &mut dyn Observer<Event>,
-        onlooker: Option<&mut dyn Onlooker>,
+        table_observer: Option<&mut dyn TableObserver>,
     ) -> Outcome {
         let (state, turn, starter) = match from {
             Some(position) => (&position.state, position.turn, position.starter),
@@ -68,8 +68,9 @@ impl Classic {
         let players = self.seated(starter, |player| {
             fresh[player].as_deref().unwrap_or(&*self.strategies[player])
         });
-        let players = Anyone { seats: players, onlooker: onlooker.map(|it| it as _) };
-        let observer = &mut Relay(observer);
+        let players =
+            PlainPlayers { seats: players, table_observer: table_observer.map(|it| it as _) };
+        let observer = &mut AnyObserver(observer);
         let mut table = ClassicTable::new(&self.rules, state, players, starter, luck, observer);
         table.me = turn;
         if from.is_none() {
@@ -103,9 +104,9 @@ impl Classic {
 }
 
 /// Hands events on to an observer whose type is not known.
-struct Relay<'a>(&'a mut dyn Observer<Event>);
+struct AnyObserver<'a>(&'a mut dyn Observer<Event>);
 
-impl Observer<Event> for Relay<'_> {
+impl Observer<Event> for AnyObserver<'_> {
     #[inline(always)]
     fn observe(&mut self, event: &Event) {
         self.0.observe(event);
@@ -137,7 +138,7 @@ impl Game for Classic {
         };
         let starter = self.starter(luck);
         let players =
-            Standards::new(self.seated(starter, |player| &standards[player]), &self.rules);
+            QuickPlayers::new(self.seated(starter, |player| &standards[player]), &self.rules);
         let mut table =
             ClassicTable::new(&self.rules, &self.rules.start, players, starter, luck, observer);
         table.give_handicaps();
@@ -149,16 +150,16 @@ impl Game for Classic {
     }
 
     fn counters(&self) -> usize {
-        OwnCounters::new(&self.rules).counters()
+        CounterNumbers::new(&self.rules).counters()
     }
 
     #[inline(always)]
     fn count(&self, event: &Event, counters: &mut Counters<'_>) {
-        OwnCounters::new(&self.rules).count(event, counters);
+        CounterNumbers::new(&self.rules).count(event, counters);
     }
 
     fn measures(&self) -> Vec<Measure> {
-        OwnCounters::new(&self.rules).measures(&self.rules)
+        CounterNumbers::new(&self.rules).measures(&self.rules)
     }
 
     fn tally(&self, seed: u64, games: Range<u64>) -> Tally {

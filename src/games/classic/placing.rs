@@ -7,7 +7,7 @@ use super::board::{Board, HOTEL};
 use super::cards::Card;
 use super::state::State;
 use crate::games::board::{
-    CardFace, CardId, JAIL_CARD, MAX_SPACES, Placing, PositionReader, SpaceId, SpareCard,
+    CardFace, CardId, JAIL_CARD, MAX_SPACES, PlayerPosition, PositionReader, SpaceId, SpareCard,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Result, Set};
@@ -19,13 +19,13 @@ pub const JAIL_CARDS: [&str; 2] = ["chance jail card", "community chest jail car
 pub fn place(
     state: &mut State,
     reader: &mut PositionReader<'_>,
-    placing: Placing,
+    placing: PlayerPosition,
     entry: &mut Fields,
     board: &Board,
     decks: &[Vec<CardFace<Card>>; 2],
     jail_turns: u8,
 ) {
-    let Placing { seat, cash, at, jailed, owns, .. } = placing;
+    let PlayerPosition { seat, cash, at, jailed, owns, .. } = placing;
     owns.iter().for_each(|property| state.give(board, property, seat));
     let tries =
         entry.get_or("jail_tries", 0, |node| match node.whole(0..=u32::from(jail_turns) - 1)? {
@@ -60,7 +60,7 @@ pub fn read_houses(node: &Node) -> Result<u8> {
 fn put_up_buildings(
     state: &mut State,
     reader: &mut PositionReader<'_>,
-    placing: Placing,
+    placing: PlayerPosition,
     entry: &mut Fields,
     board: &Board,
 ) {
@@ -117,7 +117,11 @@ fn put_up_buildings(
     }
 }
 
-fn uneven_colours(state: &State, placing: Placing, board: &Board) -> impl Iterator<Item = String> {
+fn uneven_colours(
+    state: &State,
+    placing: PlayerPosition,
+    board: &Board,
+) -> impl Iterator<Item = String> {
     let owned = board.named_colours().filter(move |&(_, streets)| placing.owns.includes(streets));
     owned.filter_map(|(_, streets)| {
         let most = streets.iter().max_by_key(|&street| state.houses[street])?;

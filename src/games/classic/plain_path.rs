@@ -8,20 +8,20 @@ use crate::games::board::{BySeat, Money};
 use crate::{Luck, Observer, Seat};
 
 /// Each seat's strategy, whatever it is.
-pub struct Anyone<'a> {
+pub struct PlainPlayers<'a> {
     pub seats: BySeat<&'a dyn Strategy>,
-    pub onlooker: Option<&'a mut dyn Onlooker>,
+    pub table_observer: Option<&'a mut dyn TableObserver>,
 }
 
 /// Sees the whole table, where an observer sees only events.
-pub trait Onlooker {
+pub trait TableObserver {
     fn plays_on(&mut self, view: &View<'_>) -> bool;
 
     /// `next_cards` are the top cards of the decks, where their order is settled.
     fn rolled(&mut self, view: &View<'_>, dice: [u8; 2], next_cards: [Option<Card>; 2]);
 }
 
-impl<'a> Players<'a> for Anyone<'a> {
+impl<'a> Players<'a> for PlainPlayers<'a> {
     type Strategy = dyn Strategy + 'a;
     const CAN_PAUSE: bool = true;
 
@@ -62,17 +62,17 @@ impl<'a> Players<'a> for Anyone<'a> {
 
     #[inline(always)]
     fn play_on(table: &mut ClassicTable<'a, impl Luck, impl Observer<Event>, Self>) -> bool {
-        let Some(onlooker) = table.players.onlooker.take() else { return true };
-        let plays_on = onlooker.plays_on(&table.view(table.me));
-        table.players.onlooker = Some(onlooker);
+        let Some(table_observer) = table.players.table_observer.take() else { return true };
+        let plays_on = table_observer.plays_on(&table.view(table.me));
+        table.players.table_observer = Some(table_observer);
         plays_on
     }
 
     #[inline(always)]
     fn rolled(table: &mut ClassicTable<'a, impl Luck, impl Observer<Event>, Self>, dice: [u8; 2]) {
-        let Some(onlooker) = table.players.onlooker.take() else { return };
+        let Some(table_observer) = table.players.table_observer.take() else { return };
         let top = |deck: Deck| Some(table.rules.deck(deck)[table.piles[deck as usize].top()?].card);
-        onlooker.rolled(&table.view(table.me), dice, Deck::BOTH.map(top));
-        table.players.onlooker = Some(onlooker);
+        table_observer.rolled(&table.view(table.me), dice, Deck::BOTH.map(top));
+        table.players.table_observer = Some(table_observer);
     }
 }

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::board::HOTEL;
 use super::placing::JAIL_CARDS;
-use super::plain_path::Anyone;
+use super::plain_path::PlainPlayers;
 use super::rules::Rules;
 use super::state::State;
-use super::strategy::{Counter, Desk, Occasion, Standard, Strategy};
+use super::strategy::{AnyTable, Desk, Occasion, Standard, Strategy};
 use super::table::ClassicTable;
 use super::{Action, Trade, View};
 use crate::error::refuse;
@@ -172,7 +172,7 @@ impl Position {
         change: impl FnOnce(&mut ScratchTable<'_>) -> T,
     ) -> T {
         let (mut luck, mut unwatched) = (Stream::new(0, 0), ());
-        let players = Anyone { seats: BySeat::new(|_| strategy), onlooker: None };
+        let players = PlainPlayers { seats: BySeat::new(|_| strategy), table_observer: None };
         let mut table = ClassicTable::new(
             &self.rules,
             &self.state,
@@ -236,4 +236,4 @@ impl Position {
 }
 
 /// A table on which the engine changes a position, with nobody watching.
-type ScratchTable<'a> = ClassicTable<'a, Stream, (), Anyone<'a>>;
+type ScratchTable<'a> = ClassicTable<'a, Stream, (), PlainPlayers<'a>>;

@@ -43,6 +43,7 @@ impl Stock {
     }
 }
 
+/// Who has what, at one moment of a game. The order of the decks is not in it.
 #[derive(Debug, Clone)]
 pub struct State {
     pub seats: BySeat<Holdings>,

@@ -29,14 +29,14 @@ pub const EXHIBITS: &[Exhibit] = &[
 pub const EXHIBITED: &[&str] =
     &["landing_share", "rent_per_game", "rent_by_colour", "payback_rolls", "win_rate_if_completed"];
 
-/// The game's own counters, which follow those that all Monopoly games have.
+/// The numbers of classic's own counters, which follow those that all Monopoly games have.
 #[derive(Debug, Clone, Copy)]
-pub struct OwnCounters {
+pub struct CounterNumbers {
     spaces: usize,
     left_at_the_end: u8,
 }
 
-impl OwnCounters {
+impl CounterNumbers {
     #[inline(always)]
     pub fn new(rules: &Rules) -> Self {
         Self { spaces: rules.board.size, left_at_the_end: rules.left_at_the_end }

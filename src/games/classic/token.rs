@@ -3,7 +3,7 @@
 use super::cards::Card;
 use super::movement::{Arrival, ways_to_roll};
 use super::rules::{DOUBLES_TO_JAIL, Rules};
-use super::tally::OwnCounters;
+use super::tally::CounterNumbers;
 use super::{Classic, Deck};
 use crate::error::refuse;
 use crate::games::board::{MAX_DRAWS_A_TURN, SpaceId, counters};
@@ -17,7 +17,7 @@ const NEGLIGIBLE: f64 = 1e-9;
 
 /// All that a token's next roll depends on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum State {
+enum TokenState {
     Free { at: SpaceId, doubles: u8 },
     Jailed { tries: u8 },
 }
@@ -25,20 +25,20 @@ enum State {
 /// What one pair of dice does to a token.
 enum Roll {
     Lands { on: SpaceId, doubles: u8 },
-    Becomes(State),
+    Becomes(TokenState),
 }
 
 /// The states of one token, and the chances of going from each to each.
-pub struct Token<'a> {
+pub struct TokenChain<'a> {
     rules: &'a Rules,
     waits_in_jail: bool,
     /// By space.
     arrivals: Vec<Arrival>,
     /// Those that can be reached from GO, which is the first.
-    states: Vec<State>,
+    states: Vec<TokenState>,
 }
 
-impl<'a> Token<'a> {
+impl<'a> TokenChain<'a> {
     /// Every card is drawn from a whole deck, and a player who may pay rather than draw does so.
     pub fn new(game: &'a Classic, waits_in_jail: bool) -> Result<Self> {
         let rules = &*game.rules;
@@ -54,7 +54,7 @@ impl<'a> Token<'a> {
                 rules.board.names.label(first)
             );
         }
-        let states = vec![State::Free { at: SpaceId::GO, doubles: 0 }];
+        let states = vec![TokenState::Free { at: SpaceId::GO, doubles: 0 }];
         let mut token = Self { rules, waits_in_jail, arrivals, states };
         let mut explored = 0;
         while let Some(&state) = token.states.get(explored) {
@@ -75,7 +75,7 @@ impl<'a> Token<'a> {
 
     /// The chance of a step from each state to each.
     pub fn matrix(&self) -> Vec<Vec<f64>> {
-        let row = |&from: &State| {
+        let row = |&from: &TokenState| {
             let mut row = vec![0.0; self.states.len()];
             for (to, chance) in self.steps(from) {
                 row[self.states.binary_search(&to).expect("every step was explored")] += chance;
@@ -87,12 +87,12 @@ impl<'a> Token<'a> {
 
     pub fn state_names(&self) -> Vec<String> {
         let label = |at| self.rules.board.names.label(at);
-        let name = |&state: &State| match state {
-            State::Free { at, doubles: 0 } => label(at).to_owned(),
-            State::Free { at, doubles } => {
+        let name = |&state: &TokenState| match state {
+            TokenState::Free { at, doubles: 0 } => label(at).to_owned(),
+            TokenState::Free { at, doubles } => {
                 format!("{}, after {}", label(at), counted(doubles.into(), "double"))
             }
-            State::Jailed { tries } => format!("In Jail, turn {}", tries + 1),
+            TokenState::Jailed { tries } => format!("In Jail, turn {}", tries + 1),
         };
         self.states.iter().map(name).collect()
     }
@@ -100,14 +100,14 @@ impl<'a> Token<'a> {
     /// The number of each state's space. In Jail is one past the last.
     pub fn places(&self) -> impl Iterator<Item = usize> {
         self.states.iter().map(|state| match state {
-            State::Free { at, .. } => at.index(),
-            State::Jailed { .. } => self.rules.board.size,
+            TokenState::Free { at, .. } => at.index(),
+            TokenState::Jailed { .. } => self.rules.board.size,
         })
     }
 
     /// The rows that games would give if their rolls were shared among the states like this.
     pub fn rows(&self, shares: &[f64]) -> Vec<Row> {
-        let own = OwnCounters::new(self.rules);
+        let own = CounterNumbers::new(self.rules);
         let mut counts = vec![0.0; own.counters()];
         for ((&state, place), share) in self.states.iter().zip(self.places()).zip(shares) {
             counts[own.rests(place)] += share;
@@ -126,16 +126,16 @@ impl<'a> Token<'a> {
     }
 
     /// The states that may follow, with their chances. A state may come more than once.
-    fn steps(&self, from: State) -> Vec<(State, f64)> {
+    fn steps(&self, from: TokenState) -> Vec<(TokenState, f64)> {
         let mut steps = Vec::new();
         for (roll, chance) in self.rolls(from) {
             match roll {
                 Roll::Becomes(state) => steps.push((state, chance)),
                 Roll::Lands { on, doubles } => {
                     let Arrival { rests, jailed, .. } = &self.arrivals[on];
-                    let free = |at| (State::Free { at, doubles }, rests[at]);
+                    let free = |at| (TokenState::Free { at, doubles }, rests[at]);
                     let all = SpaceId::all(self.rules.board.size).map(free);
-                    let all = all.chain([(State::Jailed { tries: 0 }, *jailed)]);
+                    let all = all.chain([(TokenState::Jailed { tries: 0 }, *jailed)]);
                     steps.extend(
                         all.filter(|it| it.1 > 0.0).map(|(to, share)| (to, chance * share)),
                     );
@@ -146,7 +146,7 @@ impl<'a> Token<'a> {
     }
 
     /// Each sum of two dice, as a double and as none, with its chance.
-    fn rolls(&self, from: State) -> impl Iterator<Item = (Roll, f64)> {
+    fn rolls(&self, from: TokenState) -> impl Iterator<Item = (Roll, f64)> {
         let sides = self.rules.basics.die_sides;
         (2..=2 * sides).flat_map(move |sum| {
             let doubles = u8::from(sum.is_multiple_of(2));
@@ -158,23 +158,25 @@ impl<'a> Token<'a> {
         })
     }
 
-    fn roll(&self, from: State, sum: u8, is_double: bool) -> Roll {
+    fn roll(&self, from: TokenState, sum: u8, is_double: bool) -> Roll {
         let board = &self.rules.board;
         let lands =
             |at: SpaceId, doubles| Roll::Lands { on: at.forward(sum, board.size).0, doubles };
         let jail = board.jail.unwrap_or_default();
         match from {
-            State::Free { at, .. } if !is_double => lands(at, 0),
-            State::Free { at, doubles } if doubles + 1 < DOUBLES_TO_JAIL => lands(at, doubles + 1),
-            State::Free { at, .. } => Roll::Becomes(match board.jail {
-                Some(_) => State::Jailed { tries: 0 },
-                None => State::Free { at, doubles: 0 },
+            TokenState::Free { at, .. } if !is_double => lands(at, 0),
+            TokenState::Free { at, doubles } if doubles + 1 < DOUBLES_TO_JAIL => {
+                lands(at, doubles + 1)
+            }
+            TokenState::Free { at, .. } => Roll::Becomes(match board.jail {
+                Some(_) => TokenState::Jailed { tries: 0 },
+                None => TokenState::Free { at, doubles: 0 },
             }),
             _ if !self.waits_in_jail => lands(jail, is_double.into()),
-            State::Jailed { tries } if is_double || self.rules.is_the_last_try(tries) => {
+            TokenState::Jailed { tries } if is_double || self.rules.is_the_last_try(tries) => {
                 lands(jail, (is_double && self.rules.roll_again_after_jail).into())
             }
-            State::Jailed { tries } => Roll::Becomes(State::Jailed { tries: tries + 1 }),
+            TokenState::Jailed { tries } => Roll::Becomes(TokenState::Jailed { tries: tries + 1 }),
         }
     }
 }

@@ -143,6 +143,12 @@ impl<'a> View<'a> {
         self.rules.board.deeds[space].interest
     }
 
+    /// The interest on those of these deeds that are mortgaged.
+    #[inline]
+    pub(super) fn interest_on(&self, deeds: Set<SpaceId>) -> Money {
+        (deeds & self.mortgaged()).iter().map(|deed| self.interest(deed)).sum()
+    }
+
     /// What a house costs on a street.
     pub fn house_price(&self, space: SpaceId) -> Money {
         self.rules.board.deeds[space].house_price

@@ -65,6 +65,7 @@ pub fn play(rules: &Rules, luck: &mut impl Luck, observer: &mut impl Observer<Ev
     Outcome::new(starter, winners, (players * rules.rounds) as u32)
 }
 
+/// The players of one game, in the order of their seats.
 struct CardTable<'a, 'g> {
     seats: &'a mut [Contestant<'g>],
     rounds: usize,

@@ -2,6 +2,7 @@
 
 use crate::cards::{Card, CardError, CardPlayer, Hand};
 
+/// How a player picks a card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strategy {
     Random,
@@ -24,6 +25,7 @@ impl Strategy {
     }
 }
 
+/// One player in one game: their hand, and the rounds that they have won.
 pub struct Contestant<'g> {
     name: &'g str,
     strategy: Strategy,

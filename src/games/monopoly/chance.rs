@@ -4,6 +4,7 @@ use super::space::Detour;
 use crate::games::board::{Money, SpaceId};
 use crate::{Player, Set};
 
+/// What a Chance card does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Card {
     /// The player gets one of these if any is unowned, and otherwise lands on the nearest as usual.

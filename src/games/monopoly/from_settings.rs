@@ -5,8 +5,8 @@ use super::rules::Rules;
 use super::space::{Chance, Detour, FreeParking, GoToJail, Property, Rest, RollAgain, Space};
 use super::state::State;
 use crate::games::board::{
-    Amounts, Basics, CardFace, CardId, JAIL_CARD, Layout, MAX_PLAYERS, MAX_SPACES, Money, Placing,
-    PositionReader, SpaceId, SpareCard, Tax, presets, read_deck, read_steps,
+    Amounts, Basics, CardFace, CardId, JAIL_CARD, Layout, MAX_PLAYERS, MAX_SPACES, Money,
+    PlayerPosition, PositionReader, SpaceId, SpareCard, Tax, presets, read_deck, read_steps,
 };
 use crate::settings::{Fields, Node};
 use crate::{Numbered, Player, Result, Set};
@@ -181,12 +181,12 @@ fn read_card(entry: &mut Fields, layout: &Layout, amounts: Amounts) -> Result<Ca
 fn place(
     state: &mut State,
     reader: &mut PositionReader<'_>,
-    placing: Placing,
+    placing: PlayerPosition,
     entry: &mut Fields,
     deck: &[CardFace<Card>],
     name: &str,
 ) {
-    let Placing { player, seat, cash, at, jailed, owns, .. } = placing;
+    let PlayerPosition { player, seat, cash, at, jailed, owns, .. } = placing;
     owns.iter().for_each(|property| state.give(property, seat));
     let holdings = &mut state.seats[seat];
     (holdings.cash, holdings.at, holdings.in_jail) = (cash, at, jailed);

@@ -7,6 +7,7 @@ use crate::games::board::{Basics, CardFace, CardId, MAX_SPACES, Money, Names, Sp
 use crate::text::listed;
 use crate::{Numbered, Seat, Set};
 
+/// All that the settings fix about a game of Junior.
 #[derive(Debug, Clone)]
 pub struct Rules {
     pub basics: Basics,

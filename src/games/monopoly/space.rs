@@ -3,6 +3,7 @@
 use crate::Set;
 use crate::games::board::{Money, SpaceId, Tax};
 
+/// What kind of space it is.
 #[derive(Debug, Clone, Copy)]
 pub enum Space {
     Rest(Rest),
@@ -19,6 +20,7 @@ pub enum Space {
 #[derive(Debug, Clone, Copy)]
 pub struct Rest;
 
+/// A space that can be bought.
 #[derive(Debug, Clone, Copy)]
 pub struct Property {
     pub price: Money,

@@ -13,6 +13,7 @@ pub struct Holdings {
     pub cards: Set<CardId>,
 }
 
+/// Who has what, at one moment of a game.
 #[derive(Debug, Clone)]
 pub struct State {
     pub seats: [Holdings; MAX_PLAYERS],

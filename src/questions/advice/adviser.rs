@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::chances::{NO_DEAL, Played};
-use super::prices::{Rungs, Till};
+use super::chances::{NO_DEAL, ScenarioResults};
+use super::prices::{PriceScenarios, PriceUnits};
 use crate::any_game::{Configurable, typed};
 use crate::error::refuse;
 use crate::experiment::{BASE, Planner, Scenario, Variant};
 use crate::games::board::SpaceId;
-use crate::games::classic::moves::{Bargain, Coach, Move, Restriction};
+use crate::games::classic::moves::{Bargain, Move, MoveFinder, Restriction};
 use crate::games::classic::rollout::CHANCE;
 use crate::games::classic::{Classic, Position, View};
 use crate::text::{advice, excerpt, fold};
@@ -18,7 +18,7 @@ use crate::{Numbered, Result, Seat, Settings};
 pub struct Adviser<'a, 'p> {
     planner: &'a mut Planner<'p>,
     settings: Settings,
-    pub coach: Coach,
+    pub finder: MoveFinder,
     /// The games of the search so far. Each stage plays new ones.
     searched: Range<u64>,
 }
@@ -38,46 +38,51 @@ impl<'a, 'p> Adviser<'a, 'p> {
             refuse!("advice needs a game in progress: a rules file with `turn` and `position`");
         };
         let seat = player.map_or(Ok(Seat::FIRST), |typed| seat(&position.view(), typed, None))?;
-        let coach = Coach::new(typed(&*base.game)?, position.seen_by(seat));
-        Ok(Self { planner, settings: settings.overridden(), coach, searched: 0..0 })
+        let finder = MoveFinder::new(typed(&*base.game)?, position.seen_by(seat));
+        Ok(Self { planner, settings: settings.overridden(), finder, searched: 0..0 })
     }
 
     /// The name of the player who is advised.
     pub fn me(&self) -> String {
-        self.name(self.coach.view().me())
+        self.name(self.finder.view().me())
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        self.coach.view().name(seat).to_owned()
+        self.finder.view().name(seat).to_owned()
     }
 
-    pub fn till(&self) -> Till {
-        Till { currency: self.coach.view().currency(), step: self.coach.price_step() }
+    pub fn units(&self) -> PriceUnits {
+        PriceUnits { currency: self.finder.view().currency(), step: self.finder.price_step() }
     }
 
     /// Then what one side of a trade gains the other loses, so to refuse needs no scenario.
     pub fn is_a_duel(&self) -> bool {
-        self.coach.view().players() == 2
+        self.finder.view().players() == 2
     }
 
     /// A bargain at each of some prices, and then never trading. It leaves out the prices at which a
     /// side could not pay the interest on the mortgages that it takes over, unless that is all of them.
-    pub fn offers(&self, bargain: &Bargain, prices: Vec<i64>) -> Result<(Rungs, Vec<Move>)> {
+    pub fn offers(
+        &self,
+        bargain: &Bargain,
+        prices: Vec<i64>,
+    ) -> Result<(PriceScenarios, Vec<Move>)> {
         let offer = |price| {
-            let after = self.coach.after_a_bargain(bargain, price)?;
+            let after = self.finder.after_a_bargain(bargain, price)?;
             Ok(((price, after.name.clone()), after))
         };
         let (made, refused): (Vec<_>, Vec<_>) =
             prices.into_iter().map(offer).partition(Result::is_ok);
-        let offers = if made.is_empty() { refused } else { made };
-        let (rungs, mut moves): (Rungs, Vec<Move>) = offers.into_iter().collect::<Result<_>>()?;
-        let ban = Restriction::NoTradesBetween(self.coach.view().me(), bargain.with);
-        moves.extend((!self.is_a_duel()).then(|| self.coach.no_change(NO_DEAL).with(ban)));
-        Ok((rungs, moves))
+        let kept = if made.is_empty() { refused } else { made };
+        let (offers, mut moves): (PriceScenarios, Vec<Move>) =
+            kept.into_iter().collect::<Result<_>>()?;
+        let ban = Restriction::NoTradesBetween(self.finder.view().me(), bargain.with);
+        moves.extend((!self.is_a_duel()).then(|| self.finder.no_change(NO_DEAL).with(ban)));
+        Ok((offers, moves))
     }
 
     pub fn deed(&self, typed: &str) -> Result<SpaceId> {
-        let view = self.coach.view();
+        let view = self.finder.view();
         let by_number = SpaceId::all(view.spaces()).find(|it| typed.parse() == Ok(it.number()));
         let is_a_name = SpaceId::all(view.spaces()).any(|it| view.space_name(it) == typed);
         match by_number
@@ -102,13 +107,13 @@ impl<'a, 'p> Adviser<'a, 'p> {
     }
 
     /// Plays them on a few games that the final comparison will not play, and no more than it will.
-    pub async fn try_out(&mut self, moves: &[Move], games: u64) -> Result<Played> {
+    pub async fn try_out(&mut self, moves: &[Move], games: u64) -> Result<ScenarioResults> {
         let (_, scenarios) = self.scenarios(moves)?;
         let games = games.min(self.planner.experiment.games.unwrap_or(games));
         self.searched = self.searched.end..self.searched.end + games;
         let results =
             self.planner.play(&scenarios, !self.planner.seed, self.searched.clone()).await?;
-        Ok(Played(scenarios.into_iter().map(|it| it.name).zip(results).collect()))
+        Ok(ScenarioResults(scenarios.into_iter().map(|it| it.name).zip(results).collect()))
     }
 }
 

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::adviser::Adviser;
-use super::chances::{Played, Verdict};
-use super::prices::Till;
+use super::chances::{ScenarioResults, Verdict};
+use super::prices::PriceUnits;
 use super::race::{Entrant, RaceResult};
-use super::terms::Terms;
+use super::terms::TradePrice;
 use crate::Result;
 use crate::experiment::BASE;
 use crate::games::classic::moves::{Move, Pause, Restriction};
@@ -21,7 +21,7 @@ const CLEAR_LEAD: f64 = 0.03;
 
 /// The moves that the search picked, by the names of their scenarios.
 #[derive(Serialize, Deserialize)]
-pub struct Moves {
+pub struct MoveAdvice {
     is_their_turn: bool,
     /// What ordinary play would build after the roll.
     usual: Option<String>,
@@ -39,17 +39,19 @@ struct BestTrade {
     partner: String,
     /// What the player would build after it.
     then: Option<String>,
-    terms: Terms,
-    till: Till,
+    terms: TradePrice,
+    #[serde(rename = "till")]
+    units: PriceUnits,
 }
 
 impl Adviser<'_, '_> {
-    pub async fn best_moves(&mut self) -> Result<(Moves, Vec<Move>)> {
-        let (is_their_turn, usual) = (self.coach.is_their_turn(), self.coach.usual_building(None));
+    pub async fn best_moves(&mut self) -> Result<(MoveAdvice, Vec<Move>)> {
+        let (is_their_turn, usual) =
+            (self.finder.is_their_turn(), self.finder.usual_building(None));
         let mut moves = Vec::new();
-        let (free, would_stay) = self.coach.jail_choice().unzip();
+        let (free, would_stay) = self.finder.jail_choice().unzip();
         if let Some(free) = free {
-            moves.push(self.coach.no_change(STAY).with(Restriction::Pause(Pause::LeavingJail)));
+            moves.push(self.finder.no_change(STAY).with(Restriction::Pause(Pause::LeavingJail)));
             moves.push(Move::new(LEAVE, free));
         }
         let race = self.race(self.bank_entrants()).await?;
@@ -59,15 +61,15 @@ impl Adviser<'_, '_> {
         let bank = winner.as_ref().map(|it| it.name.clone());
         moves.splice(..0, winner);
         let waiting_is_worse = race.worse.iter().any(|it| it == NOTHING);
-        Ok((Moves { is_their_turn, usual, would_stay, bank, trade, waiting_is_worse }, moves))
+        Ok((MoveAdvice { is_their_turn, usual, would_stay, bank, trade, waiting_is_worse }, moves))
     }
 
     /// At their own turn a player is held to the move for a round. They would otherwise go on, after
     /// the roll, to whatever ordinary play builds.
     fn bank_entrants(&self) -> Vec<Entrant> {
-        let mut moves = self.coach.bank_moves();
-        if self.coach.is_their_turn() && !moves.is_empty() {
-            moves.push(self.coach.no_change(NOTHING).with(Restriction::Pause(Pause::Trading)));
+        let mut moves = self.finder.bank_moves();
+        if self.finder.is_their_turn() && !moves.is_empty() {
+            moves.push(self.finder.no_change(NOTHING).with(Restriction::Pause(Pause::Trading)));
             moves =
                 moves.into_iter().map(|it| it.with(Restriction::Pause(Pause::Building))).collect();
         }
@@ -77,11 +79,11 @@ impl Adviser<'_, '_> {
     /// Adds it to the `moves`, if there is a trade by which both sides gain.
     async fn best_trade(&mut self, moves: &mut Vec<Move>) -> Result<Option<BestTrade>> {
         let entrant = |(bargain, price)| {
-            let it = self.coach.after_a_bargain(&bargain, price).ok()?;
+            let it = self.finder.after_a_bargain(&bargain, price).ok()?;
             Some(Entrant { it, bargain: Some(bargain) })
         };
         let entrants: Vec<_> =
-            self.coach.bargains().into_iter().filter_map(entrant).take(MAX_TRADES).collect();
+            self.finder.bargains().into_iter().filter_map(entrant).take(MAX_TRADES).collect();
         // The race misses a big trade that ordinary play would soon make too, so the estimate's
         // favourite is priced whatever the race says.
         let mut bargains: Vec<_> = entrants.first().and_then(|it| it.bargain).into_iter().collect();
@@ -100,19 +102,21 @@ impl Adviser<'_, '_> {
             return Ok(None);
         };
         let (best, partner) =
-            (self.coach.after_a_bargain(&bargain, terms.price)?, self.name(bargain.with));
-        let then =
-            self.coach.usual_building(Some(&best.position)).filter(|_| self.coach.is_their_turn());
+            (self.finder.after_a_bargain(&bargain, terms.price)?, self.name(bargain.with));
+        let then = self
+            .finder
+            .usual_building(Some(&best.position))
+            .filter(|_| self.finder.is_their_turn());
         let name = best.name.clone();
         moves.push(best);
-        Ok(Some(BestTrade { name, partner, then, terms, till: self.till() }))
+        Ok(Some(BestTrade { name, partner, then, terms, units: self.units() }))
     }
 }
 
 impl BestTrade {
     /// Whether it beats ordinary play, or is a real gain for both that ordinary play would come to
     /// as well.
-    fn is_advised(&self, played: &Played, me: &str) -> bool {
+    fn is_advised(&self, played: &ScenarioResults, me: &str) -> bool {
         match played.verdict(&self.name, BASE, me) {
             Verdict::Good => true,
             Verdict::WithinNoise => self.terms.is_mutual,
@@ -120,9 +124,9 @@ impl BestTrade {
         }
     }
 
-    fn range(&self, played: &Played, me: &str) -> String {
-        let Self { name, partner, terms, till, .. } = self;
-        let prices = till.payments([me, partner], terms.range);
+    fn range(&self, played: &ScenarioResults, me: &str) -> String {
+        let Self { name, partner, terms, units, .. } = self;
+        let prices = units.payments([me, partner], terms.range);
         let haggling = match played.verdict(name, BASE, partner) {
             Verdict::Bad => format!(
                 " At this price {partner} does worse than in ordinary play, and may well haggle."
@@ -135,9 +139,9 @@ impl BestTrade {
     }
 }
 
-impl Moves {
+impl MoveAdvice {
     /// The name of the scenario to advise, or `None` for ordinary play.
-    pub fn best(&self, played: &Played, me: &str) -> Option<&str> {
+    pub fn best(&self, played: &ScenarioResults, me: &str) -> Option<&str> {
         let bank =
             self.bank.as_deref().filter(|name| played.verdict(name, BASE, me) == Verdict::Good);
         let trade =
@@ -146,7 +150,7 @@ impl Moves {
         bank.into_iter().chain(trade).max_by(|a, b| gain(a).total_cmp(&gain(b)))
     }
 
-    pub fn answers(&self, played: &Played, me: &str) -> Vec<String> {
+    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<String> {
         let best = self.best(played, me);
         let mut lines: Vec<_> = self.jail(played, me).into_iter().collect();
         lines.push(match (best, &self.usual) {
@@ -176,7 +180,7 @@ impl Moves {
         lines
     }
 
-    fn advise(&self, played: &Played, me: &str, best: &str) -> String {
+    fn advise(&self, played: &ScenarioResults, me: &str, best: &str) -> String {
         let then = self.trade.as_ref().filter(|it| it.name == best).and_then(|it| it.then.as_ref());
         let then =
             then.map(|it| format!(" After the roll, {me} should {it}, if it leaves the cash."));
@@ -187,7 +191,7 @@ impl Moves {
         format!("{me} should {best}. That is {worth}.{}", then.unwrap_or_default())
     }
 
-    fn jail(&self, played: &Played, me: &str) -> Option<String> {
+    fn jail(&self, played: &ScenarioResults, me: &str) -> Option<String> {
         let (stays, why) = match (self.would_stay?, played.verdict(STAY, LEAVE, me)) {
             (_, Verdict::Good) => (true, ""),
             (_, Verdict::Bad) => (false, ""),

@@ -9,8 +9,8 @@ use crate::{Results, Row};
 /// The scenario in which the two sides of a trade never trade with each other.
 pub const NO_DEAL: &str = "never trade with each other";
 
-/// The results of the same games, by the names of their scenarios.
-pub struct Played(pub HashMap<String, Results>);
+/// The results of some scenarios on the same games, by the scenarios' names.
+pub struct ScenarioResults(pub HashMap<String, Results>);
 
 /// What a move does for a player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Verdict {
     WithinNoise,
 }
 
-impl Played {
+impl ScenarioResults {
     pub fn of(findings: &Findings) -> Self {
         let names = findings.names().enumerate();
         Self(names.map(|(place, name)| (name.to_owned(), findings.run.results(place))).collect())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chances::{NO_DEAL, Played};
+use super::chances::{NO_DEAL, ScenarioResults};
 use crate::Row;
 use crate::currency::Currency;
 use crate::experiment::BASE;
@@ -11,14 +11,14 @@ use crate::experiment::BASE;
 /// by noise, at any price.
 const WORTHWHILE: f64 = 0.01;
 
-/// How prices are tried and written.
+/// The currency of prices, and the step to which they are rounded.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Till {
+pub struct PriceUnits {
     pub currency: Currency,
     pub step: i64,
 }
 
-impl Till {
+impl PriceUnits {
     pub fn round(self, price: i64) -> i64 {
         (price as f64 / self.step as f64).round() as i64 * self.step
     }
@@ -28,8 +28,8 @@ impl Till {
     }
 
     /// So many prices from `low` to `high`, about evenly spaced, and fewer if there are no more.
-    pub fn ladder(self, [low, high]: [i64; 2], rungs: i64) -> Vec<i64> {
-        let inner = (1..rungs - 1).map(|rung| self.round(low + (high - low) * rung / (rungs - 1)));
+    pub fn spread(self, [low, high]: [i64; 2], count: i64) -> Vec<i64> {
+        let inner = (1..count - 1).map(|step| self.round(low + (high - low) * step / (count - 1)));
         let mut prices: Vec<i64> =
             [low].into_iter().chain(inner.map(|it| it.clamp(low, high))).chain([high]).collect();
         prices.dedup();
@@ -57,7 +57,7 @@ impl Till {
     }
 
     /// ", give or take $30", for the least certain of some limits.
-    pub fn doubt(self, limits: &[Limit]) -> String {
+    pub fn doubt(self, limits: &[PriceLimit]) -> String {
         let doubts =
             limits.iter().flat_map(|it| [it.surely, it.at_most].map(|end| end.abs_diff(it.price)));
         match doubts.max().unwrap_or(0) {
@@ -71,8 +71,8 @@ impl Till {
 }
 
 /// The last price at which a gain is left, with its 95% interval.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Limit {
+#[derive(Debug, Clone, Copy)]
+pub struct PriceLimit {
     pub price: i64,
     pub surely: i64,
     pub at_most: i64,
@@ -81,7 +81,7 @@ pub struct Limit {
     pub pays_at_last: bool,
 }
 
-impl Limit {
+impl PriceLimit {
     /// From the gain at each of some prices, best for the gainer first. It joins them with lines,
     /// and counts only a gain of more than `least`.
     pub fn of(gains: &[(i64, Row)], least: f64) -> Self {
@@ -115,38 +115,47 @@ fn last_gain(points: &[(i64, f64)]) -> i64 {
 }
 
 /// Prices, lowest first, with the names of their scenarios.
-pub type Rungs = Vec<(i64, String)>;
+pub type PriceScenarios = Vec<(i64, String)>;
 
 /// A player's gain at each price.
-pub fn gains(played: &Played, rungs: &Rungs, against: &str, player: &str) -> Vec<(i64, Row)> {
-    rungs.iter().map(|(price, name)| (*price, played.gain(name, against, player))).collect()
+pub fn gains(
+    played: &ScenarioResults,
+    offers: &PriceScenarios,
+    against: &str,
+    player: &str,
+) -> Vec<(i64, Row)> {
+    offers.iter().map(|(price, name)| (*price, played.gain(name, against, player))).collect()
 }
 
 /// The least that the partner should take, and the most that the player should pay, rather than
 /// never trade.
-pub fn limits(played: &Played, rungs: &Rungs, names: [&str; 2]) -> [Limit; 2] {
-    let [mine, mut theirs] = names.map(|player| gains(played, rungs, NO_DEAL, player));
+pub fn limits(
+    played: &ScenarioResults,
+    offers: &PriceScenarios,
+    names: [&str; 2],
+) -> [PriceLimit; 2] {
+    let [mine, mut theirs] = names.map(|player| gains(played, offers, NO_DEAL, player));
     theirs.reverse();
-    [theirs, mine].map(|gains| Limit::of(&gains, WORTHWHILE))
+    [theirs, mine].map(|gains| PriceLimit::of(&gains, WORTHWHILE))
 }
 
 /// The price at which `surplus` runs out. It is given both sides' gains over ordinary play.
 pub fn price_where(
-    played: &Played,
-    rungs: &Rungs,
+    played: &ScenarioResults,
+    offers: &PriceScenarios,
     names: [&str; 2],
     surplus: fn([f64; 2]) -> f64,
 ) -> i64 {
     let at = |(price, name): &(i64, String)| {
         (*price, surplus(names.map(|it| played.gain(name, BASE, it).value())))
     };
-    last_gain(&rungs.iter().map(at).collect::<Vec<_>>())
+    last_gain(&offers.iter().map(at).collect::<Vec<_>>())
 }
 
 /// The lowest and the highest price at which both gain, if there are any.
-pub fn overlap(till: Till, [least, most]: [Limit; 2]) -> Option<[i64; 2]> {
+pub fn overlap(units: PriceUnits, [least, most]: [PriceLimit; 2]) -> Option<[i64; 2]> {
     let rounded =
-        |limit: Limit| if limit.pays_at_last { limit.price } else { till.round(limit.price) };
+        |limit: PriceLimit| if limit.pays_at_last { limit.price } else { units.round(limit.price) };
     (least.pays_at_all && most.pays_at_all && least.price <= most.price)
         .then(|| [rounded(least).min(rounded(most)), rounded(most)])
 }

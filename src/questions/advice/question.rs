@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::adviser::{self, Adviser};
-use super::chances::{NO_DEAL, Played};
+use super::chances::{NO_DEAL, ScenarioResults};
 use super::{Ask, best_moves, bid, report, summary, trade};
 use crate::error::refuse;
 use crate::experiment::{
@@ -34,12 +34,12 @@ impl Experiment {
 pub(crate) struct Advice {
     #[serde(flatten)]
     ask: Ask,
-    found: Option<Found>,
+    found: Option<SearchResult>,
 }
 
 /// What the search leaves for the fresh games to judge.
 #[derive(Serialize, Deserialize)]
-struct Found {
+struct SearchResult {
     /// The player who is advised.
     me: String,
     topic: Topic,
@@ -49,9 +49,9 @@ struct Found {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Topic {
-    Moves(best_moves::Moves),
-    Bid(bid::Bids),
-    Trade(trade::Offers),
+    Moves(best_moves::MoveAdvice),
+    Bid(bid::BidAdvice),
+    Trade(trade::TradeAdvice),
 }
 
 impl Advice {
@@ -70,11 +70,11 @@ impl Advice {
             Some(deed) => adviser.bid(deed).await.map(|(it, moves)| (Topic::Bid(it), moves))?,
             None => adviser.best_moves().await.map(|(it, moves)| (Topic::Moves(it), moves))?,
         };
-        let found = Some(Found { me: adviser.me(), topic });
+        let found = Some(SearchResult { me: adviser.me(), topic });
         Ok(Planned::new(Self { ask: ask.clone(), found }, adviser.scenarios(&moves)?))
     }
 
-    fn found(&self) -> &Found {
+    fn found(&self) -> &SearchResult {
         self.found.as_ref().expect("a question that has findings has been planned")
     }
 }
@@ -116,7 +116,7 @@ impl Question for Advice {
         if findings.run.goal.aims_at_length {
             return findings.aim_at_scenarios();
         }
-        let Found { me, topic } = self.found();
+        let SearchResult { me, topic } = self.found();
         // An answer that is a price gives its own doubt, so each price tried need not be precise.
         if matches!(topic, Topic::Bid(_)) || matches!(topic, Topic::Trade(it) if !it.is_one_price) {
             return Aim::at_rates("chance", summary::usual(findings));
@@ -133,7 +133,7 @@ impl Question for Advice {
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {
-        let (played, Found { me, topic }) = (Played::of(findings), self.found());
+        let (played, SearchResult { me, topic }) = (ScenarioResults::of(findings), self.found());
         let own = match topic {
             Topic::Moves(moves) => moves.answers(&played, me),
             Topic::Bid(bids) => bids.answers(&played, me),
@@ -157,8 +157,8 @@ impl Question for Advice {
 
     fn details(&self, findings: &Findings) -> Value {
         match self.found() {
-            Found { me, topic: Topic::Moves(moves) } => {
-                json!({ "best": moves.best(&Played::of(findings), me) })
+            SearchResult { me, topic: Topic::Moves(moves) } => {
+                json!({ "best": moves.best(&ScenarioResults::of(findings), me) })
             }
             _ => Value::Null,
         }

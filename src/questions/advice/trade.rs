@@ -4,55 +4,60 @@ use serde::{Deserialize, Serialize};
 
 use super::Ask;
 use super::adviser::{Adviser, seat};
-use super::chances::{NO_DEAL, Played};
-use super::prices::{Limit, Rungs, Till, gains, limits, overlap, price_where};
+use super::chances::{NO_DEAL, ScenarioResults};
+use super::prices::{PriceLimit, PriceScenarios, PriceUnits, gains, limits, overlap, price_where};
 use crate::error::refuse;
 use crate::experiment::BASE;
 use crate::games::board::{SpaceId, is_the_jail_card};
 use crate::games::classic::moves::{Bargain, Move};
 use crate::{Result, Seat, Set};
 
-const ROUGH_RUNGS: i64 = 7;
+const ROUGH_PRICES: i64 = 7;
 const ROUGH_GAMES: u64 = 256;
 
 /// The prices at which one trade is judged.
 #[derive(Serialize, Deserialize)]
-pub struct Offers {
+pub struct TradeAdvice {
     partner: String,
-    rungs: Rungs,
+    #[serde(rename = "rungs")]
+    offers: PriceScenarios,
     pub is_one_price: bool,
     /// Then there is no scenario without a deal.
     is_a_duel: bool,
-    till: Till,
+    #[serde(rename = "till")]
+    units: PriceUnits,
 }
 
 impl Adviser<'_, '_> {
-    pub async fn trade(&mut self, ask: &Ask) -> Result<(Offers, Vec<Move>)> {
-        let (bargain, till) = (self.bargain(ask)?, self.till());
+    pub async fn trade(&mut self, ask: &Ask) -> Result<(TradeAdvice, Vec<Move>)> {
+        let (bargain, units) = (self.bargain(ask)?, self.units());
         let (partner, is_a_duel) = (self.name(bargain.with), self.is_a_duel());
         let prices = match ask.pay {
             Some(price) => vec![price],
             None => self.telling_prices(&bargain).await?,
         };
-        let (rungs, moves) = self.offers(&bargain, prices)?;
-        Ok((Offers { partner, rungs, is_one_price: ask.pay.is_some(), is_a_duel, till }, moves))
+        let (offers, moves) = self.offers(&bargain, prices)?;
+        Ok((
+            TradeAdvice { partner, offers, is_one_price: ask.pay.is_some(), is_a_duel, units },
+            moves,
+        ))
     }
 
     /// A price on each side of the fair one, and of each end of the range in which both gain.
     async fn telling_prices(&mut self, bargain: &Bargain) -> Result<Vec<i64>> {
-        let (till, all @ [lowest, highest]) = (self.till(), self.coach.prices(bargain));
-        let (rungs, moves) = self.offers(bargain, till.ladder(all, ROUGH_RUNGS))?;
+        let (units, all @ [lowest, highest]) = (self.units(), self.finder.prices(bargain));
+        let (offers, moves) = self.offers(bargain, units.spread(all, ROUGH_PRICES))?;
         let played = self.try_out(&moves, ROUGH_GAMES).await?;
         let (me, partner) = (self.me(), self.name(bargain.with));
         let names = [me.as_str(), partner.as_str()];
-        let mut marks = vec![fair_price(&played, &rungs, names)];
+        let mut marks = vec![fair_price(&played, &offers, names)];
         if !self.is_a_duel() {
-            marks.extend(limits(&played, &rungs, names).map(|it| it.price));
+            marks.extend(limits(&played, &offers, names).map(|it| it.price));
         }
-        let room = (highest - lowest) / ROUGH_RUNGS / 2;
+        let room = (highest - lowest) / ROUGH_PRICES / 2;
         let around = marks.into_iter().flat_map(|mark| [mark - room, mark + room]);
         let mut prices: Vec<_> =
-            around.map(|price| till.round(price).clamp(lowest, highest)).collect();
+            around.map(|price| units.round(price).clamp(lowest, highest)).collect();
         prices.sort_unstable();
         prices.dedup();
         Ok(prices)
@@ -76,7 +81,7 @@ impl Adviser<'_, '_> {
     }
 
     fn partner(&self, ask: &Ask, gets: Set<SpaceId>, gets_a_card: bool) -> Result<Seat> {
-        let view = self.coach.view();
+        let view = self.finder.view();
         if let Some(typed) = &ask.with {
             return seat(&view, typed, Some(view.me()));
         }
@@ -107,25 +112,25 @@ impl Adviser<'_, '_> {
 }
 
 /// Where the trade does as much for one side as for the other, against ordinary play.
-fn fair_price(played: &Played, rungs: &Rungs, names: [&str; 2]) -> i64 {
-    price_where(played, rungs, names, |[mine, theirs]| mine - theirs)
+fn fair_price(played: &ScenarioResults, offers: &PriceScenarios, names: [&str; 2]) -> i64 {
+    price_where(played, offers, names, |[mine, theirs]| mine - theirs)
 }
 
-impl Offers {
-    pub fn answers(&self, played: &Played, me: &str) -> Vec<String> {
+impl TradeAdvice {
+    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<String> {
         let names = [me, self.partner.as_str()];
-        match &self.rungs[..] {
+        match &self.offers[..] {
             [(_, name)] if self.is_one_price => self.at_one_price(played, names, name),
             _ if self.is_a_duel => {
-                let limit = Limit::of(&gains(played, &self.rungs, BASE, me), 0.0);
-                let (side, doubt) = (self.side(names, me, limit), self.till.doubt(&[limit]));
+                let limit = PriceLimit::of(&gains(played, &self.offers, BASE, me), 0.0);
+                let (side, doubt) = (self.side(names, me, limit), self.units.doubt(&[limit]));
                 vec![format!("With two players no trade is good for both. {side}{doubt}.")]
             }
             _ => self.at_any_price(played, names),
         }
     }
 
-    fn at_one_price(&self, played: &Played, names: [&str; 2], trade: &str) -> Vec<String> {
+    fn at_one_price(&self, played: &ScenarioResults, names: [&str; 2], trade: &str) -> Vec<String> {
         let verdicts = |against| {
             names.map(|it| played.verdict(trade, against, it).for_player(it)).join(", and ")
         };
@@ -137,39 +142,43 @@ impl Offers {
         [format!("To {trade} is {usual}.")].into_iter().chain(apart).collect()
     }
 
-    fn at_any_price(&self, played: &Played, names @ [me, partner]: [&str; 2]) -> Vec<String> {
-        let (till, limits @ [least, most]) = (self.till, limits(played, &self.rungs, names));
-        let doubt = till.doubt(&limits);
-        let Some(range @ [low, high]) = overlap(till, limits) else {
+    fn at_any_price(
+        &self,
+        played: &ScenarioResults,
+        names @ [me, partner]: [&str; 2],
+    ) -> Vec<String> {
+        let (units, limits @ [least, most]) = (self.units, limits(played, &self.offers, names));
+        let doubt = units.doubt(&limits);
+        let Some(range @ [low, high]) = overlap(units, limits) else {
             let [mine, theirs] = [self.side(names, me, most), self.side(names, partner, least)];
             return vec![format!(
                 "No price was found at which both gain. {mine}, and {theirs}{doubt}."
             )];
         };
-        let fair = till.round(fair_price(played, &self.rungs, names)).clamp(low, high);
+        let fair = units.round(fair_price(played, &self.offers, names)).clamp(low, high);
         vec![
             format!(
                 "The trade is about fair if {}. Further from that price, one side does better to haggle.",
-                till.payment(names, fair)
+                units.payment(names, fair)
             ),
             format!(
                 "Against never trading with each other, both gain if {}{doubt}.",
-                till.payments(names, range)
+                units.payments(names, range)
             ),
         ]
     }
 
-    fn side(&self, names: [&str; 2], player: &str, limit: Limit) -> String {
+    fn side(&self, names: [&str; 2], player: &str, limit: PriceLimit) -> String {
         match limit {
-            Limit { pays_at_all: false, .. } => {
+            PriceLimit { pays_at_all: false, .. } => {
                 format!("{player} gains at no price that was tried")
             }
-            Limit { pays_at_last: true, .. } => {
+            PriceLimit { pays_at_last: true, .. } => {
                 format!("{player} gains at every price that was tried")
             }
             _ => format!(
                 "{player} breaks even if {}",
-                self.till.payment(names, self.till.round(limit.price))
+                self.units.payment(names, self.units.round(limit.price))
             ),
         }
     }

@@ -6,15 +6,16 @@ use crate::experiment::Scenario;
 
 pub const STAY: &str = "everyone.stay_in_jail";
 
+/// How all the players leave jail.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Jail {
+pub enum JailHabit {
     Leaves,
     Waits,
     /// The players are as they are by default, and are taken to leave at once.
     Usual,
 }
 
-impl Jail {
+impl JailHabit {
     pub fn of(scenario: &Scenario) -> Result<Self> {
         let game = &scenario.game;
         let of_player = |index: usize| {

@@ -10,7 +10,7 @@ use maud::Markup;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use self::jail::{Jail, STAY};
+use self::jail::{JailHabit, STAY};
 use self::solution::Solution;
 use crate::error::refuse;
 use crate::experiment::{
@@ -25,6 +25,7 @@ const MAX_ROLLS: u32 = 1_000;
 /// Each number of rolls is a column of the summary.
 const MAX_COLUMNS: usize = 50;
 
+/// The question of the exact chain, with its options.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Chain {
@@ -79,8 +80,8 @@ impl Question for Chain {
             }
             let (after, scenario) = (self.rolls()?, planner.load(BASE, settings)?);
             // The usual way is set aside only if nobody has asked for it.
-            if Solution::new(&scenario)?.jail == Jail::Usual && settings.sets(STAY) {
-                return Jail::refusal();
+            if Solution::new(&scenario)?.jail == JailHabit::Usual && settings.sets(STAY) {
+                return JailHabit::refusal();
             }
             Ok(Planned::new(Self { after }, (Vec::new(), vec![scenario])))
         })

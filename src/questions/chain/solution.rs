@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::jail::Jail;
+use super::jail::JailHabit;
 use super::markov;
 use crate::any_game::Configurable;
 use crate::error::refuse;
 use crate::experiment::Scenario;
 use crate::games::classic::Classic;
-use crate::games::classic::token::Token;
+use crate::games::classic::token::TokenChain;
 use crate::games::monopoly::Monopoly;
 use crate::text::counted;
 use crate::{Result, Row, Settings};
@@ -17,8 +17,9 @@ pub const RESTING: &str = "resting_share";
 pub const RESTING_AFTER: &str = "resting_share_after";
 pub const PAYBACK: &str = "payback_rolls";
 
+/// One scenario's chain, with its long-run shares.
 pub struct Solution {
-    pub jail: Jail,
+    pub jail: JailHabit,
     pub may_pay_or_draw: bool,
     pub states: Vec<String>,
     /// The number of each state's space.
@@ -37,9 +38,9 @@ impl Solution {
             ),
             other => refuse!("there is no exact chain for {other}: only classic's moves are known"),
         }
-        let jail = Jail::of(scenario)?;
+        let jail = JailHabit::of(scenario)?;
         let game = Classic::new(&Settings::from_full("", &scenario.game.settings))?;
-        let token = Token::new(&game, jail == Jail::Waits)?;
+        let token = TokenChain::new(&game, jail == JailHabit::Waits)?;
         let matrix = token.matrix();
         let stationary = markov::stationary(&matrix);
         Ok(Self {

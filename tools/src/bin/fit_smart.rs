@@ -33,6 +33,7 @@ const TABLES: [(&str, usize, &str); 8] = [
     ("junior-europe", 3, "greedy"),
 ];
 
+/// The decisions of one game, and the one that is to be forced.
 #[derive(Debug, Default)]
 struct Notes {
     /// The outlooks of each decision so far.

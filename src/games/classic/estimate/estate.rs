@@ -1,7 +1,7 @@
 //! What a player's deeds come to, whatever their cash, mortgages and buildings.
 
 use super::network::{ESTATE, squash};
-use super::{Group, IncomeTable};
+use super::{GroupIncome, IncomeTable};
 use crate::games::board::{BySeat, SpaceId};
 use crate::games::classic::board::RENTS;
 use crate::{Seat, Set};
@@ -17,7 +17,7 @@ pub struct Ownership {
 /// Only so many of a player's colours are looked at, the best first.
 pub const MAX_COLOURS: usize = 6;
 
-/// Colours are given by their ranks in the [`IncomeTable`].
+/// A summary of one player's deeds. Colours are given by their ranks in the [`IncomeTable`].
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Estate {
     /// What the bank lends on the deeds outside whole colours, and on those in them.
@@ -33,7 +33,7 @@ pub struct Estate {
 
 /// Where the rest of a colour is, for a player who has part of it.
 #[derive(Clone, Copy)]
-enum Rest {
+enum RestOfColour {
     OneInTheBank,
     MoreInTheBank,
     BankAndRivals,
@@ -50,11 +50,11 @@ impl Estate {
         let mut estate = Self::default();
         let mut whole = [0.0; 2];
         let mut companies = 0.0;
-        // By `Rest`, the sum of the colours' qualities.
+        // By `RestOfColour`, the sum of the colours' qualities.
         let mut prospects = [[0.0; 2]; 6];
         // For each rival, the best colour that the two have between them.
-        let mut shared = BySeat::<Option<&Group>>::default();
-        let mut swap = None::<[&Group; 2]>;
+        let mut shared = BySeat::<Option<&GroupIncome>>::default();
+        let mut swap = None::<[&GroupIncome; 2]>;
         let mut swaps = 0.0;
         for group in table.groups_of(mine) {
             let (own, rest) = (mine & group.spaces, group.spaces - mine);
@@ -78,12 +78,14 @@ impl Estate {
             let partner = ownership.playing.iter().find(|&it| ownership.deeds[it].includes(rest));
             let lacks_one = count + 1 == group.size;
             let (kind, weight) = match partner {
-                Some(_) if lacks_one => (Rest::OneWithARival, share),
-                Some(_) => (Rest::MoreWithARival, 0.5),
-                None if (rest & ownership.unowned).is_empty() => (Rest::SeveralRivals, share),
-                None if !ownership.unowned.includes(rest) => (Rest::BankAndRivals, share),
-                None if lacks_one => (Rest::OneInTheBank, 0.5),
-                None => (Rest::MoreInTheBank, share),
+                Some(_) if lacks_one => (RestOfColour::OneWithARival, share),
+                Some(_) => (RestOfColour::MoreWithARival, 0.5),
+                None if (rest & ownership.unowned).is_empty() => {
+                    (RestOfColour::SeveralRivals, share)
+                }
+                None if !ownership.unowned.includes(rest) => (RestOfColour::BankAndRivals, share),
+                None if lacks_one => (RestOfColour::OneInTheBank, 0.5),
+                None => (RestOfColour::MoreInTheBank, share),
             };
             prospects[kind as usize][0] += weight * group.quality[0];
             prospects[kind as usize][1] += weight * group.quality[1];

@@ -17,7 +17,7 @@ pub struct IncomeTable {
     pub landings: BySpace<f32>,
     pub price: BySpace<f32>,
     /// The colours, those that repay building soonest first; then the railroads and the utilities.
-    pub groups: Vec<Group>,
+    pub groups: Vec<GroupIncome>,
     group_of: BySpace<u8>,
     /// The mean price, in which amounts are measured so that they mean the same on any board.
     pub unit: f32,
@@ -31,9 +31,9 @@ pub struct IncomeTable {
     pub ends_by_worth: bool,
 }
 
-/// A colour, or all the railroads, or all the utilities.
+/// What a colour earns and costs; or all the railroads, or all the utilities.
 #[derive(Debug)]
-pub struct Group {
+pub struct GroupIncome {
     /// Its place among the groups.
     pub rank: u8,
     pub spaces: Set<SpaceId>,
@@ -60,7 +60,7 @@ pub struct Group {
     pub exposure: BySpace<f32>,
 }
 
-impl Group {
+impl GroupIncome {
     /// Income for each dollar, of building from so many houses up to the sweet spot, or one more.
     pub fn yield_from(&self, houses: u8) -> f32 {
         let to = self.sweet_spot.max(houses + 1).min(self.hotel);
@@ -119,7 +119,7 @@ impl IncomeTable {
                 true => board.deeds[space].rents[1 + line].0 as f32 / income[line].max(1e-6),
                 false => 0.0,
             });
-            Group {
+            GroupIncome {
                 rank: 0,
                 spaces,
                 size: spaces.len(),
@@ -140,7 +140,7 @@ impl IncomeTable {
                 exposure: traffic.excess(&rents, 1.0),
             }
         };
-        let mut groups: Vec<Group> = board.colours(board.streets).map(group).collect();
+        let mut groups: Vec<GroupIncome> = board.colours(board.streets).map(group).collect();
         groups.sort_by(|a, b| b.yield_from(0).total_cmp(&a.yield_from(0)));
         let companies = [board.railroads, board.utilities].into_iter().filter(|it| !it.is_empty());
         groups.extend(companies.map(group));
@@ -171,7 +171,7 @@ impl IncomeTable {
     }
 
     #[inline(always)]
-    pub fn group(&self, space: SpaceId) -> &Group {
+    pub fn group(&self, space: SpaceId) -> &GroupIncome {
         &self.groups[usize::from(self.group_of[space])]
     }
 
@@ -187,7 +187,7 @@ impl IncomeTable {
 
     /// The groups that have any of these spaces, in their order.
     #[inline(always)]
-    pub fn groups_of(&self, spaces: Set<SpaceId>) -> impl Iterator<Item = &Group> {
+    pub fn groups_of(&self, spaces: Set<SpaceId>) -> impl Iterator<Item = &GroupIncome> {
         self.groups.iter().filter(move |group| !(group.spaces & spaces).is_empty())
     }
 }

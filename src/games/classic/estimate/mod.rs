@@ -13,5 +13,5 @@ mod outlook;
 mod plan;
 mod traffic;
 
-pub use income_table::{Group, IncomeTable};
+pub use income_table::{GroupIncome, IncomeTable};
 pub use outlook::{Chances, Estimator, Outlook, SPARED_ROLLS};

@@ -14,7 +14,7 @@ pub const FIRST: usize = 32;
 /// The width of the second.
 pub const SECOND: usize = 16;
 
-/// Each matrix has a row for each of its inputs.
+/// The weights of the network. Each matrix has a row for each of its inputs.
 #[derive(Debug, Clone)]
 pub struct Network {
     /// Into the first layer. One feature is always 1, and serves as its bias.

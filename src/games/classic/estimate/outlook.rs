@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch};
 use super::IncomeTable;
 use super::estate::{Estate, Ownership};
 use super::network::{ESTATE, FIRST, MEANS, Network, SECOND, add_layer, dot, exp, rectify, squash};
-use super::plan::Plan;
+use super::plan::BuildingPlan;
 use crate::games::board::{BySeat, BySpace, MAX_SPACES, SpaceId};
 use crate::games::classic::rules::Rules;
 use crate::games::classic::{Trade, View};
@@ -237,7 +237,7 @@ impl<'a> Outlook<'a> {
     #[inline(always)]
     fn features_of_means(&self) -> BySeat<[f32; MEANS]> {
         let (table, playing) = (&self.estimator.table, self.ownership.playing);
-        let mut plans = BySeat::<Plan>::default();
+        let mut plans = BySeat::<BuildingPlan>::default();
         // What each will pay and get, beyond the usual, because of where the tokens are.
         let mut owed = BySeat::<f32>::default();
         let mut due = BySeat::<f32>::default();
@@ -252,7 +252,7 @@ impl<'a> Outlook<'a> {
                 }
             };
             let estate = &self.estates[owner];
-            plans[owner] = Plan::new(
+            plans[owner] = BuildingPlan::new(
                 table,
                 estate,
                 self.means(owner),

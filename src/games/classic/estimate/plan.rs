@@ -4,8 +4,9 @@ use super::IncomeTable;
 use super::estate::{Estate, MAX_COLOURS};
 use crate::games::board::{BySpace, MAX_SPACES};
 
+/// A player's income and spare cash, after building all that they can.
 #[derive(Clone, Copy, Default)]
-pub struct Plan {
+pub struct BuildingPlan {
     pub income: f32,
     pub dearest_rent: f32,
     /// The cash and loans that would be left.
@@ -15,7 +16,7 @@ pub struct Plan {
     pub resale: f32,
 }
 
-impl Plan {
+impl BuildingPlan {
     /// Builds on each colour up to its sweet spot, and then up to hotels. A debt sells houses.
     /// `each_colour` is told each colour's exposure and income.
     #[inline(always)]

@@ -11,7 +11,7 @@ use super::trip::Trip;
 use super::{Arrival, rents_of_landings};
 use crate::games::board::{Account, BySpace, Money, SpaceId};
 use crate::games::classic::cards::Card;
-use crate::games::classic::plain_path::Onlooker;
+use crate::games::classic::plain_path::TableObserver;
 use crate::games::classic::{Cause, Classic, Event, View};
 use crate::{Numbered, Settings, Stream};
 
@@ -33,7 +33,7 @@ fn for_random_rules(cases: u32, deck: &str, check: impl Fn(&Classic)) {
 /// Notes what `foresee` makes of each roll.
 struct Forecasts<F, T>(F, Vec<T>);
 
-impl<F: Fn(&View<'_>, u8, [Option<Card>; 2]) -> T, T> Onlooker for Forecasts<F, T> {
+impl<F: Fn(&View<'_>, u8, [Option<Card>; 2]) -> T, T> TableObserver for Forecasts<F, T> {
     fn plays_on(&mut self, _view: &View<'_>) -> bool {
         true
     }

@@ -1,6 +1,6 @@
 //! Building, and lifting mortgages.
 
-use super::{Coach, Move, words};
+use super::{Move, MoveFinder, words};
 use crate::Set;
 use crate::games::board::SpaceId;
 use crate::games::classic::{Action, Position};
@@ -8,7 +8,7 @@ use crate::games::classic::{Action, Position};
 /// Of each colour, only so many of the highest levels of building that the player can afford.
 const LEVELS: usize = 3;
 
-impl Coach {
+impl MoveFinder {
     /// What `expert` would do comes first. A mortgage alone is no move: it can wait until its
     /// cash is needed.
     pub fn bank_moves(&self) -> Vec<Move> {

@@ -1,6 +1,6 @@
 //! Trades between two players, at any price.
 
-use super::{Bargain, Coach, Move, words};
+use super::{Bargain, Move, MoveFinder, words};
 use crate::Result;
 use crate::games::board::Money;
 use crate::games::classic::estimate::Outlook;
@@ -12,7 +12,7 @@ const PRICES: i64 = 24;
 /// The estimate is not exact, so a bargain is kept even if a side seems to lose this much by it.
 const DOUBT: f32 = 0.01;
 
-impl Coach {
+impl MoveFinder {
     /// The trades by which both sides may gain, each with the price that the estimate finds fair.
     /// The most promising come first.
     pub fn bargains(&self) -> Vec<(Bargain, i64)> {
@@ -40,8 +40,8 @@ impl Coach {
         let (me, before) = (self.view().me, now.chances());
         let after = now.after(me, &[bargain.trade()]);
         let [low, high] = self.prices(bargain);
-        let at = |rung| {
-            let (price, mut after) = (low + (high - low) * rung / PRICES, after.clone());
+        let at = |step| {
+            let (price, mut after) = (low + (high - low) * step / PRICES, after.clone());
             after.pay(me, bargain.with, price as f32);
             let chances = after.chances();
             let [mine, theirs] = [me, bargain.with].map(|seat| chances[seat] - before[seat]);
@@ -54,8 +54,7 @@ impl Coach {
     pub fn prices(&self, bargain: &Bargain) -> [i64; 2] {
         let view = self.view();
         let most = |view: View<'_>, bargain: &Bargain| {
-            let interest: Money =
-                (bargain.gets & view.mortgaged()).iter().map(|it| view.interest(it)).sum();
+            let interest = view.interest_on(bargain.gets);
             let budget = (self.expert.budget(&view, &[bargain.trade()]) - interest).0.max(0);
             match (bargain.gets.is_empty(), bargain.cards[0]) {
                 (false, _) => budget,

@@ -11,7 +11,7 @@ use crate::games::classic::{Classic, Position, View};
 use crate::{Result, Seat};
 
 /// Thinks of moves for the player who acts in a position.
-pub struct Coach {
+pub struct MoveFinder {
     pub(super) position: Position,
     pub(super) estimator: Arc<Estimator>,
     pub(super) expert: Expert,
@@ -19,7 +19,7 @@ pub struct Coach {
     usual: Option<Arc<dyn Strategy>>,
 }
 
-impl Coach {
+impl MoveFinder {
     pub fn new(game: &Classic, position: Position) -> Self {
         let view = position.view();
         let estimator = Arc::new(Estimator::new(view.rules));

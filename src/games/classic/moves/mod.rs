@@ -9,6 +9,6 @@ mod finder;
 mod words;
 
 pub use candidate::{Bargain, Move, Restriction};
-pub use finder::Coach;
+pub use finder::MoveFinder;
 
 pub use super::rules::Pause;

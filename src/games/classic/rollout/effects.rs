@@ -13,26 +13,28 @@ const LIFE: u32 = 10;
 /// Once a player is this sure to win, luck is not worth working out.
 const DECIDED: f32 = 0.97;
 
+/// A change of each seat's chance, and when it was worked out.
 #[derive(Clone, Copy, Default)]
-struct Kept {
+struct CachedEffect {
     effect: Chances,
     /// The number of the roll at which it was worked out, from 1.
     at: u32,
 }
 
+/// What cash, a purchase or a rent would do to the chances, each kept for a few rolls.
 pub struct Effects<'a> {
     table: &'a IncomeTable,
     /// The table at the roll `now.at`, and its chances.
     outlook: Outlook<'a>,
-    now: Kept,
+    now: CachedEffect,
     roll: u32,
     /// The last roll at which a player had left, a colour was built on, or cash had jumped by a mean
     /// price; and the players, the built streets and the cash of that roll.
     changed_at: u32,
     seen: (Set<Seat>, Set<SpaceId>, BySeat<f32>),
-    of_cash: BySeat<Kept>,
+    of_cash: BySeat<CachedEffect>,
     /// Of buying a deed, or of paying the rent of the colour that starts there.
-    of_spaces: BySeat<BySpace<Kept>>,
+    of_spaces: BySeat<BySpace<CachedEffect>>,
 }
 
 impl<'a> Effects<'a> {
@@ -40,7 +42,7 @@ impl<'a> Effects<'a> {
         Self {
             table: &estimator.table,
             outlook: Outlook::new(estimator, view, view.turn),
-            now: Kept::default(),
+            now: CachedEffect::default(),
             roll: 0,
             changed_at: 0,
             seen: Default::default(),
@@ -64,18 +66,19 @@ impl<'a> Effects<'a> {
         self.now.effect.iter().all(|&chance| chance <= DECIDED)
     }
 
-    /// Of a dollar more for a seat.
+    /// How each chance changes when this seat gets one more dollar.
     pub fn of_cash(&mut self, view: &View<'_>, seat: Seat) -> Chances {
         if !self.is_young(self.of_cash[seat]) {
             let step = self.table.unit / 2.0;
-            let Kept { effect, at } =
+            let CachedEffect { effect, at } =
                 self.work_out(view, |outlook| outlook.chances_with_more(seat, step));
-            self.of_cash[seat] = Kept { effect: Chances::new(|seat| effect[seat] / step), at };
+            self.of_cash[seat] =
+                CachedEffect { effect: Chances::new(|seat| effect[seat] / step), at };
         }
         self.of_cash[seat].effect
     }
 
-    /// Of the player's buying a deed from the bank.
+    /// How each chance changes when the player buys a deed from the bank.
     pub fn of_buying(&mut self, view: &View<'_>, deed: SpaceId) -> Chances {
         let (me, price) = (view.me(), self.table.price[deed]);
         if !self.is_young(self.of_spaces[me][deed]) {
@@ -88,7 +91,7 @@ impl<'a> Effects<'a> {
         self.of_spaces[me][deed].effect
     }
 
-    /// Of the player's paying so much to the owner of a colour.
+    /// How each chance changes when the player pays so much to the owner of a colour.
     pub fn of_rent(&mut self, view: &View<'_>, colour: Set<SpaceId>, rent: f32) -> Chances {
         let (me, first) = (view.me(), colour.first().unwrap_or_default());
         if !self.is_fresh(self.of_spaces[me][first]) {
@@ -99,28 +102,31 @@ impl<'a> Effects<'a> {
         self.of_spaces[me][first].effect
     }
 
-    fn is_young(&self, kept: Kept) -> bool {
+    fn is_young(&self, kept: CachedEffect) -> bool {
         kept.at > 0 && self.roll - kept.at < LIFE
     }
 
-    fn is_fresh(&self, kept: Kept) -> bool {
+    fn is_fresh(&self, kept: CachedEffect) -> bool {
         self.is_young(kept) && kept.at >= self.changed_at
     }
 
     fn look(&mut self, view: &View<'_>) {
         self.outlook.follow(view, view.next_to_roll());
-        self.now = Kept { effect: self.outlook.chances(), at: self.roll };
+        self.now = CachedEffect { effect: self.outlook.chances(), at: self.roll };
     }
 
     fn work_out(
         &mut self,
         view: &View<'_>,
         after: impl FnOnce(&mut Outlook<'a>) -> Chances,
-    ) -> Kept {
+    ) -> CachedEffect {
         if self.now.at != self.roll {
             self.look(view);
         }
         let after = after(&mut self.outlook);
-        Kept { effect: Chances::new(|seat| after[seat] - self.now.effect[seat]), at: self.roll }
+        CachedEffect {
+            effect: Chances::new(|seat| after[seat] - self.now.effect[seat]),
+            at: self.roll,
+        }
     }
 }

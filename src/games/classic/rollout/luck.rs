@@ -11,7 +11,7 @@ use crate::Numbered;
 use crate::games::board::{BySeat, SpaceId};
 use crate::games::classic::View;
 use crate::games::classic::cards::Card;
-use crate::games::classic::estimate::{Chances, Estimator, Group, IncomeTable, SPARED_ROLLS};
+use crate::games::classic::estimate::{Chances, Estimator, GroupIncome, IncomeTable, SPARED_ROLLS};
 use crate::games::classic::movement::sums;
 
 /// Only so many of the rivals' colours are looked at, the best first.
@@ -81,7 +81,7 @@ impl<'a> LuckMeter<'a> {
 
 /// A rival's colour that has buildings.
 struct Threat<'a> {
-    colour: &'a Group,
+    colour: &'a GroupIncome,
     /// The mean of its rents.
     rent: f32,
     /// How many more times than expected this roll makes the player pay that, now or soon.
@@ -89,7 +89,7 @@ struct Threat<'a> {
 }
 
 impl<'a> Threat<'a> {
-    fn new(table: &IncomeTable, view: &View<'_>, colour: &'a Group) -> Self {
+    fn new(table: &IncomeTable, view: &View<'_>, colour: &'a GroupIncome) -> Self {
         let income = |street| table.income[street][1 + usize::from(view.houses(street))];
         let rent = colour.spaces.iter().map(income).sum::<f32>() * colour.per_landing;
         Self { colour, rent: rent.max(1e-6), landings: 0.0 }

@@ -12,10 +12,10 @@ mod tracker;
 pub use tracker::{CHANCE, chance_tracker};
 
 use self::luck::LuckMeter;
-use self::stalemate::Stalemate;
+use self::stalemate::StalemateDetector;
 use super::cards::Card;
 use super::estimate::{Chances, Estimator};
-use super::plain_path::Onlooker;
+use super::plain_path::TableObserver;
 use super::{Classic, Position, View};
 use crate::{Outcome, Seat, Set, Stream};
 
@@ -33,10 +33,11 @@ pub struct Rollout {
 /// Is shown the table before each turn, with the luck so far, and says whether to play on.
 pub type EachTurn<'a> = &'a mut dyn FnMut(&View<'_>, &Chances) -> bool;
 
-struct Watch<'a> {
+/// Follows a rollout, to measure its luck and to call it off.
+struct RolloutObserver<'a> {
     estimator: &'a Estimator,
     meter: Option<LuckMeter<'a>>,
-    stalemate: Stalemate,
+    stalemate: StalemateDetector,
     playing: Set<Seat>,
     each_turn: EachTurn<'a>,
 }
@@ -50,25 +51,26 @@ impl Classic {
         stream: &mut Stream,
         each_turn: EachTurn<'_>,
     ) -> Rollout {
-        let stalemate = Stalemate::default();
-        let mut watch = Watch { estimator, meter: None, stalemate, playing: Set::EMPTY, each_turn };
-        let mut outcome = self.play_plainly(from, stream, &mut (), Some(&mut watch));
-        if watch.stalemate.is_reached {
+        let stalemate = StalemateDetector::default();
+        let mut observer =
+            RolloutObserver { estimator, meter: None, stalemate, playing: Set::EMPTY, each_turn };
+        let mut outcome = self.play_plainly(from, stream, &mut (), Some(&mut observer));
+        if observer.stalemate.is_reached {
             outcome.length = self.rules.basics.max_turns;
         }
-        let sharers = if outcome.winners.is_empty() { watch.playing } else { outcome.winners };
+        let sharers = if outcome.winners.is_empty() { observer.playing } else { outcome.winners };
         let result = Chances::new(|seat| f32::from(sharers.contains(seat)) / sharers.len() as f32);
-        Rollout { outcome, result, luck: watch.luck() }
+        Rollout { outcome, result, luck: observer.luck() }
     }
 }
 
-impl Watch<'_> {
+impl RolloutObserver<'_> {
     fn luck(&self) -> Chances {
         self.meter.as_ref().map(|meter| meter.total).unwrap_or_default()
     }
 }
 
-impl Onlooker for Watch<'_> {
+impl TableObserver for RolloutObserver<'_> {
     fn plays_on(&mut self, view: &View<'_>) -> bool {
         self.playing = view.playing();
         self.stalemate.follow(view, &self.estimator.table);

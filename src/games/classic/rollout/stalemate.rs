@@ -14,8 +14,9 @@ const SAFETY: f32 = 8.0;
 /// Only this much of the bank's flow is counted on, since jail and cards take some.
 const SURE_FLOW: f32 = 0.75;
 
+/// Follows how long the board has stood still, to see that a game will never end.
 #[derive(Default)]
-pub struct Stalemate {
+pub struct StalemateDetector {
     /// The deeds, the mortgages and the bank's buildings, as they last were.
     seen: (u64, Set<SpaceId>, [u32; 2]),
     quiet_rounds: u32,
@@ -23,7 +24,7 @@ pub struct Stalemate {
     pub is_reached: bool,
 }
 
-impl Stalemate {
+impl StalemateDetector {
     /// Whether the board has stood still for long.
     pub fn is_likely(&self) -> bool {
         self.quiet_rounds >= QUIET_ROUNDS

@@ -13,6 +13,7 @@ pub const CHANCE: &str = "chance";
 /// Counters cannot be negative, so this is added to each game's figure. No luck comes near it.
 const OFFSET: f64 = 64.0;
 
+/// Counts each player's wins less their luck.
 struct ChanceTracker {
     estimator: Estimator,
     players: Vec<String>,

@@ -6,8 +6,8 @@ use crate::games::board::Money;
 use crate::games::classic::{Action, Trade, View};
 use crate::{Error, Result};
 
-/// A table, whatever its luck and its observer.
-pub trait Counter {
+/// What a desk asks of a table, whatever the types of its luck and its observer.
+pub trait AnyTable {
     fn view(&self, seat: Seat) -> View<'_>;
     fn act(&mut self, seat: Seat, action: Action, is_in_debt: bool) -> Result<()>;
     fn quote(&mut self, seat: Seat, deal: &[Trade], part: usize) -> Result<Option<Money>>;
@@ -28,23 +28,23 @@ pub enum Occasion {
 
 /// A player's way to act. Whatever the rules do not allow is an error, and changes nothing.
 pub struct Desk<'a> {
-    pub(super) counter: &'a mut dyn Counter,
+    pub(super) table: &'a mut dyn AnyTable,
     me: Seat,
     occasion: Occasion,
 }
 
 impl<'a> Desk<'a> {
     pub(in crate::games::classic) fn new(
-        counter: &'a mut dyn Counter,
+        table: &'a mut dyn AnyTable,
         me: Seat,
         occasion: Occasion,
     ) -> Self {
-        Self { counter, me, occasion }
+        Self { table, me, occasion }
     }
 
     /// The table as it is now.
     pub fn view(&self) -> View<'_> {
-        self.counter.view(self.me)
+        self.table.view(self.me)
     }
 
     /// Deals with the bank.
@@ -53,7 +53,7 @@ impl<'a> Desk<'a> {
         if is_in_debt && !matches!(action, Action::Sell(_) | Action::Mortgage(_)) {
             self.check_free()?;
         }
-        self.counter.act(self.me, action, is_in_debt)
+        self.table.act(self.me, action, is_in_debt)
     }
 
     /// The same trades, each at the least cash for which its partner would take it; `None` if one
@@ -62,7 +62,7 @@ impl<'a> Desk<'a> {
         self.check_free()?;
         let mut priced = deal.to_vec();
         for (part, trade) in priced.iter_mut().enumerate() {
-            let Some(least) = self.counter.quote(self.me, deal, part)? else { return Ok(None) };
+            let Some(least) = self.table.quote(self.me, deal, part)? else { return Ok(None) };
             trade.pays = least;
         }
         Ok(Some(priced))
@@ -71,12 +71,12 @@ impl<'a> Desk<'a> {
     /// Proposes trades with one or more players, to be made all or none. Gives whether they were.
     pub fn propose(&mut self, deal: &[Trade]) -> Result<bool> {
         self.check_free()?;
-        self.counter.propose(self.me, deal)
+        self.table.propose(self.me, deal)
     }
 
     /// A number from 0 to `options - 1`, by a chance that does not shift the dice.
     pub fn random(&mut self, options: usize) -> usize {
-        self.counter.random(options)
+        self.table.random(options)
     }
 
     /// Asks a choice of a strategy that uses no chance, with the table as it is now.

@@ -11,7 +11,7 @@ mod standard;
 
 pub use choices::Strategy;
 pub use decision::{Decision, Offer};
-pub use desk::{Counter, Desk, Occasion};
+pub use desk::{AnyTable, Desk, Occasion};
 pub use expert::{Expert, ideas};
 pub use from_settings::read_all;
-pub use standard::{Business, Dealings, Standard, raise_in_order};
+pub use standard::{AnyDesk, Business, Standard, raise_in_order};

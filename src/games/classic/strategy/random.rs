@@ -5,6 +5,7 @@ use crate::Set;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::{Action, Trade, View};
 
+/// A player who makes each choice by chance.
 #[derive(Debug)]
 pub struct Random;
 

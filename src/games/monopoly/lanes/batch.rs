@@ -11,9 +11,9 @@ use super::ledger::Ledger;
 use super::overflow::Overflow;
 use super::pile::Piles;
 use super::queues::Queues;
-use super::scalar_fallback::{Outgrown, Sink, Unranked};
-use super::scoring::Before;
-use super::step::{Report, step};
+use super::scalar_fallback::{BatchOutput, OutgrownGame, UnrankedGame};
+use super::scoring::BeforeStep;
+use super::step::{StepCounts, step};
 use super::tables::Tables;
 use crate::any_game::Scoreboard;
 use crate::games::board::counters::Ending;
@@ -28,9 +28,9 @@ pub fn play<S: Simd, const EXTRAS: bool>(
     simd: S,
     tables: &Tables,
     games: Range<u64>,
-    sink: &mut Sink<'_>,
+    output: &mut BatchOutput<'_>,
 ) {
-    let mut lanes = Lanes::<S, EXTRAS>::new(simd, tables, sink.seed, games, sink.skipped);
+    let mut lanes = Lanes::<S, EXTRAS>::new(simd, tables, output.seed, games, output.skipped);
     let mut stopped = 0;
     loop {
         let dealt = lanes.deal();
@@ -41,13 +41,13 @@ pub fn play<S: Simd, const EXTRAS: bool>(
         let mut ledger = Ledger::new(simd, tables);
         while !lanes.queues.is_time_to_deal() && !is_stopped() {
             lanes.start(stopped & lanes.queues.busy);
-            lanes.play_a_word(&mut sink.boards);
+            lanes.play_a_word(&mut output.boards);
             lanes.ranking.judge::<EXTRAS>(&lanes.games, tables);
             ledger.count_steps(tables, &lanes.reports);
             stopped = lanes.queues.busy & !lanes.games.playing.to_bits();
-            lanes.finish(stopped, &mut ledger, sink);
+            lanes.finish(stopped, &mut ledger, output);
         }
-        ledger.post(tables, &lanes.queues.numbers, &mut sink.tally);
+        ledger.post(tables, &lanes.queues.numbers, &mut output.tally);
     }
 }
 
@@ -58,7 +58,7 @@ struct Lanes<'t, S: Simd, const EXTRAS: bool> {
     streams: Streams,
     piles: Piles<S>,
     overflow: Overflow,
-    reports: [Report<S>; BYTES_A_WORD],
+    reports: [StepCounts<S>; BYTES_A_WORD],
     ranking: Ranking<S>,
     queues: Queues,
     skipped: &'t [u64],
@@ -70,7 +70,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
     fn new(simd: S, tables: &'t Tables, seed: u64, games: Range<u64>, skipped: &'t [u64]) -> Self {
         let zero = Bytes::splat(simd, 0);
         let no_report =
-            Report { landed_on: zero, paid_rent_on: zero, whole_colour: zero.as_mask() };
+            StepCounts { landed_on: zero, paid_rent_on: zero, whole_colour: zero.as_mask() };
         Self {
             tables,
             games: Games::idle(simd),
@@ -152,7 +152,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             };
             let before = (EXTRAS && !boards.is_empty()).then(
                 #[inline(always)]
-                || Before::new(games, &draws),
+                || BeforeStep::new(games, &draws),
             );
             *report = step::<S, EXTRAS>(games, tables, &draws, streams);
             if let Some(before) = before {
@@ -168,7 +168,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
 
     /// Counts the games of the `stopped` lanes, and seeds their next ones.
     #[inline(always)]
-    fn finish(&mut self, stopped: u64, ledger: &mut Ledger<S>, sink: &mut Sink<'_>) {
+    fn finish(&mut self, stopped: u64, ledger: &mut Ledger<S>, output: &mut BatchOutput<'_>) {
         let plain = stopped & self.ranking.is_plain.to_bits();
         let simd = self.games.me.simd();
         ledger.count_games(Mask::from_bits(simd, plain), &self.games, &self.ranking);
@@ -176,20 +176,20 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             stopped & !plain,
             #[inline(always)]
             |lane| {
-                self.leave(lane, sink);
+                self.leave(lane, output);
                 self.advance(lane);
             },
         );
         each_lane(
             plain & !self.ranking.is_bankruptcy.to_bits(),
             #[inline(always)]
-            |lane| sink.stopped.push(self.queues.numbers[lane]),
+            |lane| output.stopped.push(self.queues.numbers[lane]),
         );
-        if sink.rows.is_some() || EXTRAS && !sink.boards.is_empty() {
+        if output.rows.is_some() || EXTRAS && !output.boards.is_empty() {
             each_lane(
                 plain,
                 #[inline(always)]
-                |lane| self.write_out(lane, sink),
+                |lane| self.write_out(lane, output),
             );
         }
         each_lane(
@@ -197,7 +197,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             #[inline(always)]
             |lane| {
                 let (number, turns) = (self.queues.numbers[lane], self.turns(lane));
-                ledger.count_length(lane, number, turns, &mut sink.tally);
+                ledger.count_length(lane, number, turns, &mut output.tally);
                 self.advance(lane);
             },
         );
@@ -218,7 +218,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
 
     /// Writes the per-game row and the timeline of a game that was ranked in its lane.
     #[inline(always)]
-    fn write_out(&self, lane: usize, sink: &mut Sink<'_>) {
+    fn write_out(&self, lane: usize, output: &mut BatchOutput<'_>) {
         let (ending, bankrupt) = self.ending(lane);
         let has_winner = bankrupt.is_some() || self.tables.richest_wins_at_limit;
         let winners = if has_winner {
@@ -232,15 +232,15 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             Money(self.tables.unit * i64::from(self.ranking.cash_by_seat[seat.index()].lane(lane)))
         };
         let number = self.queues.numbers[lane];
-        sink.write_row(number, outcome, ending, bankrupt, cash);
+        output.write_row(number, outcome, ending, bankrupt, cash);
         if EXTRAS {
-            sink.count_timeline(lane, number, &outcome);
+            output.count_timeline(lane, number, &outcome);
         }
     }
 
     /// Passes a game that the lane could not rank or finish to the scalar fallback.
     #[inline(always)]
-    fn leave(&self, lane: usize, sink: &mut Sink<'_>) {
+    fn leave(&self, lane: usize, output: &mut BatchOutput<'_>) {
         let Self { games, tables, .. } = self;
         let number = self.queues.numbers[lane];
         let turns = self.turns(lane);
@@ -249,7 +249,7 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
             && games.savers.lane(lane) >> self.ranking.bankrupt_seat.lane(lane) & 1 == 1;
         if games.ending.lane(lane) & OUTGROWN != 0 || is_saved {
             let landings = games.landings.lane(lane);
-            return sink.finish(lane, Outgrown { number, turns, landings });
+            return output.finish(lane, OutgrownGame { number, turns, landings });
         }
         let mut seats = [Holdings::default(); MAX_PLAYERS];
         for place in 0..tables.players.into() {
@@ -266,6 +266,6 @@ impl<'t, S: Simd, const EXTRAS: bool> Lanes<'t, S, EXTRAS> {
         }
         let (ending, bankrupt) = self.ending(lane);
         let starter = Player::at(self.starters[lane].into());
-        sink.rank(lane, &Unranked { number, starter, turns, ending, bankrupt, seats });
+        output.rank(lane, &UnrankedGame { number, starter, turns, ending, bankrupt, seats });
     }
 }

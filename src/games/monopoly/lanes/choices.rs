@@ -11,7 +11,7 @@ use super::tables::{Tables, card};
 use crate::lanes::{Bytes, Mask, Streams};
 
 /// The table, as the player in turn sees it.
-pub struct Offer<'a, S: Simd> {
+pub struct ChoiceView<'a, S: Simd> {
     pub games: &'a Games<S>,
     pub tables: &'a Tables,
     pub at: Bytes<S>,
@@ -25,7 +25,7 @@ impl Strategies {
     #[inline(always)]
     pub fn choose<S: Simd>(
         &self,
-        offer: &Offer<'_, S>,
+        offer: &ChoiceView<'_, S>,
         mut unowned: Properties<S>,
         card: &mut Card<S>,
         streams: &mut Streams,
@@ -77,7 +77,7 @@ impl Strategies {
 
     /// What the player could pay for on arriving, with the salary if the way passes GO.
     #[inline(always)]
-    fn affordable<S: Simd>(&self, offer: &Offer<'_, S>) -> Properties<S> {
+    fn affordable<S: Simd>(&self, offer: &ChoiceView<'_, S>) -> Properties<S> {
         let purses = [offer.cash, offer.cash.saturating_add(&offer.tables.salary)];
         let mut ranks = [Bytes::splat(offer.cash.simd(), u8::MAX); 2];
         for &price in &self.prices {
@@ -114,11 +114,11 @@ impl Strategies {
 /// Whether `steps` lead to another's property, or to one that the player cannot pay for.
 #[inline(always)]
 fn would_cost<S: Simd>(
-    offer: &Offer<'_, S>,
+    offer: &ChoiceView<'_, S>,
     steps: Bytes<S>,
     affordable: Properties<S>,
 ) -> Mask<S> {
-    let Offer { games, tables, at, .. } = *offer;
+    let ChoiceView { games, tables, at, .. } = *offer;
     let there = Properties::of(tables.space_kind.at((at + steps).wrapped(&tables.spaces)));
     let welcome = games.unowned & affordable;
     !(there & games.not_owned_by(SeatBits::<S, true>::of(games.me)) & !welcome).is_empty()

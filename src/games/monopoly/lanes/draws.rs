@@ -6,7 +6,8 @@ use super::properties::Properties;
 use super::tables::Tables;
 use crate::lanes::{Bytes, Mask};
 
-/// A byte that would bias a draw is passed over: it gives no roll, or no card.
+/// Each lane's next roll and next card. A byte that would bias a draw is passed over: it gives no
+/// roll, or no card.
 #[derive(Clone, Copy)]
 pub struct Draws<S: Simd> {
     pub is_a_roll: Mask<S>,

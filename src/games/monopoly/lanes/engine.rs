@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fearless_simd::Simd;
 
 use super::batch;
-use super::scalar_fallback::Sink;
+use super::scalar_fallback::BatchOutput;
 use super::tables::Tables;
 use crate::any_game::{GameRows, TimelineCounters};
 use crate::games::monopoly::Event;
@@ -47,10 +47,10 @@ impl LaneEngine {
         let mut trial = self.clone();
         trial.tables.max_turns = self.tables.max_turns.min(TURNS);
         let outgrown = || {
-            let mut sink = Sink::new(game, &self.rules, 0, None);
-            sink.replays = false;
-            trial.play(0..GAMES, &mut sink);
-            sink.outgrown
+            let mut output = BatchOutput::new(game, &self.rules, 0, None);
+            output.replays = false;
+            trial.play(0..GAMES, &mut output);
+            output.outgrown
         };
         self.tables.has_small_amounts() || outgrown() < GAMES / 2
     }
@@ -62,9 +62,9 @@ impl LaneEngine {
         games: Range<u64>,
         rows: Option<&mut GameRows>,
     ) -> Tally {
-        let mut sink = Sink::new(game, &self.rules, seed, rows);
-        self.count(game, games, &mut sink);
-        sink.tally
+        let mut output = BatchOutput::new(game, &self.rules, seed, rows);
+        self.count(game, games, &mut output);
+        output.tally
     }
 
     pub fn tally_with_timeline(
@@ -74,9 +74,9 @@ impl LaneEngine {
         games: Range<u64>,
         timeline: &TimelineCounters,
     ) -> Tally {
-        let mut sink = Sink::new(game, &self.rules, seed, None).with_timeline(timeline);
-        self.count(game, games, &mut sink);
-        sink.tally
+        let mut output = BatchOutput::new(game, &self.rules, seed, None).with_timeline(timeline);
+        self.count(game, games, &mut output);
+        output.tally
     }
 
     /// The ledger cannot tell one game's counts from the next's. So to keep the stopped games apart,
@@ -85,48 +85,48 @@ impl LaneEngine {
         &self,
         game: &impl Game<Event = Event>,
         games: Range<u64>,
-        sink: &mut Sink<'_>,
+        output: &mut BatchOutput<'_>,
     ) {
-        self.play(games.clone(), sink);
+        self.play(games.clone(), output);
         let Some(of_stopped) = game.length_rule().counter_kept_apart() else { return };
-        if sink.stopped.is_empty() {
+        if output.stopped.is_empty() {
             return;
         }
-        let stopped_turns = sink.stopped.len() as u64 * u64::from(self.tables.max_turns);
-        let part = if (SPEED_UP + 1) * stopped_turns < sink.tally.turns() {
+        let stopped_turns = output.stopped.len() as u64 * u64::from(self.tables.max_turns);
+        let part = if (SPEED_UP + 1) * stopped_turns < output.tally.turns() {
             let mut stopped = Tallying::new(game);
-            for &number in &sink.stopped {
-                game.replay(sink.seed, number, &mut stopped);
+            for &number in &output.stopped {
+                game.replay(output.seed, number, &mut stopped);
             }
             stopped.tally
         } else {
-            let mut others = Sink::new(game, &self.rules, sink.seed, None);
-            if (sink.stopped.len() as u64) < games.end - games.start {
-                sink.stopped.sort_unstable();
-                others.skipped = &sink.stopped;
+            let mut others = BatchOutput::new(game, &self.rules, output.seed, None);
+            if (output.stopped.len() as u64) < games.end - games.start {
+                output.stopped.sort_unstable();
+                others.skipped = &output.stopped;
                 self.play(games, &mut others);
             }
             others.tally
         };
-        sink.tally.keep_apart(&part, of_stopped);
+        output.tally.keep_apart(&part, of_stopped);
     }
 
-    fn play(&self, games: Range<u64>, sink: &mut Sink<'_>) {
+    fn play(&self, games: Range<u64>, output: &mut BatchOutput<'_>) {
         let tables = &*self.tables;
         let most = MAX_TURNS_A_BATCH / u64::from(tables.max_turns);
         for start in games.clone().step_by(most as usize) {
             let games = start..games.end.min(start.saturating_add(most));
-            if tables.has_extras() || !sink.boards.is_empty() || !sink.skipped.is_empty() {
-                self.instructions.run(Batch::<true>(tables, games, sink));
+            if tables.has_extras() || !output.boards.is_empty() || !output.skipped.is_empty() {
+                self.instructions.run(Batch::<true>(tables, games, output));
             } else {
-                self.instructions.run(Batch::<false>(tables, games, sink));
+                self.instructions.run(Batch::<false>(tables, games, output));
             }
         }
     }
 }
 
 /// Some games to play, as work for one instruction set.
-struct Batch<'a, 's, const EXTRAS: bool>(&'a Tables, Range<u64>, &'a mut Sink<'s>);
+struct Batch<'a, 's, const EXTRAS: bool>(&'a Tables, Range<u64>, &'a mut BatchOutput<'s>);
 
 impl<const EXTRAS: bool> Kernel for Batch<'_, '_, EXTRAS> {
     #[inline(always)]

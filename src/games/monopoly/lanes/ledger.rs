@@ -8,7 +8,7 @@ use fearless_simd::Simd;
 
 use super::ending::Ranking;
 use super::games::Games;
-use super::step::Report;
+use super::step::StepCounts;
 use super::tables::Tables;
 use crate::games::board::SpaceId;
 use crate::games::board::counters::{self, Ending};
@@ -29,6 +29,7 @@ const BANKRUPT: usize = 5;
 const UNFINISHED: usize = 6;
 const SEATS: usize = 7;
 
+/// Each lane's counts that the tally does not have yet.
 pub struct Ledger<S: Simd> {
     steps: BitCounter<S>,
     games: BitCounter<S>,
@@ -55,7 +56,7 @@ impl<S: Simd> Ledger<S> {
     }
 
     #[inline(always)]
-    pub fn count_steps(&mut self, tables: &Tables, reports: &[Report<S>; BYTES_A_WORD]) {
+    pub fn count_steps(&mut self, tables: &Tables, reports: &[StepCounts<S>; BYTES_A_WORD]) {
         for (half, bit) in BIT.iter().enumerate() {
             self.count_each(
                 PAID_RENT + half,
@@ -91,8 +92,8 @@ impl<S: Simd> Ledger<S> {
     fn count_each(
         &mut self,
         vector: usize,
-        reports: &[Report<S>; BYTES_A_WORD],
-        bits: impl Fn(&Report<S>) -> Bytes<S>,
+        reports: &[StepCounts<S>; BYTES_A_WORD],
+        bits: impl Fn(&StepCounts<S>) -> Bytes<S>,
     ) {
         self.steps.add_eight(
             vector,

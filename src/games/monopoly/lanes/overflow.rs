@@ -12,6 +12,7 @@ use crate::lanes::{MAX_LANES, each_lane};
 
 const TURNS_A_CARRY: u8 = 240;
 
+/// Each lane's turns and savings beyond what its bytes hold.
 pub struct Overflow {
     /// The lanes whose game has been visited. The other fields are valid only for those lanes.
     visited: u64,

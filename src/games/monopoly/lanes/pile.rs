@@ -6,11 +6,12 @@ use fearless_simd::Simd;
 
 use super::draws::Draws;
 use super::games::Games;
-use super::tables::{Face, Tables, card};
+use super::tables::{CardBytes, Tables, card};
 use crate::lanes::{BYTES_A_WORD, Bytes, Mask, Streams, Table16};
 
 const MAX_CARDS: usize = 32;
 
+/// Each lane's cycling deck, and its dice.
 pub struct Piles<S: Simd> {
     /// The cards from the top down. Only the first `size` are in the pile.
     places: [Bytes<S>; MAX_CARDS + 1],
@@ -24,7 +25,7 @@ pub struct Piles<S: Simd> {
     /// The rolls to come, and how many of the word's have been taken.
     dice: [Bytes<S>; BYTES_A_WORD],
     taken: Bytes<S>,
-    before: Before<S>,
+    before: BeforeDraw<S>,
 }
 
 impl<S: Simd> Piles<S> {
@@ -33,18 +34,18 @@ impl<S: Simd> Piles<S> {
         let zero = Bytes::splat(simd, 0);
         let cards = tables.cards.len();
         let card_of = |kind, shift: usize| {
-            let has_bit = |face: &Face, nibble: usize| {
+            let has_bit = |face: &CardBytes, nibble: usize| {
                 face.kind == kind && nibble != 0 && usize::from(face.operand) == nibble << shift
             };
             Table16::from_fn(|nibble| {
                 tables.cards.iter().position(|face| has_bit(face, nibble)).unwrap_or(0) as u8
             })
         };
-        let can_be_held = |face: &&Face| {
+        let can_be_held = |face: &&CardBytes| {
             [card::GET_OUT_OF_JAIL, card::TOKEN].contains(&face.kind) && face.operand != 0
         };
         let before =
-            Before { top: zero, is_drawn: zero.as_mask(), jail_cards: zero, token_cards: zero };
+            BeforeDraw { top: zero, is_drawn: zero.as_mask(), jail_cards: zero, token_cards: zero };
         Self {
             places: [zero; _],
             size: zero,
@@ -94,8 +95,12 @@ impl<S: Simd> Piles<S> {
             self.places[place] = self.places[place].or_where(is_drawn, self.places[place + 1]);
         }
         self.size = self.size + is_drawn.bytes();
-        self.before =
-            Before { top, is_drawn, jail_cards: games.jail_cards, token_cards: games.token_cards };
+        self.before = BeforeDraw {
+            top,
+            is_drawn,
+            jail_cards: games.jail_cards,
+            token_cards: games.token_cards,
+        };
         draws
     }
 
@@ -122,7 +127,7 @@ impl<S: Simd> Piles<S> {
 }
 
 /// What was drawn for a step, and what was held before it.
-struct Before<S: Simd> {
+struct BeforeDraw<S: Simd> {
     top: Bytes<S>,
     is_drawn: Mask<S>,
     jail_cards: Bytes<S>,

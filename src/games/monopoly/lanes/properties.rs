@@ -18,9 +18,10 @@ impl PropertyBits {
     }
 }
 
-/// Tables of sets.
+/// A table of 16 sets of properties.
 #[derive(Debug, Clone, Copy)]
 pub struct Sets16([Table16; 2]);
+/// A table of 32 sets of properties.
 #[derive(Debug, Clone, Copy)]
 pub struct Sets32([Table32; 2]);
 
@@ -48,7 +49,7 @@ impl Sets32 {
 
 const MEMBERS: Table16 = Table16::new([0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]);
 
-/// A set in each lane.
+/// A set of properties in each lane.
 #[derive(Clone, Copy)]
 pub struct Properties<S: Simd>(pub [Bytes<S>; 2]);
 

@@ -9,6 +9,7 @@ pub const HIGH: u8 = 160;
 /// If no step moves more than this, eight steps can neither fill a purse nor empty a saver's.
 pub const SAFE_STEP: u8 = (u8::MAX - 1 - HIGH) / BYTES_A_WORD as u8;
 
+/// A player's cash, as the byte in the lane and the savings outside it.
 #[derive(Debug, Clone, Copy)]
 pub struct Purse {
     pub cash: u8,

@@ -14,6 +14,7 @@ const STRIDE: u64 = GROUPS as u64;
 /// Posting the ledger takes about as long as playing this many words.
 const WORDS_A_DEAL: u32 = 100;
 
+/// The games that each lane has still to play.
 pub struct Queues {
     /// The game that each lane is on, or was on last.
     pub numbers: [u64; MAX_LANES],

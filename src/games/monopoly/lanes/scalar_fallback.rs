@@ -12,17 +12,17 @@ use crate::{Counters, Game, Numbered, Observer, Outcome, Player, Seat, Tally};
 
 /// The reference engine, which finishes the games that a lane cannot.
 trait Reference {
-    fn finish(&self, seed: u64, number: u64, rest: &mut Remainder<'_>) -> Outcome;
+    fn finish(&self, seed: u64, number: u64, rest: &mut UncountedEvents<'_>) -> Outcome;
 }
 
 impl<G: Game<Event = Event>> Reference for G {
-    fn finish(&self, seed: u64, number: u64, rest: &mut Remainder<'_>) -> Outcome {
+    fn finish(&self, seed: u64, number: u64, rest: &mut UncountedEvents<'_>) -> Outcome {
         self.replay(seed, number, rest)
     }
 }
 
 /// Where the results of a batch go.
-pub struct Sink<'a> {
+pub struct BatchOutput<'a> {
     reference: &'a dyn Reference,
     rules: &'a Rules,
     pub seed: u64,
@@ -41,7 +41,7 @@ pub struct Sink<'a> {
 }
 
 /// A game that ended in a lane, but whose winners are yet to be found.
-pub struct Unranked {
+pub struct UnrankedGame {
     pub number: u64,
     pub starter: Player,
     pub turns: u32,
@@ -52,14 +52,14 @@ pub struct Unranked {
 
 /// A game that its lane could not finish. The ledger has counted only its landings and rents so
 /// far.
-pub struct Outgrown {
+pub struct OutgrownGame {
     pub number: u64,
     /// The turns begun, and the landings modulo 256.
     pub turns: u32,
     pub landings: u8,
 }
 
-impl<'a> Sink<'a> {
+impl<'a> BatchOutput<'a> {
     pub fn new(
         game: &'a impl Game<Event = Event>,
         rules: &'a Rules,
@@ -101,8 +101,8 @@ impl<'a> Sink<'a> {
         self.boards[board].clear();
     }
 
-    pub fn rank(&mut self, lane: usize, game: &Unranked) {
-        let Unranked { number, starter, turns, ending, bankrupt, .. } = *game;
+    pub fn rank(&mut self, lane: usize, game: &UnrankedGame) {
+        let UnrankedGame { number, starter, turns, ending, bankrupt, .. } = *game;
         let seats = &game.seats[..self.rules.players()];
         let outcome = Outcome::new(starter, self.rules.winners(seats, bankrupt), turns);
         let mut sums = self.tally.counters(number);
@@ -138,7 +138,7 @@ impl<'a> Sink<'a> {
     }
 
     /// Replays the game on the reference engine, and counts the rest of it.
-    pub fn finish(&mut self, lane: usize, game: Outgrown) {
+    pub fn finish(&mut self, lane: usize, game: OutgrownGame) {
         self.boards.get_mut(lane).into_iter().for_each(Scoreboard::clear);
         self.outgrown += 1;
         if !self.replays || is_stopped() {
@@ -146,7 +146,7 @@ impl<'a> Sink<'a> {
         }
         let number = game.number;
         let counters = self.tally.counters(number);
-        let mut rest = Remainder {
+        let mut rest = UncountedEvents {
             counted: game,
             counters,
             rules: self.rules,
@@ -166,8 +166,8 @@ impl<'a> Sink<'a> {
 }
 
 /// Counts the part of a replayed game that its lane had not counted.
-struct Remainder<'a> {
-    counted: Outgrown,
+struct UncountedEvents<'a> {
+    counted: OutgrownGame,
     counters: Counters<'a>,
     rules: &'a Rules,
     board: Option<&'a mut Scoreboard>,
@@ -178,7 +178,7 @@ struct Remainder<'a> {
     was_stopped: bool,
 }
 
-impl Observer<Event> for Remainder<'_> {
+impl Observer<Event> for UncountedEvents<'_> {
     #[inline(always)]
     fn observe(&mut self, event: &Event) {
         match *event {

@@ -16,14 +16,14 @@ use crate::{Numbered, Seat};
 const MAX_ROUNDS_IN_A_LANE: usize = 5_000;
 
 /// What must be remembered of the games before a step.
-pub struct Before<S: Simd> {
+pub struct BeforeStep<S: Simd> {
     me: Bytes<S>,
     not_mine: Properties<S>,
     draws_a_card: Mask<S>,
     card: Bytes<S>,
 }
 
-impl<S: Simd> Before<S> {
+impl<S: Simd> BeforeStep<S> {
     #[inline(always)]
     pub fn new(games: &Games<S>, draws: &Draws<S>) -> Self {
         let kind = draws.card_kind.only(games.playing & games.drawing);

@@ -6,7 +6,7 @@
 
 use fearless_simd::Simd;
 
-use super::choices::Offer;
+use super::choices::ChoiceView;
 use super::draws::{Card, Draws};
 use super::games::{Games, OUTGROWN, SeatBits, bit};
 use super::properties::Properties;
@@ -17,7 +17,7 @@ use crate::lanes::{Bytes, Mask, Operand, Streams};
 
 /// What the ledger counts of a step.
 #[derive(Clone, Copy)]
-pub struct Report<S: Simd> {
+pub struct StepCounts<S: Simd> {
     /// A space, or `NOTHING`.
     pub landed_on: Bytes<S>,
     /// A property, or from 128 up for none.
@@ -32,7 +32,7 @@ pub fn step<S: Simd, const EXTRAS: bool>(
     tables: &Tables,
     draws: &Draws<S>,
     streams: &mut Streams,
-) -> Report<S> {
+) -> StepCounts<S> {
     let mut turn = Turn::<S, EXTRAS>::begin(games, tables);
     let rolls = turn.roll(draws.is_a_roll);
     // A game that the jail fee ends has no more use for the card, so this need not wait for that.
@@ -71,11 +71,13 @@ struct Turn<'a, S: Simd, const EXTRAS: bool> {
     has_room: Mask<S>,
 }
 
+/// The lanes in which a payment was made, and those whose game goes on.
 struct Payment<S: Simd> {
     paid: Mask<S>,
     goes_on: Mask<S>,
 }
 
+/// Where each lane's move has ended.
 struct Arrival<S: Simd> {
     passed_go: Mask<S>,
     by_token_card: Mask<S>,
@@ -216,7 +218,7 @@ impl<'a, S: Simd, const EXTRAS: bool> Turn<'a, S, EXTRAS> {
         let allowed = card.free_properties | not_mine.only(plays_token);
         let mut unowned = (allowed & games.unowned).only(self.has_room);
         if EXTRAS && let Some(strategies) = &tables.strategies {
-            let offer = Offer { games, tables, at: self.from(), cash: self.cash, plays_token };
+            let offer = ChoiceView { games, tables, at: self.from(), cash: self.cash, plays_token };
             unowned = strategies.choose(&offer, unowned, card, streams);
         }
         unowned.or_else(allowed)
@@ -291,7 +293,7 @@ impl<'a, S: Simd, const EXTRAS: bool> Turn<'a, S, EXTRAS> {
 
     /// Buys the property or pays its rent. Any other space has no price and no rent.
     #[inline(always)]
-    fn land_on_property(&mut self, arrival: &Arrival<S>, card: &Card<S>) -> Report<S> {
+    fn land_on_property(&mut self, arrival: &Arrival<S>, card: &Card<S>) -> StepCounts<S> {
         let (tables, property) = (self.tables, arrival.kind);
         let this = Properties::of(property);
         let is_owned = (this & self.games.unowned).is_empty();
@@ -315,7 +317,7 @@ impl<'a, S: Simd, const EXTRAS: bool> Turn<'a, S, EXTRAS> {
                 if EXTRAS { purse.saturating_add(credit) } else { purse + credit };
         }
         self.games.give(this.only(goes_on & takes), self.me);
-        Report {
+        StepCounts {
             landed_on: arrival.space,
             paid_rent_on: property | (!(paid & rents)).bytes(),
             whole_colour,

@@ -3,6 +3,7 @@
 use super::properties::Sets16;
 use crate::lanes::Table16;
 
+/// Who plays `greedy` and who `random`, with the properties ranked by price.
 #[derive(Debug, Clone)]
 pub struct Strategies {
     /// Indexed by seat plus starter: 255 if that player has the strategy. `None` if nobody has.

@@ -57,6 +57,7 @@ pub mod card {
     pub const FREE_PROPERTY: u8 = 13;
 }
 
+/// The rules, as bytes and tables of bytes that all lanes look up at once.
 #[derive(Debug, Clone)]
 pub struct Tables {
     pub players: u8,
@@ -115,14 +116,15 @@ pub struct Tables {
     pub worth: [Table16; 4],
 
     // By card.
-    pub cards: Vec<Face>,
+    pub cards: Vec<CardBytes>,
     pub card_kind: Table32,
     pub operand: Table32,
     pub later_properties: Table32,
 }
 
+/// One card, as the bytes that a step reads.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Face {
+pub struct CardBytes {
     pub kind: u8,
     pub operand: u8,
     /// The second eight of its properties.
@@ -170,10 +172,11 @@ impl Tables {
         };
         let prices: Vec<u8> = properties.iter().map(|(_, it)| byte(it.price)).collect();
         let strategies = Strategies::compile(strategies, &prices);
-        let cards: Vec<Face> =
+        let cards: Vec<CardBytes> =
             (0..rules.deck.len()).map(|id| face(rules, id, strategies.is_some(), &byte)).collect();
-        let by_card =
-            |entry: fn(Face) -> u8| Table32::from_fn(|id| cards.get(id).copied().map_or(0, entry));
+        let by_card = |entry: fn(CardBytes) -> u8| {
+            Table32::from_fn(|id| cards.get(id).copied().map_or(0, entry))
+        };
         let token_cards_of = |player| {
             let own =
                 rules.deck.iter().zip(&cards).filter(|(it, _)| it.card == Card::Token(player));
@@ -266,18 +269,18 @@ fn space_kind(rules: &Rules, index: usize) -> u8 {
     }
 }
 
-fn face(rules: &Rules, id: usize, has_choosers: bool, byte: &dyn Fn(Money) -> u8) -> Face {
+fn face(rules: &Rules, id: usize, has_choosers: bool, byte: &dyn Fn(Money) -> u8) -> CardBytes {
     let before = || rules.deck[..id].iter().map(|face| face.card);
     let is_held = |card| limits::is_a_held_token(rules, card);
     let of_properties = |kind, spaces| {
         let [operand, later_properties] = PropertyBits(rules.properties).of(spaces).to_le_bytes();
-        Face { kind, operand, later_properties }
+        CardBytes { kind, operand, later_properties }
     };
     let (kind, operand) = match rules.deck[id].card {
         Card::FreeProperty(spaces) => return of_properties(card::FREE_PROPERTY, spaces),
         Card::FreeBooth(spaces) => return of_properties(card::FREE_BOOTH, spaces),
         Card::Detour(Detour { to, fare }) => {
-            return Face {
+            return CardBytes {
                 kind: card::SEND,
                 operand: byte(fare),
                 later_properties: to.index() as u8,
@@ -300,5 +303,5 @@ fn face(rules: &Rules, id: usize, has_choosers: bool, byte: &dyn Fn(Money) -> u8
         }
         Card::Token(_) => (card::TOKEN, 0),
     };
-    Face { kind, operand, later_properties: 0 }
+    CardBytes { kind, operand, later_properties: 0 }
 }

@@ -14,7 +14,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use self::random_rules::{Range, rules};
 use super::LaneEngine;
-use super::scalar_fallback::Sink;
+use super::scalar_fallback::BatchOutput;
 use super::tables::Tables;
 use crate::Settings;
 use crate::games::monopoly::Monopoly;
@@ -29,10 +29,10 @@ fn assert_same(game: &Monopoly, seed: u64, games: std::ops::Range<u64>) -> u64 {
     let with_timeline = tracked.tally(seed, games.clone());
     let outgrown = |instructions: InstructionSet| {
         let mut rows = GameRows::new(game.players(), game.columns(), games.clone());
-        let mut sink = Sink::new(game, &game.rules, seed, Some(&mut rows));
+        let mut output = BatchOutput::new(game, &game.rules, seed, Some(&mut rows));
         let lanes = engine(game, instructions).unwrap();
-        lanes.count(game, games.clone(), &mut sink);
-        let Sink { tally, outgrown, .. } = sink;
+        lanes.count(game, games.clone(), &mut output);
+        let BatchOutput { tally, outgrown, .. } = output;
         assert!(rows == reference_rows, "the rows of {} differ", instructions.name);
         assert!(tally == reference, "the tally of {} differs", instructions.name);
         let tally = lanes.tally_with_timeline(game, seed, games.clone(), &timeline);

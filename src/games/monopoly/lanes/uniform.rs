@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 
 use crate::lanes::{Bytes, Mask, Spread, Table16};
 
-/// Gives the same draws as `Stream::below`.
+/// Turns random bytes into numbers below a bound, as `Stream::below` does.
 #[derive(Debug, Clone)]
 pub struct Uniform {
     bound: Spread,

@@ -12,6 +12,7 @@ const BATCH: usize = 512;
 /// A batch is summed in parts of this size, in order, so that threads cannot change the sum.
 const PART: usize = 128;
 
+/// A network that is being fitted by gradient descent.
 pub struct Descent {
     pub network: Network,
     /// Running means of the gradient, and of its square.

@@ -16,12 +16,13 @@ const MAX_LOOKS: usize = 60;
 const BRANCHES: usize = 3;
 const LOOKS_IN_A_BRANCH: usize = 7;
 
-/// By the players who are still in the game.
+/// The features of one position, and the chance to learn, for each player who is still in it.
 pub struct Sample {
     pub features: Vec<Features>,
     pub targets: Vec<f32>,
 }
 
+/// What the estimate made of one position of a game.
 struct Look {
     playing: Set<Seat>,
     features: Vec<Features>,

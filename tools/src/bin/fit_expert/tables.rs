@@ -26,6 +26,7 @@ const HOUSE_RULES: [&str; 10] = [
     "max_rounds = 30\nat_limit = 'richest'",
 ];
 
+/// One set of rules and opponents to learn from.
 pub struct Table {
     pub estimate: Estimate,
     pub game: Classic,

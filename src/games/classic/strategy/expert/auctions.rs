@@ -10,7 +10,7 @@ use crate::{Seat, Set};
 const PLENTY: f32 = 2.0;
 
 /// Two futures: the player gets the deed, or the keenest rival does.
-struct Contest<'a> {
+struct AuctionOutcomes<'a> {
     me: Seat,
     won: Outlook<'a>,
     lost: Outlook<'a>,
@@ -19,7 +19,7 @@ struct Contest<'a> {
     their_cash: f32,
 }
 
-impl Contest<'_> {
+impl AuctionOutcomes<'_> {
     /// How much better it is to let the deed go at this price than to pay it.
     fn regret(&mut self, price: f32) -> f32 {
         let (me, theirs) = (self.me, price.min(self.their_cash));
@@ -38,24 +38,24 @@ impl Expert {
         if is_cheaper_at_auction || left < 0.0 {
             return false;
         }
-        left > PLENTY * self.table().unit || self.contest(view, deed).regret(price.0 as f32) < 0.0
+        left > PLENTY * self.table().unit || self.outcomes(view, deed).regret(price.0 as f32) < 0.0
     }
 
     /// The highest price, up to `most`, at which it would rather have a deed than let it go.
     pub fn limit(&self, view: &View<'_>, deed: SpaceId, most: Money) -> Money {
-        let mut contest = self.contest(view, deed);
+        let mut outcomes = self.outcomes(view, deed);
         let high = (most.0 as f32).min(8.0 * self.table().unit.max(self.table().price[deed]));
-        let high = (high, contest.regret(high));
+        let high = (high, outcomes.regret(high));
         if high.1 < 0.0 {
             return Money(high.0 as i64);
         }
         // A mortgage pays this much back at once.
         let low = (view.loan(deed).0 as f32).min(high.0);
-        let low = (low, contest.regret(low));
-        Money(if low.1 < 0.0 { crossing(low, high, |it| contest.regret(it)) } else { low.0 } as i64)
+        let low = (low, outcomes.regret(low));
+        Money(if low.1 < 0.0 { crossing(low, high, |it| outcomes.regret(it)) } else { low.0 } as i64)
     }
 
-    fn contest(&self, view: &View<'_>, deed: SpaceId) -> Contest<'_> {
+    fn outcomes(&self, view: &View<'_>, deed: SpaceId) -> AuctionOutcomes<'_> {
         let mut lost = Outlook::new(&self.estimator, view, view.next_to_roll());
         let mut won = lost.clone();
         won.give([(view.me, Set::of(deed))]);
@@ -65,7 +65,7 @@ impl Expert {
         };
         let rival = view.rivals().iter().max_by_key(keenness).filter(|_| view.rules.auctions);
         lost.give(rival.map(|rival| (rival, Set::of(deed))));
-        Contest {
+        AuctionOutcomes {
             me: view.me,
             won,
             lost,

@@ -69,7 +69,7 @@ impl Expert {
         }
         let (me, rivals) = (desk.view().me, desk.view().rivals());
         let partners: Set<Seat> =
-            rivals.iter().filter(|&it| desk.counter.may_trade(me, it)).collect();
+            rivals.iter().filter(|&it| desk.table.may_trade(me, it)).collect();
         let view = desk.view();
         ideas(&view, |idea| {
             let is_new = idea.iter().any(|it| !((it.gets | it.gives) & streets).is_empty());

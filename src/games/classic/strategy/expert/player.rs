@@ -53,8 +53,7 @@ impl Expert {
 
     fn trade(&self, desk: &mut Desk<'_>) {
         let rivals = desk.view().rivals();
-        let experts: Set<Seat> =
-            rivals.iter().filter(|&it| desk.counter.is_an_expert(it)).collect();
+        let experts: Set<Seat> = rivals.iter().filter(|&it| desk.table.is_an_expert(it)).collect();
         if experts.is_empty() {
             for _ in 0..MAX_DEALS_A_TURN {
                 if !self.make_the_best_deal(desk, desk.view().state.split_colours, experts) {

@@ -15,7 +15,7 @@ pub enum Business {
 }
 
 /// A [`Desk`], or the quicker way that a table of `standard` players alone can take.
-pub trait Dealings {
+pub trait AnyDesk {
     fn view(&self) -> View<'_>;
     /// Gives whether it was done.
     fn act(&mut self, action: Action) -> bool;
@@ -30,7 +30,7 @@ pub trait Dealings {
     fn note_wish(&mut self, _business: Business, _cost: Money) {}
 }
 
-impl Dealings for Desk<'_> {
+impl AnyDesk for Desk<'_> {
     fn view(&self) -> View<'_> {
         self.view()
     }
@@ -44,12 +44,12 @@ impl Dealings for Desk<'_> {
     }
 
     fn parameters(&self, seat: Seat) -> Option<Standard> {
-        self.counter.parameters(seat)
+        self.table.parameters(seat)
     }
 
     fn quote(&mut self, deal: &[Trade], part: usize) -> Option<Money> {
         let me = self.view().me;
-        self.counter.quote(me, deal, part).ok()?
+        self.table.quote(me, deal, part).ok()?
     }
 }
 
@@ -71,12 +71,7 @@ impl Standard {
     }
 
     #[inline(always)]
-    pub(super) fn affords(
-        &self,
-        desk: &mut impl Dealings,
-        business: Business,
-        cost: Money,
-    ) -> bool {
+    pub(super) fn affords(&self, desk: &mut impl AnyDesk, business: Business, cost: Money) -> bool {
         let affords = self.can_spare(cost, desk.view().cash(desk.view().me));
         if !affords {
             desk.note_wish(business, cost);
@@ -87,7 +82,7 @@ impl Standard {
     /// Frees whole colours of mortgages and builds on them, the last on the board first. Other
     /// mortgages are lifted only when there is nothing to build.
     #[inline(always)]
-    pub(crate) fn improve(&self, desk: &mut impl Dealings) {
+    pub(crate) fn improve(&self, desk: &mut impl AnyDesk) {
         let View { state, me, .. } = desk.view();
         let whole = state.seats[me].whole_colours;
         let mut unfinished = whole - state.with_houses(state.hotel);
@@ -105,7 +100,7 @@ impl Standard {
 
     /// Returns whether any is left for want of cash.
     #[inline(always)]
-    fn lift_mortgages(&self, desk: &mut impl Dealings, properties: Set<SpaceId>) -> bool {
+    fn lift_mortgages(&self, desk: &mut impl AnyDesk, properties: Set<SpaceId>) -> bool {
         for property in (properties & desk.view().mortgaged()).iter() {
             let cost = desk.view().loan(property) + desk.view().interest(property);
             if self.affords(desk, Business::Estate, cost) {
@@ -117,7 +112,7 @@ impl Standard {
 
     /// Returns whether it stopped for want of cash.
     #[inline(always)]
-    fn build_up(&self, desk: &mut impl Dealings, colour: Set<SpaceId>) -> bool {
+    fn build_up(&self, desk: &mut impl AnyDesk, colour: Set<SpaceId>) -> bool {
         while let Some(site) = desk
             .view()
             .state
@@ -135,14 +130,14 @@ impl Standard {
 
 /// For an amount that the player can raise.
 #[inline(always)]
-pub fn raise_in_order(desk: &mut impl Dealings, amount: Money) {
+pub fn raise_in_order(desk: &mut impl AnyDesk, amount: Money) {
     assert!(try_to_raise(desk, amount), "the money can be raised");
 }
 
 /// Mortgages deeds outside whole colours, then bare colours, and sells buildings last. Gives
 /// whether that was enough.
 #[inline(always)]
-pub fn try_to_raise(desk: &mut impl Dealings, amount: Money) -> bool {
+pub fn try_to_raise(desk: &mut impl AnyDesk, amount: Money) -> bool {
     while desk.view().cash(desk.view().me) < amount {
         let view @ View { state, me, .. } = desk.view();
         let free = view.deeds(me) - state.mortgaged;

@@ -5,5 +5,5 @@ mod parameters;
 mod trade;
 mod turn;
 
-pub use business::{Business, Dealings, raise_in_order, try_to_raise};
+pub use business::{AnyDesk, Business, raise_in_order, try_to_raise};
 pub use parameters::{Standard, Stay, Trades};

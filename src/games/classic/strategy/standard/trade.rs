@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Business, Dealings, Standard, Trades};
+use super::{AnyDesk, Business, Standard, Trades};
 use crate::Set;
 use crate::games::board::{MAX_SPACES, Money, SpaceId};
 use crate::games::classic::strategy::Offer;
@@ -12,7 +12,7 @@ impl Standard {
     /// For each split colour in which the player has a street: a swap if there is one to be made,
     /// and otherwise an offer of cash.
     #[inline(always)]
-    pub(crate) fn trade(&self, desk: &mut impl Dealings) {
+    pub(crate) fn trade(&self, desk: &mut impl AnyDesk) {
         let View { rules, state, me, .. } = desk.view();
         if !rules.trading || self.trades == Trades::None {
             return;
@@ -36,20 +36,20 @@ impl Standard {
     }
 
     /// Whoever gets the dearer streets proposes, and pays the difference and both sides' interest.
-    fn swap(&self, desk: &mut impl Dealings, swap: Trade) {
+    fn swap(&self, desk: &mut impl AnyDesk, swap: Trade) {
         let view = desk.view();
         let difference = value(&view, swap.gets, 100) - value(&view, swap.gives, 100);
-        let pays = difference + interest(&view, swap.gives);
-        let cost = pays + interest(&view, swap.gets);
+        let pays = difference + view.interest_on(swap.gives);
+        let cost = pays + view.interest_on(swap.gets);
         if difference >= Money::ZERO && self.affords(desk, Business::Trade, cost) {
             desk.deal(&[swap.paying(pays)]);
         }
     }
 
     /// Buys all of `wanted`, each street at its owner's asking price, or none of it.
-    fn buy_out(&self, desk: &mut impl Dealings, wanted: Set<SpaceId>) {
+    fn buy_out(&self, desk: &mut impl AnyDesk, wanted: Set<SpaceId>) {
         let mut deal = ArrayVec::<Trade, MAX_SPACES>::new();
-        let mut cost = interest(&desk.view(), wanted);
+        let mut cost = desk.view().interest_on(wanted);
         let mut strangers = Set::<SpaceId>::EMPTY;
         for street in wanted.iter() {
             let with = desk.view().state.owners[street];
@@ -80,7 +80,7 @@ impl Standard {
             };
             deal[part].pays = least.max(Money::ZERO);
         }
-        let cost = interest(&desk.view(), wanted) + deal.iter().map(|trade| trade.pays).sum();
+        let cost = desk.view().interest_on(wanted) + deal.iter().map(|trade| trade.pays).sum();
         if self.affords(desk, Business::Trade, cost) {
             desk.deal(&deal);
         }
@@ -105,14 +105,14 @@ impl Standard {
             _ => return None,
         };
         let least =
-            value(view, gives, asked) - value(view, completing, offered) + interest(view, gets);
-        Some(least.max(Money::ZERO.min(self.reserve - mine.cash + interest(view, gets))))
+            value(view, gives, asked) - value(view, completing, offered) + view.interest_on(gets);
+        Some(least.max(Money::ZERO.min(self.reserve - mine.cash + view.interest_on(gets))))
     }
 }
 
 /// With the player who has all of `wanted`, for my streets that would complete a colour for them.
 #[inline(always)]
-fn swap_for(desk: &impl Dealings, wanted: Set<SpaceId>) -> Option<Trade> {
+fn swap_for(desk: &impl AnyDesk, wanted: Set<SpaceId>) -> Option<Trade> {
     let view @ View { state, me, .. } = desk.view();
     let partner = state.owner_of(wanted);
     let (shared, theirs) =
@@ -132,9 +132,4 @@ fn value(view: &View<'_>, deeds: Set<SpaceId>, percent: i64) -> Money {
         (view.price(deed) * percent / 100 - loan).max(Money::ZERO)
     };
     deeds.iter().map(of).sum()
-}
-
-#[inline]
-fn interest(view: &View<'_>, deeds: Set<SpaceId>) -> Money {
-    (deeds & view.mortgaged()).iter().map(|deed| view.interest(deed)).sum()
 }

@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Sub};
 /// The horizons are the next turn, the next few turns, and the far future.
 pub const HORIZONS: usize = 3;
 
-/// The fourth number is padding, which fills a vector register.
+/// A number for each horizon. The fourth number is padding, which fills a vector register.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(16))]
 pub struct Horizons(pub [f32; 4]);

@@ -44,6 +44,7 @@ impl Judge for Fitted {
     }
 }
 
+/// A player who plays `smart`, with what it has worked out from the rules.
 #[derive(Debug)]
 pub struct Smart<J> {
     travel: Travel,

@@ -52,6 +52,7 @@ impl Deeds {
     }
 }
 
+/// Everyone's cash, place and properties, as they would be after an option.
 #[derive(Clone)]
 pub struct Scene {
     pub cash: BySeat<Money>,

@@ -18,6 +18,7 @@ pub struct Prospects {
     pub salaries: Horizons,
 }
 
+/// What a token can expect from each space on.
 #[derive(Debug)]
 pub struct Travel {
     /// By the space that the token stands on.
