@@ -13,21 +13,37 @@ use crate::{Game, LengthRule, Merge};
 /// The ending of the name of a metric that leaves out the stopped games.
 pub const EXCLUDING_STOPPED: &str = "_excluding_stopped";
 
-/// The stopped games' part of the game's own counters, one group after another. It is empty until a
-/// game is stopped.
+/// The stopped games' part of the game's own counters.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoppedCounts(Vec<u128>);
+pub struct StoppedCounts {
+    /// The groups that have a stopped game, in order.
+    groups: Vec<usize>,
+    /// Their counters, one group after another.
+    counts: Vec<u128>,
+}
 
 impl StoppedCounts {
     fn add(&mut self, group: usize, counts: impl ExactSizeIterator<Item = u128>) {
-        self.0.resize(GROUPS * counts.len(), 0);
-        let sums = &mut self.0[group * counts.len()..];
-        sums.iter_mut().zip(counts).for_each(|(sum, more)| *sum += more);
+        match self.groups.binary_search(&group) {
+            Ok(place) => {
+                let first = place * self.width();
+                self.counts[first..].iter_mut().zip(counts).for_each(|(sum, more)| *sum += more);
+            }
+            Err(place) => {
+                let first = place * self.width();
+                self.groups.insert(place, group);
+                self.counts.splice(first..first, counts);
+            }
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.counts.len() / self.groups.len().max(1)
     }
 
     fn of_group(&self, group: usize) -> &[u128] {
-        let counters = self.0.len() / GROUPS;
-        &self.0[group * counters..][..counters]
+        let place = self.groups.binary_search(&group);
+        place.map_or(&[], |place| &self.counts[place * self.width()..][..self.width()])
     }
 
     fn get(&self, group: usize, counter: usize) -> u128 {
@@ -36,17 +52,19 @@ impl StoppedCounts {
 
     /// Whether these counts, read from a file, can be a part of those of the `groups`.
     pub fn are_within(&self, groups: &[Vec<u128>]) -> bool {
-        groups
-            .iter()
-            .enumerate()
-            .all(|(group, all)| self.of_group(group).iter().zip(all).all(|(part, all)| part <= all))
+        self.counts.len() == self.groups.len() * self.width()
+            && self.groups.is_sorted_by(|a, b| a < b)
+            && self.groups.iter().all(|&group| {
+                let is_within =
+                    |all: &Vec<_>| self.of_group(group).iter().zip(all).all(|(a, b)| a <= b);
+                groups.get(group).is_some_and(is_within)
+            })
     }
 }
 
 impl Merge for StoppedCounts {
     fn merge(&mut self, later: Self) {
-        self.0.resize(self.0.len().max(later.0.len()), 0);
-        self.0.iter_mut().zip(later.0).for_each(|(sum, more)| *sum += more);
+        later.groups.iter().for_each(|&it| self.add(it, later.of_group(it).iter().copied()));
     }
 }
 
@@ -67,20 +85,18 @@ impl Snapshot {
         }
     }
 
+    #[inline(always)]
+    pub fn is_needed(&self) -> bool {
+        !self.before.is_empty()
+    }
+
     /// Call it before game `number` is counted.
     #[inline(always)]
     pub fn take(&mut self, tally: &Tally, number: u64) {
         let counters = self.before.len();
-        if counters > 0 {
+        if self.is_needed() {
             self.before.copy_from_slice(&tally.groups[group_of(number)][..counters]);
         }
-    }
-
-    /// Whether game `number`, which has just been counted, was stopped.
-    #[inline(always)]
-    pub fn was_stopped(&self, tally: &Tally, number: u64) -> bool {
-        let now = || tally.groups[group_of(number)][self.of_stopped];
-        self.before.get(self.of_stopped).is_some_and(|&before| now() > before)
     }
 
     /// For counts of earlier games that reach the tally only after the snapshot was taken.
@@ -91,8 +107,9 @@ impl Snapshot {
     /// Call it after game `number` is counted.
     #[inline(always)]
     pub fn keep_apart_if_stopped(&self, tally: &mut Tally, number: u64) {
-        if self.was_stopped(tally, number) {
-            tally.keep_apart_all_but(group_of(number), &self.before);
+        let (group, stopped) = (group_of(number), self.of_stopped);
+        if self.is_needed() && tally.groups[group][stopped] > self.before[stopped] {
+            tally.keep_apart_all_but(group, &self.before);
         }
     }
 }

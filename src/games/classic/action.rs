@@ -123,7 +123,7 @@ impl View<'_> {
     /// Whether `pause` keeps this player from something now.
     #[inline(always)]
     pub(super) fn is_held(&self, from: Pause) -> bool {
-        self.rules.pause.contains(&from) && self.state.is_paused && self.me == Seat::FIRST
+        self.rules.pause[from as usize] && self.state.is_paused && self.me == Seat::FIRST
     }
 
     /// Whether this player, who is in jail, may use a card or pay before rolling.
@@ -134,9 +134,10 @@ impl View<'_> {
     }
 
     /// Whether neither `no_trades_between` nor `pause` keeps this player from trading with that one.
+    #[inline]
     pub(super) fn may_trade_with(&self, other: Seat) -> bool {
-        let both = Set::of(self.player(self.me)) | Set::of(self.player(other));
-        !self.rules.no_trades_between.iter().any(|group| group.includes(both))
+        let both = || Set::of(self.player(self.me)) | Set::of(self.player(other));
+        !self.rules.no_trades_between.iter().any(|group| group.includes(both()))
             && [self.me, other].into_iter().all(|me| !View { me, ..*self }.is_held(Pause::Trading))
     }
 

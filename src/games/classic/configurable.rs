@@ -35,7 +35,9 @@ impl Configurable for Classic {
         self.is_plain = engine == Engine::Reference;
         let standards = self.strategies.iter().map(|strategy| strategy.parameters().copied());
         self.standards = standards.collect::<Option<_>>().filter(|_| {
-            !self.is_plain && self.rules.pause.is_empty() && self.rules.no_trades_between.is_empty()
+            !self.is_plain
+                && !self.rules.pause.contains(&true)
+                && self.rules.no_trades_between.is_empty()
         });
         Ok(self.observed_engine().to_owned())
     }

@@ -3,10 +3,12 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::rules::Rules;
 use super::tally::CounterNumbers;
 use super::{Cause, Event};
-use crate::games::board::{BySpace, SpaceId, counters};
+use crate::games::board::{BySpace, MAX_PLAYERS, SpaceId, counters};
 use crate::stats::{Snapshot, groups};
 use crate::{Counters, Game, Numbered, Observer, Tally};
 
@@ -21,14 +23,19 @@ pub fn tally(
     for (first, group) in games.clone().zip(groups(games)) {
         let mut rolls = RollCounts::default();
         for number in group {
-            snapshot.take(&tally, number);
             let earlier = rolls.clone();
-            let mut counting =
-                CountingObserver { rolls: &mut rolls, own, counts: tally.counters(number) };
-            let outcome = game.replay(seed, number, &mut counting);
-            if snapshot.was_stopped(&tally, number) {
+            let mut observer = CountingObserver { rolls: &mut rolls, later: ArrayVec::new() };
+            let outcome = game.replay(seed, number, &mut observer);
+            let later = &observer.later;
+            let is_kept_apart =
+                snapshot.is_needed() && later.iter().any(|it| matches!(it, Event::ReachedLimit));
+            if is_kept_apart {
+                snapshot.take(&tally, number);
                 earlier.post(rules, snapshot.counters());
-                std::mem::take(&mut rolls).post(rules, tally.counters(number));
+                std::mem::take(observer.rolls).post(rules, tally.counters(number));
+            }
+            later.iter().for_each(|event| own.count(event, &mut tally.counters(number)));
+            if is_kept_apart {
                 snapshot.keep_apart_if_stopped(&mut tally, number);
             }
             tally.record(number, &outcome);
@@ -41,8 +48,9 @@ pub fn tally(
 /// The observer that counts one game.
 struct CountingObserver<'a> {
     rolls: &'a mut RollCounts,
-    own: CounterNumbers,
-    counts: Counters<'a>,
+    /// The few other events that count. They wait for the end, so that only a stopped game needs a
+    /// snapshot of the tally.
+    later: ArrayVec<Event, { 2 * MAX_PLAYERS }>,
 }
 
 /// What the rolls of one group of games have added, and the tally does not have yet.
@@ -84,7 +92,9 @@ impl Observer<Event> for CountingObserver<'_> {
             Event::Paid { amount, cause: Cause::Rent(space), .. } => {
                 rolls.rent[space] += u128::from(select_unpredictable(happened, amount.count(), 0));
             }
-            _ if happened => self.own.count(event, &mut self.counts),
+            Event::Bankrupt { .. } | Event::ReachedLimit | Event::Standing { .. } if happened => {
+                self.later.push(*event)
+            }
             _ => {}
         }
     }

@@ -115,11 +115,11 @@ impl Rules {
     }
 }
 
-fn read_pause(fields: &mut Fields) -> Result<Vec<Pause>> {
+fn read_pause(fields: &mut Fields) -> Result<[bool; 3]> {
     let word = |item: &Node| item.word(&Pause::NAMES);
     let words = fields.get("pause", |node| node.items().iter().map(word).collect())?;
     let words: Vec<&str> = words.unwrap_or_default();
-    Ok(Pause::ALL.into_iter().filter(|it| words.contains(&it.name())).collect())
+    Ok(Pause::NAMES.map(|name| words.contains(&name)))
 }
 
 /// One list of players, or several such lists.

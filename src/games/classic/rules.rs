@@ -34,8 +34,8 @@ pub struct Rules {
     /// The game is over once so many players are left.
     pub left_at_the_end: u8,
     pub has_a_speed_die: bool,
-    /// What the player who moves first may not do in the first round.
-    pub pause: Vec<Pause>,
+    /// What the player who moves first may not do in the first round, by [`Pause`].
+    pub pause: [bool; 3],
     /// The players of each of these groups never trade with each other.
     pub no_trades_between: Vec<Set<Player>>,
     /// How every game begins.
@@ -52,12 +52,7 @@ pub enum Pause {
 }
 
 impl Pause {
-    pub const ALL: [Self; 3] = [Self::Building, Self::Trading, Self::LeavingJail];
     pub const NAMES: [&str; 3] = ["building", "trading", "leaving jail"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
 }
 
 impl Rules {

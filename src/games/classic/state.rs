@@ -104,7 +104,9 @@ impl State {
     /// Gives a seat a property whose colour has no buildings, from the bank or from its owner.
     #[inline(always)]
     pub fn give(&mut self, board: &Board, property: SpaceId, seat: Seat) {
-        let colour = self.take_away(board, property);
+        if !self.unowned.contains(property) {
+            self.take_away(board, property);
+        }
         self.unowned.remove(property);
         self.owners[property] = seat;
         let owner = &mut self.seats[seat];
@@ -112,7 +114,7 @@ impl State {
         let kind = board.deeds[property].kind;
         let companies = &mut owner.companies[kind as usize];
         *companies += u8::from((kind != DeedKind::Street) & (usize::from(*companies) < RENTS - 1));
-        self.classify(colour, seat);
+        self.classify(board.deeds[property].group & board.streets, seat);
     }
 
     /// Notes whether a colour in which `seat` has a street is now whole, split or shared.
@@ -149,9 +151,9 @@ impl State {
         self.mortgaged.remove(property);
     }
 
-    /// Returns the streets of its colour, if it has one.
+    /// Takes a property from its owner.
     #[inline]
-    fn take_away(&mut self, board: &Board, property: SpaceId) -> Set<SpaceId> {
+    fn take_away(&mut self, board: &Board, property: SpaceId) {
         let Deed { group, kind, .. } = board.deeds[property];
         let colour = group & board.streets;
         let former = &mut self.seats[self.owners[property]];
@@ -163,7 +165,6 @@ impl State {
         former.whole_colours = former.whole_colours - colour;
         self.split_colours = self.split_colours - colour;
         self.shared_colours = BySeat::new(|seat| self.shared_colours[seat] - colour);
-        colour
     }
 
     /// Swaps a street's buildings with the bank, for so many houses or a hotel.

@@ -121,7 +121,7 @@ fn a_trip_ends_where_the_engine_ends_it_and_pays_what_the_engine_takes() {
 fn landings_and_rests_are_as_frequent_as_an_arrival_says() {
     // Each is what came less what was expected, summed, and the sum of its squares.
     let misses = Cell::new([[0.0; 2]; 3]);
-    for_random_rules(300, "random", |game| {
+    for_random_rules(900, "random", |game| {
         let (rules, size) = (&game.rules, game.rules.board.size);
         let is_plain = |card: Card| !card.can_be_held() && !matches!(card, Card::PayOrDraw(_));
         if !rules.decks.iter().flatten().all(|face| is_plain(face.card)) {

@@ -37,12 +37,12 @@ impl Move {
     /// The settings with which a game goes on from it. Scenarios are sent and saved as settings.
     pub fn settings(&self) -> Vec<(&'static str, Value)> {
         let view = self.position.view();
-        let mut pause = view.rules.pause.clone();
+        let mut pause = view.rules.pause;
         let mut bans = view.rules.no_trades_between.clone();
         bans.retain(|group| group.len() > 1);
         for &restriction in &self.restrictions {
             match restriction {
-                Restriction::Pause(it) => pause.push(it),
+                Restriction::Pause(it) => pause[it as usize] = true,
                 Restriction::NoTradesBetween(one, other) => {
                     bans.push(Set::of(view.player(one)) | Set::of(view.player(other)));
                 }
@@ -52,8 +52,9 @@ impl Move {
             group.iter().map(|it| view.rules.basics.players[it].as_str()).collect()
         };
         let mut settings = self.position.changes();
-        if !pause.is_empty() {
-            settings.push(("pause", pause.into_iter().map(Pause::name).collect()));
+        if pause.contains(&true) {
+            let paused = Pause::NAMES.into_iter().zip(pause).filter(|it| it.1).map(|it| it.0);
+            settings.push(("pause", paused.collect()));
         }
         if !bans.is_empty() {
             settings.push(("no_trades_between", bans.into_iter().map(names).collect()));

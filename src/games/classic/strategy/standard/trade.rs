@@ -36,6 +36,7 @@ impl Standard {
     }
 
     /// Whoever gets the dearer streets proposes, and pays the difference and both sides' interest.
+    #[inline(always)]
     fn swap(&self, desk: &mut impl AnyDesk, swap: Trade) {
         let view = desk.view();
         let difference = value(&view, swap.gets, 100) - value(&view, swap.gives, 100);
@@ -47,6 +48,7 @@ impl Standard {
     }
 
     /// Buys all of `wanted`, each street at its owner's asking price, or none of it.
+    #[inline(always)]
     fn buy_out(&self, desk: &mut impl AnyDesk, wanted: Set<SpaceId>) {
         let mut deal = ArrayVec::<Trade, MAX_SPACES>::new();
         let mut cost = desk.view().interest_on(wanted);
