@@ -1,6 +1,6 @@
 //! Saved runs of format 3, which does not keep the counts of stopped games apart.
 
-use super::{assert_same, released_table, with_files_of};
+use super::{assert_holds, assert_same, released_table, with_files_of};
 use crate::command::Folder;
 
 fn with_released_files() -> Folder {
@@ -12,7 +12,7 @@ fn they_open_with_the_same_tables() {
     let folder = with_released_files();
     for name in ["stalemates", "two-experts", "jail-advice"] {
         let table = folder.ok(&format!("merge {name}.tallies.gz --save again --out -"));
-        assert_eq!(table, released_table(&folder, name));
+        assert_holds(&table, &released_table(&folder, name));
         assert_eq!(folder.ok("merge again --out -"), table, "{name}");
     }
 }
