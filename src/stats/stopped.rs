@@ -3,6 +3,8 @@
 //! One endless game counts as much as dozens of ordinary ones, and more with a higher limit. So a
 //! game may name [metrics](crate::LengthRule::repeating) that are given once more without them.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::measure::Growth;
@@ -16,34 +18,34 @@ pub const EXCLUDING_STOPPED: &str = "_excluding_stopped";
 /// The stopped games' part of the game's own counters.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoppedCounts {
-    /// The groups that have a stopped game, in order.
-    groups: Vec<usize>,
+    /// A bit for each group that has a stopped game.
+    groups: u64,
     /// Their counters, one group after another.
     counts: Vec<u128>,
 }
 
+const _: () = assert!(GROUPS <= u64::BITS as usize);
+
 impl StoppedCounts {
-    fn add(&mut self, group: usize, counts: impl ExactSizeIterator<Item = u128>) {
-        match self.groups.binary_search(&group) {
-            Ok(place) => {
-                let first = place * self.width();
-                self.counts[first..].iter_mut().zip(counts).for_each(|(sum, more)| *sum += more);
-            }
-            Err(place) => {
-                let first = place * self.width();
-                self.groups.insert(place, group);
-                self.counts.splice(first..first, counts);
-            }
+    /// Where a group's counters are. For a group that has none, it is empty and where they would go.
+    fn place(&self, group: usize) -> Range<usize> {
+        let width = self.counts.len() / self.groups.count_ones().max(1) as usize;
+        let first = width * (self.groups & ((1 << group) - 1)).count_ones() as usize;
+        first..first + width * (self.groups >> group & 1) as usize
+    }
+
+    fn add(&mut self, group: usize, counts: impl Iterator<Item = u128>) {
+        let place = self.place(group);
+        if place.is_empty() {
+            self.counts.splice(place, counts);
+            self.groups |= 1 << group;
+        } else {
+            self.counts[place].iter_mut().zip(counts).for_each(|(sum, more)| *sum += more);
         }
     }
 
-    fn width(&self) -> usize {
-        self.counts.len() / self.groups.len().max(1)
-    }
-
     fn of_group(&self, group: usize) -> &[u128] {
-        let place = self.groups.binary_search(&group);
-        place.map_or(&[], |place| &self.counts[place * self.width()..][..self.width()])
+        &self.counts[self.place(group)]
     }
 
     fn get(&self, group: usize, counter: usize) -> u128 {
@@ -52,19 +54,19 @@ impl StoppedCounts {
 
     /// Whether these counts, read from a file, can be a part of those of the `groups`.
     pub fn are_within(&self, groups: &[Vec<u128>]) -> bool {
-        self.counts.len() == self.groups.len() * self.width()
-            && self.groups.is_sorted_by(|a, b| a < b)
-            && self.groups.iter().all(|&group| {
-                let is_within =
-                    |all: &Vec<_>| self.of_group(group).iter().zip(all).all(|(a, b)| a <= b);
-                groups.get(group).is_some_and(is_within)
-            })
+        groups
+            .iter()
+            .take(GROUPS)
+            .enumerate()
+            .all(|(group, all)| self.of_group(group).iter().zip(all).all(|(part, all)| part <= all))
     }
 }
 
 impl Merge for StoppedCounts {
     fn merge(&mut self, later: Self) {
-        later.groups.iter().for_each(|&it| self.add(it, later.of_group(it).iter().copied()));
+        for group in (0..GROUPS).filter(|&group| !later.of_group(group).is_empty()) {
+            self.add(group, later.of_group(group).iter().copied());
+        }
     }
 }
 
