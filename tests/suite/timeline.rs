@@ -314,8 +314,7 @@ fn a_row_has_the_space_cash_and_worth_that_the_engine_has() {
             Some(Column::Integers(cells)) => cells.iter().flatten().copied().collect::<Vec<_>>(),
             _ => panic!("{name}"),
         });
-    // Nobody does business in the turn that ends a game.
-    let rows: Vec<_> = (0..table.rows() - usize::from(table.rows() < 90))
+    let rows: Vec<_> = (0..table.rows())
         .filter(|&row| seat[row] == 1 && worth[row] > 0)
         .map(|row| [space[row], cash[row], worth[row]])
         .collect();

@@ -37,7 +37,10 @@ fn seeds_give_the_released_tables_and_saved_runs_go_on() {
         assert_holds(&plain(100), &released_table(&folder, name));
         let resumed =
             folder.ok(&format!("{command} --resume {name}.tallies.gz --games 200 --out -"));
-        assert_eq!(resumed, plain(200), "{name}");
+        // That run has stopped games, whose counts the format lacks.
+        let is_known = |row: &&str| name != "run" || !row.contains("_excluding_stopped");
+        let longer: String = plain(200).split_inclusive('\n').filter(is_known).collect();
+        assert_eq!(resumed, longer, "{name}");
     }
 }
 
