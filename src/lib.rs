@@ -36,6 +36,7 @@ mod game;
 pub mod games;
 mod lanes;
 mod mistake;
+mod network;
 mod output;
 pub mod own_game;
 mod questions;

@@ -3,14 +3,22 @@
 import hashlib
 import os
 import pickle
+from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
-
-from ._sheets import SheetFile
+from typing import Any
 
 # A global of another type, such as a DataFrame, may be very large.
 FOLLOWED = (type(None), int, float, str, bytes, tuple, list, dict, set, frozenset, partial)
+
+
+@dataclass(frozen=True)
+class FileToRead:
+    """Its digest is the same wherever it is kept."""
+
+    path: str
+    options: tuple[Any, ...]
 
 
 def digest(value: object) -> str:
@@ -40,8 +48,8 @@ class Digests:
             # A game is the same wherever its files are kept.
             case str() | PurePath() if os.path.isabs(value) and os.path.exists(value):
                 return "a folder" if os.path.isdir(value) else os.path.basename(value)
-            case SheetFile():
-                return self.of([os.path.basename(value.path), value.text, value.encoding])
+            case FileToRead():
+                return self.of([os.path.basename(value.path), value.options])
             case None | int() | float() | str() | bytes():
                 return repr(value)
             case list() | tuple():

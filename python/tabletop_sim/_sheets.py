@@ -10,25 +10,20 @@ import re
 import sys
 import warnings
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import Enum
 from numbers import Real
 from typing import Any, NoReturn, cast
 
 from . import _arguments, _core
 from ._arguments import Path, native
+from ._digest import FileToRead
 
 #: The names that lead to an entry, and its new value.
 Changes = list[tuple[list[str], object]]
 
 
-@dataclass(frozen=True)
-class SheetFile:
+class SheetFile(FileToRead):
     """The default that `ts.sheet` gives. Each call reads it, so that an edit counts at once."""
-
-    path: str
-    text: tuple[str, ...]
-    encoding: str | None
 
     def read(self) -> dict[str, Any]:
         """Its `heading`, and its `rows` by name."""
@@ -39,7 +34,7 @@ class SheetFile:
             raise ValueError(f"cannot read the sheet {self.path}: {cause.strerror}") from None
         name = os.path.basename(self.path)
         read: dict[str, Any] = json.loads(
-            _core.read_sheet(name, contents, self.text, self.encoding)
+            _core.read_sheet(name, contents, *self.options)
         )
         for doubt in read.pop("warnings"):
             warnings.warn(doubt, stacklevel=2)
@@ -64,7 +59,7 @@ def sheet(
     beside = os.path.dirname(sys._getframe(1).f_globals.get("__file__") or "")
     path = os.path.abspath(os.path.join(beside, _arguments.path("file", file)))
     columns = (text,) if isinstance(text, str) else tuple(text)
-    return cast(Mapping[Any, Any], SheetFile(path, columns, encoding))
+    return cast(Mapping[Any, Any], SheetFile(path, (columns, encoding)))
 
 
 class Row(tuple[Any, ...]):

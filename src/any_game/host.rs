@@ -41,7 +41,7 @@ impl Dependency {
     /// A file whose contents are all in the settings, so that it need only be kept from harm.
     pub(crate) fn of_a_file(path: &Path) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        Self { name, digest: None, is_a_file: true, path: Some(path.into()) }
+        Self { name, digest: None, is_a_file: true, path: std::path::absolute(path).ok() }
     }
 
     /// The name of the first of `these` that is different among `those`.

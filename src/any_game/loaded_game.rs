@@ -37,7 +37,7 @@ pub struct LoadedGame {
     pub warnings: Vec<String>,
     /// The settings that are sheets or dicts, and the files that were read for them.
     pub entries: Vec<Entries>,
-    pub sheet_files: Vec<PathBuf>,
+    pub other_files: Vec<PathBuf>,
     pub engine: String,
     pub title: String,
     pub seconds_per_turn: Option<f64>,
@@ -58,7 +58,7 @@ impl LoadedGame {
         engine: Engine,
         strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
     ) -> Result<Self> {
-        let ReadSettings { full: settings, absorbed, warnings, entries, sheet_files, .. } = read;
+        let ReadSettings { full: settings, absorbed, warnings, entries, other_files, .. } = read;
         Ok(Self {
             engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
             game: game.into(),
@@ -84,7 +84,7 @@ impl LoadedGame {
             absorbed,
             warnings,
             entries,
-            sheet_files,
+            other_files,
             lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),
             strategies: strategies.into_iter().map(|(id, _)| id).collect(),
             tracker_names: Vec::new(),

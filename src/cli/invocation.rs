@@ -24,12 +24,10 @@ impl CommandLine {
         Findings { invocation, ..run.findings() }
     }
 
-    /// A command line of the program, any `subcommand`, the run's flags that it `keeps`, and the
-    /// seed.
-    fn command(&self, subcommand: Option<&str>, keeps: fn(&str) -> bool) -> Option<String> {
+    /// A command line of the program, any `subcommand`, some `words`, and the seed.
+    fn command(&self, subcommand: Option<&str>, words: Option<&[String]>) -> Option<String> {
         let Run { plan, seed, goal, .. } = &self.run;
-        let flags = plan.command.as_ref()?.chunk_by(|_, next| !next.starts_with("--"));
-        let words = flags.filter(|words| keeps(&words[0])).flatten().map(String::as_str);
+        let words = words?.iter().map(String::as_str);
         let has_a_seed = !goal.has_no_games() && plan.scenarios[0].sample.seed.is_none();
         let seed = if has_a_seed { format!(" --seed {seed}") } else { String::new() };
         Some(shell_words([self.name].into_iter().chain(subcommand).chain(words)) + &seed)
@@ -87,7 +85,10 @@ impl Invocation for CommandLine {
             .map(|name| format!(" {}", flag(name)))
             .collect();
         // The report shows the rules files as text, which the user will save as UTF-8.
-        let command = self.command(None, |flag| flag != "--encoding")?;
+        let flags = plan.command.as_ref()?.chunk_by(|_, next| !next.starts_with("--"));
+        let names = plan.bare_names();
+        let words = flags.filter(|it| it[0] != "--encoding").flatten().map(|it| names.in_text(it));
+        let command = self.command(None, Some(&words.collect::<Vec<_>>()))?;
         let is_repeatable = plan.stopped_search().is_none() && plan.outdated.is_empty();
         let budget =
             plan.unfinished_search.as_ref().map(|it| format!(" --budget {}", it.games.max(1)));
@@ -110,8 +111,10 @@ impl Invocation for CommandLine {
                 format!("--saved={}", file.strip_prefix(here).unwrap_or(file).to_string_lossy());
             Some(shell_words([self.name, "play", plan.kind.word(), &saved]))
         };
-        let opening =
-            self.command(Some("play"), |_| true).filter(|_| is_as_it_was).or_else(from_its_file);
+        let opening = self
+            .command(Some("play"), plan.command.as_deref())
+            .filter(|_| is_as_it_was)
+            .or_else(from_its_file);
         opening.map_or(format!("number {number}"), |opening| format!("{opening} --game {number}"))
     }
 }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::journal::UnfinishedSearch;
 use super::{Question, Scenario, Scenarios, Within};
 use crate::any_game::{Dependency, Exhibit, GameKind};
-use crate::settings::{RulesFile, item_name};
+use crate::settings::{BareNames, RulesFile, item_name};
 use crate::stats::{ALL_LOSE, EXCLUDING_STOPPED, Estimates, TEAM_WINS};
-use crate::text::distinct;
+use crate::text::{distinct, shown};
 use crate::{Measure, Metric, Result, Row};
 
 /// How an earlier version played or counted a saved run differently. The run opens, but cannot be resumed.
@@ -99,6 +99,26 @@ impl Plan {
         let of_code = self.dependencies.iter().filter(|it| it.is_a_file);
         let rules = self.files.iter().map(|file| (file.name.as_str(), file.path.as_ref()));
         rules.chain(of_code.map(|it| (it.name.as_str(), it.path.as_ref())))
+    }
+
+    /// The names under which a report or a saved run gives its files.
+    pub fn bare_names(&self) -> BareNames {
+        let others = self.scenarios.iter().flat_map(|it| &it.game.other_files).map(shown);
+        let rules = self.files.iter().map(|it| it.name.clone());
+        BareNames::new(rules.chain(others).chain(self.kind.source.map(String::from)))
+    }
+
+    /// The name and the text of each rules file, as they may be shared.
+    pub fn shareable_files(&self) -> Vec<[String; 2]> {
+        self.bare_names().files(&self.files, self.kind.presets[0].sheet)
+    }
+
+    /// Takes the folders out of the scenarios' names and values, which a saved run must repeat.
+    pub fn name_files_barely(&mut self) {
+        let names = self.bare_names();
+        for Scenario { name, values, .. } in &mut self.scenarios {
+            values.iter_mut().chain([name]).for_each(|text| *text = names.in_text(text));
+        }
     }
 
     /// Takes over the command and the files of a later plan that has the same scenarios.

@@ -87,7 +87,7 @@ impl<'a> Planner<'a> {
         }
         scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
         check_memory(scenarios.iter().map(|scenario| tally_bytes(&scenario.game)).sum())?;
-        let sheets = distinct(scenarios.iter().flat_map(|it| &it.game.sheet_files));
+        let sheets = distinct(scenarios.iter().flat_map(|it| &it.game.other_files));
         let dependencies = sheets.into_iter().map(|path| Dependency::of_a_file(path)).collect();
         let mut plan = Plan {
             kind: experiment.kind.clone(),
@@ -110,6 +110,7 @@ impl<'a> Planner<'a> {
             outdated: Vec::new(),
             unfinished_search: planner.unfinished_search,
         };
+        plan.name_files_barely();
         plan.set_within(experiment.within)?;
         Ok(plan)
     }

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::journal::UnfinishedSearch;
 use super::saved::{Known, SavedRun};
 use super::workers::Workers;
@@ -10,6 +12,7 @@ use super::{Budget, Experiment, Goal, Planner, Question, Run, Status, Watcher, W
 use crate::Result;
 use crate::any_game::SECONDS_PER_TURN;
 use crate::error::refuse;
+use crate::settings::BareNames;
 use crate::text::{counted, shown};
 
 impl Experiment {
@@ -80,17 +83,19 @@ impl Experiment {
             )
         };
         let is_blank = self.settings.are_the_defaults() && self.question.is_blank();
+        let files = self.settings.files();
+        let names = BareNames::new(files.iter().map(|it| it.name.clone()));
         let options = |it: &dyn Question| {
-            let mut options = it.to_json();
+            let mut options = names.in_json(&it.to_json());
             options["found"].take();
             options
         };
-        let is_the_same = self.settings.saved() == *settings
-            && self
-                .settings
-                .files()
+        let saved_files = plan.shareable_files();
+        let is_the_same = names.in_json(&json!(self.settings.saved())) == json!(settings)
+            && names
+                .files(files, self.kind.presets[0].sheet)
                 .iter()
-                .all(|it| plan.files.iter().any(|saved| saved.text == it.text))
+                .all(|it| saved_files.contains(it))
             && options(&*self.question) == options(&*plan.question);
         if !is_blank && !is_the_same || self.seed.is_some_and(|seed| seed != saved.seed) {
             refuse!(

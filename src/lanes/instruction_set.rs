@@ -13,7 +13,7 @@ const OVERRIDE: &str = "SIMULATE_SIMD";
 #[derive(Debug, Clone, Copy)]
 pub struct InstructionSet {
     pub name: &'static str,
-    level: Level,
+    pub level: Level,
 }
 
 /// Work that is compiled once for each instruction set.

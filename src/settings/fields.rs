@@ -32,8 +32,8 @@ pub struct ReadSettings {
     pub warnings: Vec<String>,
     /// The settings that are sheets or dicts.
     pub entries: Vec<Entries>,
-    /// The files that those sheets were read from.
-    pub sheet_files: Vec<PathBuf>,
+    /// The files that settings name, such as sheets and bots.
+    pub other_files: Vec<PathBuf>,
     /// The players who have a strategy of the user's own, with its name.
     pub own_strategies: Vec<(Player, String)>,
 }

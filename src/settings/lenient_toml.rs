@@ -3,6 +3,8 @@
 //! Values without quotes (`$3`, `light blue`, `Yes`) get them, curly quotes are straightened, and
 //! odd spaces become plain ones. Strings and comments are left alone.
 
+use std::ops::Range;
+
 use super::keys::Item;
 use super::thousands::thousand;
 
@@ -19,6 +21,8 @@ pub struct StrictToml {
     anchors: Vec<(usize, usize)>,
     /// Where the first bracket of each depth was typed.
     first_at_depth: Vec<usize>,
+    /// Where the typed text has comments.
+    pub comments: Vec<Range<usize>>,
 }
 
 impl StrictToml {
@@ -36,12 +40,14 @@ pub fn to_strict(text: &str) -> StrictToml {
     let mut strict = String::with_capacity(text.len());
     let (mut anchors, mut first_at_depth) = (vec![(0, 0)], Vec::new());
     let (mut open, mut wants_value) = (Vec::new(), false);
+    let mut comments = Vec::new();
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
         let (mut used, written) = (next.len_utf8(), strict.len());
         match next {
             '#' => {
                 used = rest.find('\n').unwrap_or(rest.len());
+                comments.push(text.len() - rest.len()..text.len() - rest.len() + used);
                 strict += &rest[..used];
             }
             '"' | '\'' => {
@@ -87,7 +93,7 @@ pub fn to_strict(text: &str) -> StrictToml {
             anchors.push((strict.len(), text.len() - rest.len()));
         }
     }
-    StrictToml { text: strict, anchors, first_at_depth }
+    StrictToml { text: strict, anchors, first_at_depth, comments }
 }
 
 /// The length of the unquoted value that `text` starts with. Outside a list, `1,500` is one value.

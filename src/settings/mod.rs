@@ -25,6 +25,7 @@ mod overlay;
 mod own_setting;
 mod players;
 pub(crate) mod preset;
+mod shareable;
 mod sheet;
 mod sources;
 pub(crate) mod thousands;
@@ -56,6 +57,7 @@ pub(crate) use mistakes::Mistakes;
 pub(crate) use players::misread_in_a_table;
 pub use preset::Preset;
 
+pub(crate) use shareable::BareNames;
 pub(crate) use sheet::{COLUMNS, KINDS, RENTS, Sheet, SheetFormat};
 pub(crate) use sources::RulesFile;
 pub use tree::Node;

@@ -185,7 +185,7 @@ fn other_sheet(
     let file = Files::OnDisk.get(&path).map_err(|why| node.error(why))?;
     let sheet =
         CardSheet::with_columns(&path.to_string_lossy(), &file.bytes, Columns::Like(sample), None)?;
-    fields.read.sheet_files.extend(file.path_on_disk);
+    fields.read.other_files.push(path);
     fields.read.warnings.extend(sheet.warnings);
     Ok(Some(sheet.rows.into()))
 }

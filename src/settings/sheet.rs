@@ -30,6 +30,9 @@ pub trait SheetFormat: Debug + Sync {
     /// Refuses or warns of prices that do not fit the other amounts of the finished `settings`.
     fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>>;
 
+    /// The sheet as CSV, with nothing in it that is not used.
+    fn understood(&self, sheet: &Sheet) -> Result<String>;
+
     /// A header, and a row for each space.
     fn write(&self, settings: &FullSettings, preset: Option<&str>) -> Vec<Vec<String>>;
 }

@@ -19,7 +19,7 @@ pub struct Contents<'a> {
     pub game: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "str::is_empty")]
     pub game_version: Cow<'a, str>,
-    /// Only a scripted game has one.
+    /// Only a game at a table of its own has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub blueprint: Option<Blueprint>,
     pub question: Cow<'a, str>,
@@ -78,16 +78,20 @@ impl<'a> Contents<'a> {
                 fingerprint: it.fingerprint,
                 tally: Cow::Borrowed(tally),
             });
-        let rules_files = plan.files.iter().map(|it| [it.name.clone(), it.text.to_string()]);
+        let names = plan.bare_names();
+        let search = names.in_json(&serde_json::json!(plan.unfinished_search));
         Self {
             written_by: env!("CARGO_PKG_VERSION").into(),
             game: plan.kind.name.into(),
             game_version: (&plan.kind.version).into(),
             blueprint: plan.kind.blueprint.as_deref().cloned(),
             question: plan.question.name().into(),
-            details: plan.question.to_json(),
-            command: plan.command.clone(),
-            rules_files: rules_files.collect(),
+            details: names.in_json(&plan.question.to_json()),
+            command: plan
+                .command
+                .as_ref()
+                .map(|words| words.iter().map(|it| names.in_text(it)).collect()),
+            rules_files: plan.shareable_files(),
             dependencies: plan
                 .dependencies
                 .iter()
@@ -97,7 +101,7 @@ impl<'a> Contents<'a> {
             trackers: plan.trackers.clone(),
             within: plan.within,
             outdated: plan.outdated.clone(),
-            unfinished_search: plan.unfinished_search.clone(),
+            unfinished_search: serde_json::from_value(search).expect("only names have changed"),
             varied: plan.varied.clone(),
             seed: *seed,
             goal: *goal,

@@ -12,6 +12,7 @@ use super::contents::{Contents, SavedScenario};
 use crate::Tally;
 use crate::any_game::TIMELINE;
 use crate::experiment::Outdated;
+use crate::experiment::journal::UnfinishedSearch;
 use crate::experiment::run::PackedTally;
 
 const PRESETS: &str =
@@ -36,6 +37,7 @@ pub fn migrate(
     contents: &mut Contents<'_>,
 ) -> serde_json::Result<Vec<(String, String)>> {
     if format == 3 {
+        upgrade_question(contents);
         let is_its_own = has_an_expert(contents) && !contents.outdated.contains(&Outdated::Expert);
         contents.outdated.extend(is_its_own.then_some(Outdated::SecondExpert));
         return Ok(Vec::new());
@@ -51,6 +53,7 @@ pub fn migrate(
     }
     contents.details =
         if contents.question == "balance" { json!({ "found": found }) } else { json!({}) };
+    upgrade_question(contents);
     contents.command = flags.filter(|flags| !names_a_file(flags)).map(|flags| {
         let verb = Some(contents.question.to_string()).filter(|verb| verb != "run");
         let added = inherited
@@ -64,6 +67,22 @@ pub fn migrate(
         contents.outdated.extend(counted_too_many_draws(contents).then_some(Outdated::Cards));
     }
     Ok(inherited)
+}
+
+/// `sensitivity` had only the ends of each range, and each search had its own note of a stop.
+fn upgrade_question(contents: &mut Contents<'_>) {
+    let details = &mut contents.details;
+    for list in ["settings", "backgrounds"] {
+        let items = details.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        for item in items.filter_map(Value::as_object_mut) {
+            item.extend(item.get("ends").cloned().map(|ends| ("levels".to_owned(), ends)));
+        }
+    }
+    let details = &contents.details;
+    let mut found = details["found"].as_array().into_iter().flatten();
+    let was_stopped = details["few_games"].is_u64() || found.any(|it| it["was_stopped"] == true);
+    contents.unfinished_search =
+        was_stopped.then(|| UnfinishedSearch { was_stopped, ..Default::default() });
 }
 
 fn has_an_expert(contents: &Contents<'_>) -> bool {

@@ -139,6 +139,7 @@ impl SavedRun {
             outdated: saved.outdated,
             unfinished_search: saved.unfinished_search,
         };
+        plan.name_files_barely();
         plan.set_within(saved.within)?;
         let Contents { seed, goal, played, .. } = saved;
         Ok(Run {

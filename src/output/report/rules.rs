@@ -9,7 +9,7 @@ use crate::text::counted;
 pub fn section(findings: &Findings, scenario: &Scenario) -> Markup {
     let plan = &findings.run.plan;
     let command = findings.invocation.again();
-    let files = command.as_ref().map_or(&[][..], |_| &plan.files);
+    let files = command.as_ref().map(|_| plan.shareable_files()).unwrap_or_default();
     html! {
         section {
             h2 { "How can this be played again?" }
@@ -20,9 +20,9 @@ pub fn section(findings: &Findings, scenario: &Scenario) -> Markup {
                 }
                 pre.command { (command) }
             }
-            @for file in files {
-                h3 { (file.name) }
-                pre.file data-name=(file.name) { "\n" (file.text) }
+            @for [name, text] in &files {
+                h3 { (name) }
+                pre.file data-name=(name) { "\n" (text) }
             }
             details open[command.is_none()] {
                 summary { "Every setting" @if plan.scenarios.len() > 1 { " of " (scenario.name) } ", as a rules file" }

@@ -83,6 +83,10 @@ impl SheetFormat for BoardSheet {
         prices::check(sheet, preset, settings)
     }
 
+    fn understood(&self, sheet: &Sheet) -> Result<String> {
+        Ok(header::read(sheet, &mut Refusal::new(&self.kinds()))?.understood())
+    }
+
     fn write(&self, settings: &FullSettings, preset: Option<&str>) -> Vec<Vec<String>> {
         writing::rows(settings, preset)
     }

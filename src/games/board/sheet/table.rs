@@ -2,6 +2,7 @@
 
 use super::columns::Column;
 use super::words;
+use crate::output::csv_table::csv_line;
 use crate::settings::{Grid, number};
 
 /// A sheet whose headings are understood.
@@ -54,6 +55,28 @@ impl SheetTable<'_> {
         let is_blank =
             if column == Column::Name { ["", "-"].contains(&text) } else { words::is_blank(text) };
         (!is_blank).then_some(text)
+    }
+
+    /// The known columns, as CSV. Where `[columns]` may go by number, the others stay, but are empty.
+    pub fn understood(&self) -> String {
+        let is_known = |index| self.meanings_at(index).next().is_some();
+        let kept: Vec<usize> = (0..self.grid.headings.len())
+            .filter(|&it| is_known(it) || !self.declared.is_empty())
+            .collect();
+        let heading = |&index: &usize| {
+            let heading = self.grid.headings[index].as_str();
+            if (is_known(index) || self.declared.contains(&index))
+                && heading != (index + 1).to_string()
+            {
+                heading
+            } else {
+                ""
+            }
+        };
+        let line = |row| {
+            csv_line(kept.iter().map(|&it| if is_known(it) { self.grid.text(row, it) } else { "" }))
+        };
+        csv_line(kept.iter().map(heading)) + &self.grid.rows().map(line).collect::<String>()
     }
 
     pub fn number_in(&self, row: usize, column: Column) -> Option<u64> {
