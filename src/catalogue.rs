@@ -4,7 +4,7 @@ use crate::Result;
 use crate::any_game::GameKind;
 use crate::error::refuse;
 use crate::games::{classic, higher_card, monopoly};
-use crate::text::{advice, excerpt, fold};
+use crate::text::{excerpt, fold, suggestion};
 
 /// Every built-in game. A line here gives a game every command.
 pub fn games() -> Vec<GameKind> {
@@ -20,6 +20,6 @@ pub fn game(name: &str) -> Result<GameKind> {
     let names: Vec<&str> = games().iter().map(GameKind::name).collect();
     match games().into_iter().find(|game| fold(game.name) == fold(name)) {
         Some(game) => Ok(game),
-        None => refuse!("there is no game \"{}\"; {}", excerpt(name), advice(name, &names)),
+        None => refuse!("there is no game \"{}\"; {}", excerpt(name), suggestion(name, &names)),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::mistake::{Mistake, Remedy, message};
-use crate::text::advice;
+use crate::text::suggestion;
 
 /// A result whose error is [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -90,7 +90,7 @@ impl Error {
     /// Adds that what was `typed` should be one of some choices.
     pub(crate) fn not_among(self, typed: &str, choices: &[&str]) -> Self {
         let remedy = Remedy::OneOf(choices.iter().map(|&it| it.to_owned()).collect());
-        self.remedied(remedy, advice(typed, choices))
+        self.remedied(remedy, suggestion(typed, choices))
     }
 
     /// A failure of your own game or strategy.
@@ -121,7 +121,7 @@ impl Error {
     /// A failure to write to `target`, or the error of this library that stopped the writing.
     pub fn writing(target: impl std::fmt::Display, cause: &std::io::Error) -> Self {
         match (cause.get_ref().and_then(|inner| inner.downcast_ref::<Self>()), cause.kind()) {
-            (Some(own @ Self::Play(_)), _) => own.clone(),
+            (Some(own @ (Self::Play(_) | Self::Input(_))), _) => own.clone(),
             (_, std::io::ErrorKind::BrokenPipe) => Self::ClosedPipe,
             _ => Self::Failure(format!("cannot write {target}: {cause}")),
         }

@@ -24,11 +24,13 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod any_game;
+mod bots;
 pub mod cards;
 pub mod catalogue;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod command_line;
+mod container;
 mod currency;
 mod error;
 pub mod experiment;

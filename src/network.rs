@@ -94,3 +94,14 @@ pub fn descend<S: Simd, const N: usize>(
         new_square.store_array(square);
     }
 }
+
+/// A bit for each unit of a layer that is above zero.
+#[inline(always)]
+pub fn active_units<S: Simd>(simd: S, layer: &[f32; 64]) -> u64 {
+    let mut bits = 0;
+    for (part, units) in layer.as_chunks().0.iter().enumerate() {
+        let is_active = f32x16::load_array_ref(simd, units).simd_gt(f32x16::splat(simd, 0.0));
+        bits |= is_active.to_bitmask() << (16 * part);
+    }
+    bits
+}

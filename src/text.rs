@@ -45,7 +45,7 @@ pub fn near_miss<'a>(typed: &str, candidates: &[&'a str]) -> Option<&'a str> {
 }
 
 /// What to try in place of `typed`: the near miss, or else all the candidates.
-pub fn advice(typed: &str, candidates: &[&str]) -> String {
+pub fn suggestion(typed: &str, candidates: &[&str]) -> String {
     match near_miss(typed, candidates) {
         Some(candidate) => format!("did you mean \"{candidate}\"?"),
         None if candidates.is_empty() => "there are none".to_owned(),

@@ -10,7 +10,7 @@ use simulate::cards::{self, Deck};
 /// Cards are ordered by suit first (Clubs, Diamonds, Hearts, Spades), then by rank, Ace lowest.
 #[pyclass(frozen, eq, ord, module = "tabletop_sim.cards")]
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Card(cards::Card);
+pub struct Card(pub cards::Card);
 
 /// All 52, from lowest to highest.
 pub fn all(py: Python<'_>) -> PyResult<&Vec<Py<Card>>> {

@@ -4,11 +4,12 @@ use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
 use simulate::experiment::{Each, Experiment, Progress, Run, Watcher};
-use simulate::{Error, Request, Settings};
+use simulate::{Error, Request, Settings, own_game};
 
 use crate::code::UserCode;
 use crate::errors::raised;
 use crate::findings::Findings;
+use crate::own_game::Bot;
 use crate::strategy::Players;
 use crate::table::{Table, batch};
 
@@ -20,6 +21,8 @@ pub struct Job {
     experiment: Experiment,
     players: Arc<Players>,
     progress: Mutex<Progress>,
+    /// The bot so far, if one is being trained.
+    bot: Mutex<Option<own_game::Bot>>,
 }
 
 impl Job {
@@ -46,6 +49,10 @@ struct Watch<'a> {
 impl Watcher for Watch<'_> {
     fn progress(&mut self, progress: Progress) {
         self.job.note(progress);
+    }
+
+    fn learned(&mut self, bot: &own_game::Bot) {
+        *self.job.bot.lock().expect("nothing panics with it") = Some(bot.clone());
     }
 
     fn failed(&mut self, run: &Run) {
@@ -79,7 +86,7 @@ impl Job {
             Request::parse(request)?.experiment(kind, rules)
         });
         let experiment = experiment.map_err(raised)?.cancel(players.stop.clone());
-        Ok(Self { experiment, players, progress: Mutex::default() })
+        Ok(Self { experiment, players, progress: Mutex::default(), bot: Mutex::default() })
     }
 
     fn findings(&self, py: Python<'_>) -> PyResult<Findings> {
@@ -89,6 +96,14 @@ impl Job {
             run => Ok(Findings(run.findings())),
         });
         findings.map_err(|error| noted(py, error, watch.kept))
+    }
+
+    fn train(&self, py: Python<'_>) -> PyResult<Bot> {
+        self.work(py, |experiment| experiment.train(&mut Watch { job: self, kept: None })).map(Bot)
+    }
+
+    fn bot_so_far(&self) -> Option<Bot> {
+        self.bot.lock().expect("nothing panics with it").clone().map(Bot)
     }
 
     /// The rows, their seed and any warnings. `each` is "game", "turn" or a list of kinds of event.
@@ -113,7 +128,7 @@ impl Job {
     fn replay(&self, py: Python<'_>, number: u64) -> PyResult<(String, String, u64, Vec<String>)> {
         let (mut story, mut events) = (Vec::new(), Vec::new());
         let replay = self.work(py, |experiment| {
-            let replay = experiment.replay(number)?;
+            let replay = experiment.replay_under(number, &mut Watch { job: self, kept: None })?;
             let written =
                 replay.write_story(&mut story).and_then(|()| replay.write_events(&mut events));
             written.map(|()| replay).map_err(|cause| Error::writing("the story", &cause))
@@ -130,10 +145,17 @@ impl Job {
         ))
     }
 
-    /// The games played, and about how many there will be.
-    fn progress(&self) -> (u64, Option<u64>) {
+    /// The games played, about how many there will be, and what they are for.
+    fn progress(&self) -> (u64, Option<u64>, &str) {
         let progress = self.progress.lock().expect("nothing panics with it");
-        (progress.played, progress.expected)
+        let task = if progress.is_learning {
+            "Learning"
+        } else if progress.is_searching {
+            "Searching"
+        } else {
+            ""
+        };
+        (progress.played, progress.expected, task)
     }
 
     /// Stops play, and gives the threads that may be inside a user's code.

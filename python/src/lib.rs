@@ -22,6 +22,7 @@ const _: () = assert!(
         classic::ClassicDecision,
         findings::Findings,
         own_game::GameTable,
+        own_game::GameDecision,
         job::Job,
         junior::Decision,
         table::Table,
@@ -39,7 +40,8 @@ mod _core {
     #[pymodule_export]
     use super::{
         card::Card, classic::ClassicDecision, findings::Findings, job::Job, junior::Decision,
-        own_game::GameTable, processes::Inbox, processes::SlicePlayer, table::Table,
+        own_game::Bot, own_game::GameDecision, own_game::GameTable, processes::Inbox,
+        processes::SlicePlayer, table::Table,
     };
 
     #[pymodule_export]

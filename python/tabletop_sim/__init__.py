@@ -9,29 +9,36 @@
 from . import cards, classic, monopoly
 from ._chain import Chain, chain
 from ._core import VERSION as __version__
-from ._core import GameTable
+from ._core import Bot, GameTable
+from ._core import GameDecision as Decision
 from ._own_game import OwnGame, game, per_player, per_seat
 from ._questions import (
     advise,
     balance,
+    choices,
     compare,
     events,
     exact,
     load,
+    load_bot,
     per_game,
     per_turn,
     play,
     run,
     sensitivity,
+    skill,
     sweep,
     tournament,
+    train,
     tune,
 )
 from ._results import Game, GameRows, Results, Table
 from ._sheets import around, sheet
 
 __all__ = [
+    "Bot",
     "Chain",
+    "Decision",
     "Game",
     "GameRows",
     "GameTable",
@@ -44,12 +51,14 @@ __all__ = [
     "balance",
     "cards",
     "chain",
+    "choices",
     "classic",
     "compare",
     "events",
     "exact",
     "game",
     "load",
+    "load_bot",
     "monopoly",
     "per_game",
     "per_player",
@@ -59,7 +68,9 @@ __all__ = [
     "run",
     "sensitivity",
     "sheet",
+    "skill",
     "sweep",
     "tournament",
+    "train",
     "tune",
 ]

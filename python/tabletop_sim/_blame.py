@@ -13,6 +13,8 @@ from . import _core
 
 def replay_note(table: _core.GameTable, name: str, file: str | None) -> str:
     """Names the game at a table. `file` is the one that the command read the game from."""
+    if table._is_practice():
+        return "a game that the bots played to learn. The same seed brings it back."
     seed, number, changed = table._game()
     changes = json.loads(changed)
     if file:

@@ -11,6 +11,7 @@ from enum import Enum
 from typing import Any
 
 from ._arguments import native
+from ._core import Bot
 from ._digest import digest
 from ._own_game import Each, OwnGame
 from ._sheets import SheetFile, entries_of
@@ -27,8 +28,12 @@ class Objects:
         self.versions: dict[str, str] = {}
         #: The rows of the sheets that were given in place of a default.
         self.sheets: dict[str, object] = {}
+        self.bots: list[Bot] = []
 
     def name(self, value: object) -> str:
+        if isinstance(value, Bot):
+            self.bots.append(value)
+            return value.name
         version = digest(value)
         name = getattr(value, "_name_" if isinstance(value, Enum) else "__name__", None)
         name = name or " ".join(repr(value).split())
@@ -63,7 +68,8 @@ class Setting:
         if self.scope != "game" and not is_of_one:
             if isinstance(value, Mapping) and self.kind != "object":
                 return {str(who): self.plain(it, objects, True) for who, it in value.items()}
-            if isinstance(value, list | range) or _is_an_array(value):
+            is_several = isinstance(value, tuple) and self.kind == "bot"
+            if is_several or isinstance(value, list | range) or _is_an_array(value):
                 each: Any = value
                 return [self.plain(it, objects, True) for it in each]
         is_a_list = isinstance(self.kind, dict) and "list" in self.kind
@@ -72,6 +78,11 @@ class Setting:
             return [_scalar(it) if _is_a_scalar(it) else repr(it) for it in items]
         if _is_a_scalar(value):
             return _scalar(value)
+        if self.kind == "bot" and isinstance(value, os.PathLike):
+            return os.fsdecode(value)
+        if self.kind == "bot" and not (callable(value) or isinstance(value, Bot)):
+            wanted = '"learned", "random", a function, a ts.Bot or its file'
+            raise TypeError(f"bot: must be {wanted}, not {value!r:.60}")
         if not self.takes_objects:
             raise TypeError(f"{self.name}: must be a string, not {value!r:.60}")
         return objects.name(value)
@@ -88,6 +99,9 @@ class Setting:
         name = name if objects.sheets.get(name, rows) == rows else f"{name} {digest(rows)[:6]}"
         objects.sheets[name] = rows
         return name
+
+
+BOT = Setting("bot", "player", "bot", "learned", is_a_tuple=False)
 
 
 def _is_an_array(value: object) -> bool:
@@ -167,7 +181,11 @@ def described(settings: list[Setting], objects: Objects) -> list[dict[str, objec
 
 
 def blueprint(
-    game: OwnGame, version: str, settings: list[dict[str, object]], objects: Objects
+    game: OwnGame,
+    version: str,
+    aim: str | None,
+    settings: list[dict[str, object]],
+    objects: Objects,
 ) -> str:
     defaults = [it["default"] for it in settings]
     dicts = {name: entries_of(it) for name, it in objects.by_name.items() if name not in defaults}
@@ -181,6 +199,7 @@ def blueprint(
             "max_players": game.max_players,
             "max_turns": game.max_turns,
             "lowest_leads": game.lowest_leads,
+            "aim": aim,
             "settings": settings,
             "named": objects.sheets | {name: it for name, it in dicts.items() if it},
         }

@@ -44,15 +44,20 @@ class Rules(TypedDict, total=False):
     encoding: str | None
 
 
-class Playing(Rules, total=False):
+class Training(Rules, total=False):
+    """Those, and the ones that say how to play."""
+
+    seed: int | None
+    threads: int | None
+    progress: bool | None
+
+
+class Playing(Training, total=False):
     """Those, and the ones that say which games to play."""
 
     games: float | None
     precision: float | str | None
-    seed: int | None
-    threads: int | None
     engine: str
-    progress: bool | None
 
 
 class Options(Playing, total=False):
@@ -174,7 +179,13 @@ class Call:
         code = UserCode(self.game, self.entrants.all, metrics)
         with Processes(code) as processes:
             given = code, processes, self.rules, self.request.get("encoding")
-            yield wait_for(partial(_core.Job, *given, json.dumps(self.request)))
+            job = wait_for(partial(_core.Job, *given, json.dumps(self.request)))
+            try:
+                yield job
+            except KeyboardInterrupt as stop:
+                if (bot := job.bot_so_far()) and (file := bot._rescue()):
+                    stop.add_note(f"The bot so far is saved. To have it: ts.load_bot({file!r})")
+                raise
 
     def rows(self, each: str | list[str]) -> GameRows:
         with self.job() as job:

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import TypeVar, final, overload, type_check_only
+from typing import Any, TypeVar, final, overload, type_check_only
 
 from ._processes import Processes
 from ._user_code import UserCode
@@ -8,10 +8,12 @@ from .cards import Deck
 
 __all__ = [
     "VERSION",
+    "Bot",
     "Card",
     "ClassicDecision",
     "Decision",
     "Findings",
+    "GameDecision",
     "GameTable",
     "Inbox",
     "Job",
@@ -56,7 +58,48 @@ class Card:
     def __ge__(self, other: Card, /) -> bool: ...
 
 @final
+class Bot:
+    def __new__(cls, contents: bytes) -> Bot: ...
+    def __getnewargs__(self) -> tuple[bytes]: ...
+    @staticmethod
+    def _load(file: str) -> Bot: ...
+    def _rescue(self) -> str | None: ...
+    @property
+    def name(self) -> str: ...
+    def save(self, path: str | PathLike[str]) -> None: ...
+    def chances(
+        self,
+        options: Iterable[object],
+        sees: Mapping[str, object] | None = None,
+        seat: int = 1,
+        name: str = "decision",
+        *,
+        tags: Mapping[str, object] | None = None,
+    ) -> list[float]: ...
+
+@final
+class GameDecision:
+    @property
+    def options(self) -> list[Any]: ...
+    @property
+    def sees(self) -> dict[str, Any]: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def seat(self) -> int: ...
+    def random(self, n: int) -> int: ...
+
+@final
 class GameTable:
+    _bots: object
+    def _is_practice(self) -> bool: ...
+    def decide(
+        self,
+        options: Iterable[_T],
+        sees: Mapping[str, object] | None = None,
+        seat: int | None = None,
+        name: str = "decision",
+    ) -> _T: ...
     @property
     def players(self) -> int: ...
     @property
@@ -144,7 +187,9 @@ class Job:
     def findings(self) -> Findings: ...
     def rows(self, each: str | list[str]) -> tuple[Table, int, list[str]]: ...
     def replay(self, number: int) -> tuple[str, str, int, list[str]]: ...
-    def progress(self) -> tuple[int, int | None]: ...
+    def train(self) -> Bot: ...
+    def bot_so_far(self) -> Bot | None: ...
+    def progress(self) -> tuple[int, int | None, str]: ...
     def cancel(self) -> list[int]: ...
 
 @final

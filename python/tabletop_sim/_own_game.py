@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NoReturn, TypeVar, cast, overload
 
-from ._arguments import flag, text, whole
+from ._arguments import flag, one_of, text, whole
 from ._reach import settle_annotations
 
 T = TypeVar("T")
@@ -49,6 +49,7 @@ class OwnGame:
     max_turns: int
     lowest_leads: bool
     version: str | None
+    aim: str | None = None
 
     @property
     def name(self) -> str:
@@ -85,6 +86,7 @@ def game(
     max_turns: int = 1_000,
     lowest_leads: bool = False,
     version: str | None = None,
+    aim: Literal["win", "score"] | None = None,
 ) -> Callable[[Function], OwnGame]: ...
 def game(
     function: Function | None = None,
@@ -96,6 +98,7 @@ def game(
     max_turns: int = 1_000,
     lowest_leads: bool = False,
     version: str | None = None,
+    aim: Literal["win", "score"] | None = None,
 ) -> OwnGame | Callable[[Function], OwnGame]:
     """Makes a game of a function, which takes a `ts.GameTable` and then the game's settings.
 
@@ -116,6 +119,7 @@ def game(
         max_turns: The length at which a game is stopped, unless the settings say otherwise.
         lowest_leads: Whether a low score is good, for `table.leaders()` and the timeline.
         version: A saved run goes on only with the same version. By default its code gives one.
+        aim: What the bots of `table.decide` play for: to "win", as by default, or their "score".
     """
     counts = {"min_players": min_players, "players": players, "max_players": max_players}
     least, usual, most = (whole(name, count) for name, count in counts.items())
@@ -128,7 +132,8 @@ def game(
         _check(function)
         own_version = None if version is None else text("version", version)
         leads = flag("lowest_leads", lowest_leads)
-        return OwnGame(function, usual, least, most, int(max_turns), leads, own_version)
+        own_aim = None if aim is None else one_of("aim", aim, "win", "score")
+        return OwnGame(function, usual, least, most, int(max_turns), leads, own_version, own_aim)
 
     return made if function is None else made(function)
 

@@ -10,10 +10,11 @@ from types import NoneType
 from typing import Any
 
 from ._blame import replay_note
-from ._blueprint import Objects, Setting, blueprint, described, settings_of
-from ._core import Card, GameTable
+from ._blueprint import BOT, Objects, Setting, blueprint, described, settings_of
+from ._core import Bot, Card, GameTable
 from ._digest import digest
 from ._own_game import OwnGame
+from ._reach import Reach
 from ._sheets import Sheet, SheetFile, SheetMaker, changed
 
 UNCHANGING = (NoneType, int, float, str, bytes, range, type, Enum, Card, Sheet)
@@ -29,7 +30,11 @@ class PreparedGame:
         self._version = game.version or digest(game.function)
         self._described = described(self.settings, self.objects)
         self._sheets: dict[str, SheetMaker] = {}
-        for function in _alternatives(game, list(self.objects.by_name.values())):
+        defaults = list(self.objects.by_name.values())
+        decides = "decide" in Reach([game.function, *defaults], game.function.__module__).names
+        self._aim = game.aim or ("win" if decides else None)
+        self.has_bots = bool(self._aim) and all(_fold(it.name) != BOT.name for it in self.settings)
+        for function in _alternatives(game, defaults, self.has_bots):
             self.objects.name(function)
 
     def __getstate__(self) -> dict[str, object]:
@@ -37,7 +42,7 @@ class PreparedGame:
 
     @property
     def blueprint(self) -> str:
-        return blueprint(self.game, self._version, self._described, self.objects)
+        return blueprint(self.game, self._version, self._aim, self._described, self.objects)
 
     @property
     def sheet_files(self) -> dict[str, str]:
@@ -59,29 +64,35 @@ class PreparedGame:
 
     @property
     def keys_by_player(self) -> list[str]:
-        return [it.name for it in self.settings if it.scope == "player"]
+        own = [it.name for it in self.settings if it.scope == "player"]
+        return own or [BOT.name] * self.has_bots
+
+    @property
+    def bots(self) -> list[Bot]:
+        return self.objects.bots
 
     def plain(self, key: str, value: object) -> object:
         """The value for a key such as `hold_at` or `hold_at.2`, with each object as its name."""
         name, _, whom = key.partition(".")
-        for setting in self.settings:
+        for setting in [*self.settings, *[BOT] * self.has_bots]:
             if _fold(setting.name) == _fold(name):
                 return setting.plain(value, self.objects, is_of_one=bool(whom))
         return value
 
-    def scenario(self, by_starter: str) -> "Scenario":
-        return Scenario(self, json.loads(by_starter))
+    def scenario(self, by_starter: str, bots: list[str]) -> "Scenario":
+        return Scenario(self, json.loads(by_starter), bots)
 
 
 class Scenario:
     """A game with its settings, of which there is a list for each player who may start."""
 
-    def __init__(self, game: PreparedGame, by_starter: list[list[Any]]) -> None:
+    def __init__(self, game: PreparedGame, by_starter: list[list[Any]], bots: list[str]) -> None:
         self._game, self._function = game, game.game.function
         self._by_starter = [
             {
                 it.name: self._argument(it, value)
-                for it, value in zip(game.settings, values, strict=True)
+                # The settings of the bots come after the game's own.
+                for it, value in zip(game.settings, values, strict=False)
             }
             for values in by_starter
         ]
@@ -89,6 +100,11 @@ class Scenario:
         self._copiers = [
             {name: copier for name, it in arguments.items() if (copier := _copier(it))}
             for arguments in self._by_starter
+        ]
+        functions = [game.objects.by_name.get(name) for name in bots]
+        self._bots = [
+            _copier(dict(enumerate(functions[first:] + functions[:first], start=1)))
+            for first in range(len(bots) if any(functions) else 0)
         ]
 
     def _argument(self, setting: Setting, value: Any) -> object:
@@ -107,6 +123,8 @@ class Scenario:
         arguments: dict[str, Any] = self._by_starter[starter].copy()
         for name, copier in self._copiers[starter].items():
             arguments[name] = copier()
+        if self._bots and (bots := self._bots[starter]):
+            table._bots = bots()
         return self._function(table, **arguments)
 
     def replay_note(self, table: GameTable) -> str:
@@ -139,14 +157,15 @@ def _copier(value: Any) -> Callable[[], object] | None:
     return lambda: {key: copy.deepcopy(it) for key, it in value.items()}
 
 
-def _alternatives(game: OwnGame, defaults: list[object]) -> list[object]:
+def _alternatives(game: OwnGame, defaults: list[object], has_bots: bool) -> list[object]:
     """What a setting may name in place of these defaults.
 
     Those are the other members of an enum, and the functions beside the game that take as many
-    arguments as a default does.
+    arguments as a default does. A bot takes one.
     """
     members = [member for it in defaults if isinstance(it, Enum) for member in type(it)]
     wanted = {it.__code__.co_argcount for it in defaults if inspect.isfunction(it)}
+    wanted |= {1} if has_bots else set()
     beside = game.function.__globals__
     return members + [
         it

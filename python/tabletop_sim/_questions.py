@@ -1,12 +1,14 @@
 """The questions that can be asked of a game."""
 
+import warnings
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, Unpack
 
 from . import _arguments, _core
 from ._arguments import Path, Settings, items, native, one_of, path, text, unless_none, whole
-from ._call import AnyGame, Call, Options, Playing, Rules, SearchOptions, warn
+from ._call import AnyGame, Call, Options, Playing, Rules, SearchOptions, Training, warn
+from ._prepared_game import PreparedGame
 from ._results import Game, GameRows, Results
 from ._waiting import wait_for
 
@@ -169,6 +171,66 @@ def balance(
     return call.results()
 
 
+def skill(
+    game: AnyGame,
+    bots: Iterable[Any] = (),
+    settings: Settings | None = None,
+    **options: Unpack[Options],
+) -> Results:
+    """How much does skill count, in a game that uses `table.decide`?
+
+    One player of each level meets a table of the level below: random, a novice and the full bot.
+    Each of your own `bots`, as the setting `bot` takes it, meets a table of the full bot. The other
+    arguments are those of `run`.
+    """
+    if isinstance(bots, Mapping) and settings is None:
+        bots, settings = (), bots
+    call = Call(game, settings, options, Options)
+    listed = items("bots", "a list of functions, ts.Bots or files", bots)
+    if isinstance(call.game, PreparedGame):
+        listed = [call.game.plain("bot.1", it) for it in listed]
+    return call.ask("skill", bots=list(map(str, listed))).results()
+
+
+def choices(game: AnyGame, settings: Settings | None = None, **options: Unpack[Options]) -> Results:
+    """Which options of `table.decide` are too strong, and which are never worth taking?
+
+    Each gets `offered_per_game`, `taken_rate`, and `cost_of_ban`: what one player loses when barred
+    from it. The arguments are those of `run`.
+    """
+    return Call(game, settings, options, Options).ask("choices").results()
+
+
+def train(
+    game: AnyGame,
+    settings: Settings | None = None,
+    *,
+    games: float | None = None,
+    **options: Unpack[Training],
+) -> _core.Bot:
+    """Has a bot teach itself a game that uses `table.decide`. The setting `bot` can then take it.
+
+    `games` is how many to learn from; by default that is fitted to the game. After Ctrl-C it gives
+    the bot so far. The other arguments are those of `run`.
+    """
+    call = Call(game, settings, options, Training)
+    if games is not None and isinstance(call.game, PreparedGame) and call.game.has_bots:
+        call.request["settings"]["training_games"] = whole("games", games)
+    with call.job() as job:
+        try:
+            return wait_for(job.train, job, call.progress)
+        except KeyboardInterrupt:
+            if (so_far := job.bot_so_far()) is None:
+                raise
+    warnings.warn("training was stopped, so this is the bot so far", stacklevel=2)
+    return so_far
+
+
+def load_bot(file: Path) -> _core.Bot:
+    """The bot that `Bot.save` or `simulate train` wrote. Loading it runs no code."""
+    return _core.Bot._load(path("file", file))
+
+
 def advise(
     game: AnyGame,
     settings: Settings | None = None,
@@ -268,7 +330,7 @@ def play(
     call.request["seed"] = unless_none(whole, "seed", seed)
     number = whole("number", number)
     with call.job() as job:
-        story, events, seed, doubts = wait_for(partial(job.replay, number), job)
+        story, events, seed, doubts = wait_for(partial(job.replay, number), job, None)
     warn(call.doubts + doubts, stacklevel=3)
     return Game(story, events, seed, number)
 

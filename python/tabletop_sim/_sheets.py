@@ -33,9 +33,7 @@ class SheetFile(FileToRead):
         except OSError as cause:
             raise ValueError(f"cannot read the sheet {self.path}: {cause.strerror}") from None
         name = os.path.basename(self.path)
-        read: dict[str, Any] = json.loads(
-            _core.read_sheet(name, contents, *self.options)
-        )
+        read: dict[str, Any] = json.loads(_core.read_sheet(name, contents, *self.options))
         for doubt in read.pop("warnings"):
             warnings.warn(doubt, stacklevel=2)
         return read

@@ -29,9 +29,9 @@ def wait_for(work: Callable[[], T], job: _core.Job | None = None, bar: bool | No
         while (future := _next(done)) is None:
             ticks += 1
             if job and bar and ticks >= TICKS_BEFORE_A_BAR:
-                played, expected = job.progress()
+                played, expected, task = job.progress()
                 shown = _new_bar(played) if shown is None else shown
-                shown.total = expected
+                shown.total, shown.desc = expected, task
                 shown.update(played - shown.n)
     except BaseException:
         # A thread that is inside a game is left to `Processes`, which says where it is stuck.

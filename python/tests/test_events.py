@@ -34,7 +34,7 @@ def test_a_kind_that_never_happens_still_has_its_columns():
     [
         (["built"], ValueError, '"built" is not a kind of event.*use any of: seated, dealt'),
         ([], ValueError, "name at least one"),
-        ([3], TypeError, "a kind"),
+        ([3], TypeError, "kinds: must be a string"),
         (None, ValueError, "held in memory"),
     ],
 )

@@ -89,7 +89,7 @@ def test_an_exception_comes_with_its_traceback_and_its_game(threads):
     told = "".join(traceback.format_exception(caught.value))
     assert "in fragile" in told
     with pytest.raises(ZeroDivisionError):
-        eval(told.split("To replay it: ")[1])
+        eval(told.split("To replay it: ")[1].splitlines()[0])
 
 
 GAMES = itertools.count()
@@ -126,7 +126,7 @@ def makes_up_names(table):
         (lambda table: table.score[0], KeyError, "numbered from 1"),
         (lambda table: table.score.update({1: 0.5}), ValueError, "whole number"),
         (lambda table: table.count("win_rate", 1), ValueError, "is taken"),
-        (lambda table: random.randint(1, 2), ValueError, "in two ways"),
+        (lambda table: random.randint(1, 2), ValueError, "takes chance from `random`"),
         (keeps_state, ValueError, "in two ways"),
         (never_ends_a_turn, RuntimeError, "never to end"),
         (makes_up_names, ValueError, "at most 1,000 names"),

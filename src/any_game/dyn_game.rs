@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +10,10 @@ use super::timeline_counters::TimelineCounters;
 use super::{
     Cell, Course, EventKind, EventSink, GameRows, Lines, OwnColumn, Scoreboard, StartingCash, Tile,
 };
+use crate::bots::{Decision, Lesson};
 use crate::error::refuse;
 use crate::stop::until_stopped;
-use crate::{Counters, LengthRule, Marks, Measure, Outcome, Result, Row, Tally};
+use crate::{Counters, LengthRule, Marks, Measure, Outcome, Result, Row, Seat, Tally};
 
 /// Which engine plays a batch. It never changes a result.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,10 +45,24 @@ pub struct Record<'a> {
     pub story: Option<Lines<'a>>,
     /// Its events, which should be of the game's [kinds](AnyGame::event_kinds).
     pub events: Option<EventSink<'a>>,
+    pub(crate) guest: Option<Guest>,
+}
+
+/// A bot that is a function, or a person. It gives the place of the option that it takes.
+pub type BotFunction = Arc<dyn Fn(&mut Decision<'_>) -> Result<usize> + Send + Sync>;
+
+/// Whoever takes part in the decisions of one game, beside its own bots. The game gives it back.
+pub enum Guest {
+    /// It makes all the decisions.
+    Lesson(Box<Lesson>),
+    /// It makes those of one seat.
+    Person(Seat, BotFunction),
+    /// It has the options counted.
+    OptionCounter,
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn counting(counters: Counters<'a>, marks: Marks<'a>) -> Self {
+    pub(crate) fn counting(counters: Counters<'a>, marks: Marks<'a>) -> Self {
         Self { counters: Some(counters), marks: Some(marks), ..Self::default() }
     }
 }

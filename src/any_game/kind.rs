@@ -9,6 +9,7 @@ use super::typed_game::TypedGame;
 use super::{
     AnyGame, Configurable, Engine, Exhibit, Host, LoadedGame, OwnStrategy, StrategyId, TrackerKind,
 };
+use crate::bots::{Bot, Bots};
 use crate::error::refuse;
 use crate::settings::{Blueprint, Changes, Fields, Preset, differences};
 use crate::text::{excerpt, intern};
@@ -31,15 +32,17 @@ pub struct GameKind {
     pub(crate) metrics: Option<String>,
     /// The settings whose values go with the players.
     pub(crate) keys_by_player: Vec<String>,
-    /// Only a scripted game has one.
+    /// Only a game at a table of its own has one.
     pub(crate) blueprint: Option<Arc<Blueprint>>,
-    /// The file of its script, which is then its name on the command line.
+    /// The file that it was read from, which is then its name on the command line.
     pub(crate) source: Option<&'static str>,
-    /// Whether a script runs in each game, so that a million would take too long.
+    /// Whether an interpreter runs in each game, so that a million would take too long.
     pub(crate) is_slow: bool,
     pub(super) guard: Option<Guard>,
     pub(crate) host: Option<Arc<dyn Host>>,
     pub(super) strategies: Vec<AnyStrategy>,
+    /// The trained bots that its settings may name.
+    pub(crate) bots: Bots,
     pub(super) make: Arc<Make>,
 }
 
@@ -76,6 +79,7 @@ impl GameKind {
             guard: None,
             host: None,
             strategies: Vec::new(),
+            bots: Bots::new(),
             make: Arc::new(make),
         }
     }
@@ -108,6 +112,44 @@ impl GameKind {
             guard: None,
         };
         Self { strategies: objects.into_iter().map(object).collect(), ..self }
+    }
+
+    /// Adds a function that a setting may name. `seat` gives it to the game.
+    pub(crate) fn with_function(
+        mut self,
+        id: StrategyId,
+        seat: impl Fn(Box<dyn AnyGame>) -> Box<dyn AnyGame> + Send + Sync + 'static,
+    ) -> Self {
+        self.strategies.push(AnyStrategy {
+            id,
+            seat: Arc::new(move |game, _| seat(game)),
+            guard: None,
+        });
+        self
+    }
+
+    /// Adds a trained bot, which the setting `bot` can then name.
+    pub fn with_trained_bot(mut self, name: &str, bot: Bot) -> Self {
+        self.bots.insert(name.to_owned(), bot);
+        self
+    }
+
+    /// Whether this key is a setting of its bots, and not one of the game's own.
+    pub(crate) fn has_bot_setting(&self, key: &str) -> bool {
+        self.blueprint
+            .iter()
+            .flat_map(|it| &it.settings)
+            .any(|it| it.name == key && !it.is_a_rule())
+    }
+
+    /// The same game, with these bots in place of any of their names.
+    pub(crate) fn with_bots_seated(&self, game: &LoadedGame, mut bots: Bots) -> Result<LoadedGame> {
+        if bots.is_empty() {
+            return Ok(game.clone());
+        }
+        bots = game.bots.clone().into_iter().chain(bots).collect();
+        let settings = Settings::from_full("its settings", &game.settings);
+        Ok(game.with_play_of(self.load_saved(&settings, Engine::Auto, &game.strategies, &bots)?))
     }
 
     /// Wraps all play in `guard`, as [`OwnStrategy::guarded`] does.
@@ -149,7 +191,7 @@ impl GameKind {
     }
 
     pub(crate) fn load(&self, settings: &Settings, engine: Engine) -> Result<LoadedGame> {
-        self.load_saved(settings, engine, &[])
+        self.load_saved(settings, engine, &[], &self.bots)
     }
 
     /// Like `load`, but the settings may name `saved` strategies that this program lacks. Such a
@@ -159,10 +201,12 @@ impl GameKind {
         settings: &Settings,
         engine: Engine,
         saved: &[StrategyId],
+        bots: &Bots,
     ) -> Result<LoadedGame> {
         let ids = || saved.iter().chain(self.strategies.iter().map(|strategy| &strategy.id));
         let mut fields = settings.fields(self.name, &self.presets)?;
         fields.own_strategies = ids().map(|id| id.name.clone()).collect();
+        fields.bots.clone_from(bots);
         let mut game = (self.make)(&mut fields)?;
         let read = finish_reading(fields)?;
         let mut seated: Vec<(StrategyId, Option<&AnyStrategy>)> = Vec::new();
@@ -185,7 +229,11 @@ impl GameKind {
     /// A game's settings, as changes to the preset that is nearest to them.
     pub(crate) fn changes(&self, game: &LoadedGame) -> Option<Changes> {
         let full = |settings: Settings| {
-            Some(self.load_saved(&settings, Engine::Reference, &game.strategies).ok()?.settings)
+            Some(
+                self.load_saved(&settings, Engine::Reference, &game.strategies, &game.bots)
+                    .ok()?
+                    .settings,
+            )
         };
         let count = game.players().len();
         let recounted = full(Settings::from_full("", &game.settings).set("players", count));

@@ -10,6 +10,7 @@ use super::trackers::{AnyTracker, TIMELINE};
 use super::{
     AnyGame, Engine, GameKind, GameRows, Host, Record, SavedTracker, StrategyId, TrackerKind,
 };
+use crate::bots::Bots;
 use crate::error::refuse;
 use crate::settings::{Entries, FullSettings, Given, ReadSettings, items_at, normal_path};
 use crate::text::fold;
@@ -25,7 +26,7 @@ pub struct LoadedGame {
     pub name: &'static str,
     pub host: Option<Arc<dyn Host>>,
     pub is_own: bool,
-    /// Whether a script runs in each game: its own, or that of a metric.
+    /// Whether an interpreter runs in each game: its own, or that of a metric.
     pub is_slow: bool,
     /// The settings whose values go with the players.
     pub keys_by_player: Vec<String>,
@@ -45,6 +46,9 @@ pub struct LoadedGame {
     pub strategies: Vec<StrategyId>,
     /// One of those strategies that this program lacks.
     lacking: Option<StrategyId>,
+    /// The trained bots that play, and the names of those that a question trains.
+    pub bots: Bots,
+    pub bots_to_train: Vec<&'static str>,
     pub tracker_names: Vec<String>,
     /// The user's own trackers.
     pub own_trackers: Vec<SavedTracker>,
@@ -58,7 +62,16 @@ impl LoadedGame {
         engine: Engine,
         strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
     ) -> Result<Self> {
-        let ReadSettings { full: settings, absorbed, warnings, entries, other_files, .. } = read;
+        let ReadSettings {
+            full: settings,
+            absorbed,
+            warnings,
+            entries,
+            other_files,
+            bots,
+            bots_to_train,
+            ..
+        } = read;
         Ok(Self {
             engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
             game: game.into(),
@@ -87,9 +100,16 @@ impl LoadedGame {
             other_files,
             lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),
             strategies: strategies.into_iter().map(|(id, _)| id).collect(),
+            bots,
+            bots_to_train,
             tracker_names: Vec::new(),
             own_trackers: Vec::new(),
         })
+    }
+
+    /// This game, played as the same one with other bots is.
+    pub(super) fn with_play_of(&self, other: Self) -> Self {
+        Self { game: other.game, bots: other.bots, ..self.clone() }
     }
 
     /// Adds a tracker, whose counters then follow the game's in every tally.
@@ -209,7 +229,7 @@ impl LoadedGame {
         self.guarded(|| self.game.replay(seed, number, record))
     }
 
-    fn guarded<T>(&self, mut play: impl FnMut() -> Result<T>) -> Result<T> {
+    pub fn guarded<T>(&self, mut play: impl FnMut() -> Result<T>) -> Result<T> {
         fn within(guards: &[Guard], play: &mut dyn FnMut()) -> Result<()> {
             let Some((outer, inner)) = guards.split_first() else {
                 play();

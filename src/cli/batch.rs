@@ -77,7 +77,11 @@ impl Batch<'_> {
 
         let experiment = flags.apply(experiment)?.cancel(signals.stop.clone());
         let mut watch = Watch::new(&mut outputs, &flags, asked.announces_size, started);
-        let run = experiment.play(&mut watch).map_err(|why| match &watch.kept {
+        let run = experiment.play(&mut watch);
+        if run.as_ref().is_err_and(|why| *why == Error::Interrupted) {
+            watch.learning.keep();
+        }
+        let run = run.map_err(|why| match &watch.kept {
             Some(kept) => Error::Failure(format!("{why}\n{kept}")),
             None => why,
         })?;

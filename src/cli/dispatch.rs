@@ -9,7 +9,7 @@ use super::console::remark;
 use super::invocation::flag;
 use super::signals::Signals;
 use super::values::parsed;
-use super::{Program, completions, merge, play, questions, quotes, rules};
+use super::{Program, completions, merge, play, questions, quotes, rules, train};
 use crate::text::excerpt;
 use crate::{Error, Result};
 
@@ -93,6 +93,8 @@ impl Program {
             "play" => parsed::<play::Play>(matches).execute(self),
             "rules" => parsed::<rules::Rules>(matches).execute(self),
             "completions" => parsed::<completions::Completions>(matches).execute(self.command()),
+            "train" => parsed::<train::Train>(matches)
+                .execute(self, signals.insert(Signals::catch(self.on_slow_stop)?)),
             "merge" => parsed::<merge::Merge>(matches)
                 .execute(self, signals.insert(Signals::catch(self.on_slow_stop)?)),
             _ => questions::batch(self, name, matches)?

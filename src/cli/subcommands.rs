@@ -3,9 +3,10 @@
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, Args, Command};
 
-use super::{Program, completions, merge, play, questions, rules};
+use super::{Program, completions, merge, play, questions, rules, train};
 use crate::Settings;
 use crate::any_game::{Engine, GameKind};
+use crate::settings::BOT;
 use crate::text::listed;
 
 const EXAMPLES: &str = "\
@@ -41,6 +42,7 @@ impl Program {
             .subcommand(rules::Rules::augment_args(Command::new("rules")))
             .subcommands(questions::commands())
             .mut_subcommand("chain", questions::chain::without_games)
+            .subcommand(train::Train::augment_args(Command::new("train")))
             .subcommand(merge::Merge::augment_args(Command::new("merge")))
             .subcommand(completions::Completions::augment_args(Command::new("completions")))
             .mut_subcommands(|command| command.mut_args(with_games));
@@ -73,6 +75,12 @@ impl Program {
             })
             .mut_subcommand("chain", |command| {
                 command.hide(self.games.iter().all(|game| game.name != "classic"))
+            })
+            .mut_subcommands(|command| match command.get_name() {
+                "skill" | "choices" | "train" => {
+                    command.hide(self.games.iter().all(|it| !it.has_bot_setting(BOT)))
+                }
+                _ => command,
             })
             .mut_subcommand("balance", |command| {
                 command.hide(games.iter().all(|game| game.starting_cash().is_err()))

@@ -7,11 +7,13 @@ use indicatif::ProgressBar;
 
 use super::checkpoint::Checkpoint;
 use super::console::{remark, warn};
+use super::learning::Learning;
 use super::output_flags::Content;
 use super::outputs::Outputs;
 use super::progress;
 use super::run_flags::RunFlags;
 use crate::any_game::GameRows;
+use crate::bots::Bot;
 use crate::experiment::{Progress, Run, Watcher};
 use crate::output::csv_table;
 use crate::output::per_game::PerGameTable;
@@ -24,6 +26,7 @@ pub struct Watch<'a, 'o> {
     flags: &'a RunFlags,
     announces_size: bool,
     bar: ProgressBar,
+    pub learning: Learning<'o>,
     table: Option<PerGameTable>,
     checkpoint: Option<Checkpoint>,
     /// The games that a search has played.
@@ -42,6 +45,7 @@ impl<'a, 'o> Watch<'a, 'o> {
     ) -> Self {
         let bar = progress::bar(flags.outputs.quiet);
         Self {
+            learning: Learning::new(flags.outputs.quiet, Some(outputs.signals)),
             outputs,
             flags,
             announces_size,
@@ -82,6 +86,10 @@ impl<'a, 'o> Watch<'a, 'o> {
 
 impl Watcher for Watch<'_, '_> {
     fn progress(&mut self, progress: Progress) {
+        if progress.is_learning {
+            return self.learning.progress(progress);
+        }
+        self.learning.clear_the_bar();
         if let Some(games) = progress.expected {
             if progress.is_searching && self.bar.length().is_none() {
                 self.announce_the_search(games);
@@ -91,7 +99,12 @@ impl Watcher for Watch<'_, '_> {
         self.bar.set_position(progress.played);
     }
 
+    fn learned(&mut self, bot: &Bot) {
+        self.learning.learned(bot);
+    }
+
     fn began(&mut self, run: &Run) -> Result<()> {
+        self.learning.clear_the_bar();
         let Self { outputs, flags, .. } = self;
         outputs.files.protect(&run.plan)?;
         // An unknown kind is refused before anything is said or written.

@@ -31,6 +31,8 @@ pub struct Experiment {
     pub(super) engine: Engine,
     pub(crate) shard: Option<Shard>,
     pub(crate) resume: Option<PathBuf>,
+    /// If only one game is to be played, its number. Only its bot is then trained.
+    pub(crate) only_game: Option<u64>,
     pub(super) cancel: Arc<AtomicBool>,
     /// See [`Plan::command`](super::Plan::command).
     pub(crate) command: Option<Vec<String>>,
@@ -61,6 +63,7 @@ impl Experiment {
             engine: Engine::Auto,
             shard: None,
             resume: None,
+            only_game: None,
             cancel: Arc::default(),
             command: None,
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::journal::UnfinishedSearch;
+use super::scenario::bots_in;
 use super::{Question, Scenario, Scenarios, Within};
 use crate::any_game::{Dependency, Exhibit, GameKind};
 use crate::settings::{BareNames, RulesFile, item_name};
@@ -76,6 +77,11 @@ impl Plan {
     /// The scenario that the report gives in full: what a search has found, or else the first.
     pub fn main_scenario(&self) -> usize {
         if self.question.manner().searches { self.scenarios.len() - 1 } else { 0 }
+    }
+
+    /// How many bots that were trained apart take its games by turns.
+    pub fn bots(&self) -> usize {
+        bots_in(&self.scenarios)
     }
 
     /// Whether its scenarios are repeated samples, with seeds or numbers of games of their own.

@@ -11,9 +11,12 @@ use serde_json::Value;
 use super::axes;
 use super::journal::{Journal, UnfinishedSearch};
 use super::run::PackedTally;
+use super::scenario::bots_in;
+use super::seating::untrained;
 use super::workers::{Batch, Workers};
 use super::{Experiment, Fingerprint, Plan, Progress, Question, RULES, Scenario, Variant, Watcher};
 use crate::any_game::{Dependency, Engine, LoadedGame};
+use crate::bots::Bots;
 use crate::error::refuse;
 use crate::runner::Chunk;
 use crate::settings::{Given, RulesFile, items_at, normal_path, spell_lists};
@@ -44,8 +47,11 @@ pub struct Planner<'a> {
     pub experiment: &'a Experiment,
     pub seed: u64,
     pub engine: Engine,
-    workers: &'a Workers,
-    watcher: &'a mut dyn Watcher,
+    pub(super) workers: &'a Workers,
+    pub(super) watcher: &'a mut dyn Watcher,
+    /// The bots that play in its games, and whether they are those of the answer too.
+    pub(super) bots: Bots,
+    pub(super) are_bots_final: bool,
     progress: Progress,
     files: Vec<RulesFile>,
     journal: Journal,
@@ -76,6 +82,8 @@ impl<'a> Planner<'a> {
             progress,
             files,
             journal,
+            bots: untrained(experiment),
+            are_bots_final: false,
             unfinished_search: None,
             checked: None,
         };
@@ -87,6 +95,7 @@ impl<'a> Planner<'a> {
         }
         scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
         check_memory(scenarios.iter().map(|scenario| tally_bytes(&scenario.game)).sum())?;
+        planner.seat_bots(&mut scenarios)?;
         let sheets = distinct(scenarios.iter().flat_map(|it| &it.game.other_files));
         let dependencies = sheets.into_iter().map(|path| Dependency::of_a_file(path)).collect();
         let mut plan = Plan {
@@ -244,8 +253,8 @@ impl<'a> Planner<'a> {
 
     /// Refuses, before a search spends time on it, a user's strategy that no seed could reproduce.
     pub fn check_strategies(&mut self, scenario: &Scenario) -> Result<()> {
-        let fingerprint = Fingerprint::take(&scenario.game, self.seed, 0, self.workers)?;
-        self.checked = fingerprint.map(|it| (it, scenario.game.clone()));
+        let game = self.seated(scenario)?.game;
+        self.checked = Fingerprint::take(&game, self.seed, 0, self.workers)?.map(|it| (it, game));
         Ok(())
     }
 
@@ -256,7 +265,9 @@ impl<'a> Planner<'a> {
         seed: u64,
         games: Range<u64>,
     ) -> Result<Vec<Results>> {
-        let mut tallies: Vec<_> = scenarios.iter().map(|it| it.game.empty_tally()).collect();
+        let scenarios = &scenarios.iter().map(|it| self.seated(it)).collect::<Result<Vec<_>>>()?;
+        let empty = |it: &Scenario| it.game.empty_tally().played_by(bots_in(scenarios));
+        let mut tallies: Vec<_> = scenarios.iter().map(empty).collect();
         let batch = Batch::new(scenarios, seed, games);
         let Self { workers, watcher, progress, .. } = self;
         let take = &mut |chunk: &Chunk, tally: PackedTally, _| {

@@ -58,7 +58,13 @@ impl Experiment {
         if !(self.settings.are_the_defaults() && self.question.is_blank()) {
             let search = run.plan.unfinished_search.clone();
             let budget = search.as_ref().map(|it| Budget::Games(it.games));
-            let asked = Self { settings, within: run.plan.within, budget, ..self.clone() };
+            let mut asked = Self { settings, within: run.plan.within, budget, ..self.clone() };
+            // The file's own bots are not trained again.
+            for game in run.plan.scenarios.iter().rev().map(|it| &it.game) {
+                let trained =
+                    game.bots.iter().filter(|it| game.bots_to_train.contains(&it.0.as_str()));
+                asked.kind.bots.extend(trained.map(|(name, bot)| (name.clone(), bot.clone())));
+            }
             let trials = search.map(|it| it.trials).unwrap_or_default();
             let ours = Planner::plan(&asked, run.seed, self.engine, workers, watcher, trials)
                 .await

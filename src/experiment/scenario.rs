@@ -22,6 +22,18 @@ pub struct Scenario {
     pub sample: Sample,
     /// Only a game with a user's own code has one.
     pub fingerprint: Option<Fingerprint>,
+    /// If one of each trained bot's members is to play all its games, a number that picks it.
+    pub one_bot: Option<u64>,
+}
+
+/// How many bots that were trained apart take the games of some scenarios by turns.
+pub fn bots_in(scenarios: &[Scenario]) -> usize {
+    scenarios
+        .iter()
+        .flat_map(|it| it.game.bots.values())
+        .map(|bot| bot.members())
+        .max()
+        .unwrap_or(1)
 }
 
 /// A checksum of the tally of games 0 to `games - 1`.
@@ -53,7 +65,14 @@ impl Sample {
 impl Scenario {
     pub fn new(name: &str, game: LoadedGame) -> Self {
         let sample = Sample::default();
-        Self { name: name.to_owned(), values: Vec::new(), game, sample, fingerprint: None }
+        Self {
+            name: name.to_owned(),
+            values: Vec::new(),
+            game,
+            sample,
+            fingerprint: None,
+            one_bot: None,
+        }
     }
 
     /// The name of the rows of its differences from the base.

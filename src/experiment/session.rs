@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::slice::{from_bytes, to_bytes};
+use super::slice::{Task, from_bytes, to_bytes};
 use super::workers::{Mailbox, Workers, advance};
 use super::{Experiment, Progress, Run, Watcher};
 use crate::Result;
@@ -79,7 +79,7 @@ impl Session {
     /// The next slice to play. There is none once the session is over, or while it waits for
     /// replies.
     pub fn next_slice(&mut self) -> Option<Vec<u8>> {
-        self.mailbox.borrow_mut().slices.pop_front().map(|slice| to_bytes(&slice))
+        self.mailbox.borrow_mut().slices.pop_front().map(|slice| to_bytes(&Task::Slice(slice)))
     }
 
     /// Takes the reply to a slice. The `seconds` that it took size the later slices.

@@ -27,11 +27,11 @@ impl Experiment {
     }
 
     /// The run before any of its games, checked and ready to play.
-    pub(crate) fn prepare(&self) -> Result<Run> {
-        finish(self.begin(&self.workers()?, &mut |_| {}))
+    pub(crate) fn prepare(&self, watcher: &mut dyn Watcher) -> Result<Run> {
+        finish(self.begin(&self.workers()?, watcher))
     }
 
-    fn workers(&self) -> Result<Workers> {
+    pub(super) fn workers(&self) -> Result<Workers> {
         Workers::threads(self.threads, self.cancel.clone())
     }
 
@@ -105,6 +105,10 @@ impl Experiment {
             }
             goal.games = Some(games);
         }
+        // More games cannot make up for the differences between a few bots, so a precision may never come.
+        if plan.bots() > 1 {
+            goal.games.get_or_insert(GAMES_IF_INTERPRETED);
+        }
         // A stopped search has checked its strategies, and is to be confirmed without delay.
         // An interpreter's one game is played alone, so that what it prints is about that game.
         let is_checked = !(workers.is_stopped()
@@ -167,13 +171,13 @@ impl Experiment {
 
 /// A random seed. It is below 10^15, because spreadsheets keep only 15 digits.
 #[cfg(not(target_family = "wasm"))]
-fn new_seed() -> Result<u64> {
+pub fn new_seed() -> Result<u64> {
     let random = rand::TryRng::try_next_u64(&mut rand::rngs::SysRng);
     let failed = |cause| Error::Failure(format!("cannot pick a seed ({cause}); give one"));
     Ok(random.map_err(failed)? % 10_u64.pow(15))
 }
 
 #[cfg(target_family = "wasm")]
-fn new_seed() -> Result<u64> {
+pub fn new_seed() -> Result<u64> {
     refuse!("seed" => "there is nothing here to pick one with; give one")
 }

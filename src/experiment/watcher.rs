@@ -2,6 +2,7 @@
 
 use super::Run;
 use crate::any_game::GameRows;
+use crate::bots::Bot;
 use crate::{Result, Table};
 
 /// How far play has come, over all scenarios.
@@ -14,6 +15,8 @@ pub struct Progress {
     pub expected: Option<u64>,
     /// Whether they are the games of a search, which come before those of the results.
     pub is_searching: bool,
+    /// Whether they are games that bots play to learn, which have a count of their own.
+    pub is_learning: bool,
 }
 
 /// Follows an experiment's play, on the thread that started it. An error ends the experiment.
@@ -22,6 +25,9 @@ pub struct Progress {
 pub trait Watcher {
     /// More games have been played. It is called about thirty times a second for each thread.
     fn progress(&mut self, _progress: Progress) {}
+
+    /// The bot `learned` has learned some more.
+    fn learned(&mut self, _bot: &Bot) {}
 
     /// The settings have been checked, and play is about to begin.
     fn began(&mut self, _run: &Run) -> Result<()> {

@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use rayon::prelude::*;
+
 use super::Scenario;
 use super::run::PackedTally;
 use super::slice::{Reply, Slice, play_by_relay, play_here};
@@ -99,6 +101,22 @@ impl Workers {
         result.and_then(|done| if self.is_stopped() { Err(Error::Interrupted) } else { Ok(done) })
     }
 
+    /// Does some pieces of work at once, and gives their results in order. A caller's own workers take
+    /// only slices, so then this thread does them.
+    pub fn each<T: Send, R: Send>(
+        &self,
+        pieces: Vec<T>,
+        work: impl Fn(T) -> R + Send + Sync,
+    ) -> Vec<R> {
+        match &self.backend {
+            Backend::Threads(pool, _) if pool.threads() > 1 => {
+                pool.alone(|| pieces.into_par_iter().with_max_len(1).map(work).collect())
+            }
+            Backend::Threads(pool, _) => pool.alone(|| pieces.into_iter().map(work).collect()),
+            Backend::Caller(_) => pieces.into_iter().map(work).collect(),
+        }
+    }
+
     /// Gives `take` each chunk's tally, in the order of the [`Schedule`], until they are stopped.
     pub async fn play(&self, batch: Batch<'_>, take: &mut Take<'_>) -> Result<()> {
         match &self.backend {
@@ -125,7 +143,8 @@ impl Workers {
                 let (scenario, seed, games) = batch.part(&chunk);
                 let mailbox = &mut *mailbox.borrow_mut();
                 mailbox.sent += 1;
-                let slice = Slice::new(mailbox.sent, &scenario.game, seed, games);
+                let slice =
+                    Slice::new(mailbox.sent, &scenario.game, seed, games).with_bots(&scenario.game);
                 mailbox.slices.push_back(slice);
                 awaited.insert(mailbox.sent, chunk);
             }

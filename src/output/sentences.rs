@@ -9,7 +9,17 @@ use crate::stats::{ALL_LOSE, Gap, MEDIAN_LENGTH, TEAM_WINS, WITHIN, gap_words};
 use crate::text::{capitalised, counted, distinct, grouped, listed};
 use crate::{Row, Unit};
 
-pub const MARGINS: &str = "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies.";
+/// What the intervals of a plan cover.
+pub fn margins(plan: &Plan) -> &'static str {
+    match plan.bots() {
+        1 => {
+            "± is a 95% interval for sampling noise alone; it does not cover the choice of rules or strategies."
+        }
+        _ => {
+            "± is a 95% interval for the luck of the games and of the bots' training; it does not cover what all the bots failed to learn."
+        }
+    }
+}
 
 /// The first line of a summary: "Monopoly Junior: 1,000,000 games, seed 1".
 pub fn title(findings: &Findings) -> String {
@@ -33,6 +43,7 @@ pub fn with_caveats(findings: &Findings, answers: Vec<Finding>) -> Vec<Finding> 
     let plan = &findings.run.plan;
     let mut all = [extent(findings), answers].concat();
     all.extend(who_plays_how(plan));
+    all.extend(super::bots::of_a_plan(plan));
     all.extend(caveats::of_fixed_seats(findings));
     all.extend(caveats::of_the_players(findings));
     all.extend(caveats::of_the_limit(findings));

@@ -21,7 +21,7 @@ pub fn summary(findings: &Findings) -> String {
         [sentences::title(findings)].into_iter().chain(sentences::rules(plan)).collect();
     let mut parts = vec![opening.join("\n"), findings.answers().join("\n")];
     parts.extend(plan.question.summary(findings));
-    parts.extend((!findings.is_exact()).then(|| sentences::MARGINS.to_owned()));
+    parts.extend((!findings.is_exact()).then(|| sentences::margins(plan).to_owned()));
     parts.join("\n\n") + "\n"
 }
 

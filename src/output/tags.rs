@@ -8,7 +8,7 @@ use super::match_ups::MatchUps;
 use super::report::strips::{self, Strip};
 use super::summary::{MAX_LINES, ranked, section as text_section};
 use crate::Row;
-use crate::stats::{Estimates, Ranking, Rivals, widening};
+use crate::stats::{Estimates, Ranking, Rivals};
 
 /// A grid of more names than this could not be read.
 const MAX_IN_A_GRID: usize = 20;
@@ -27,7 +27,7 @@ fn match_ups(results: &Estimates, tag: Rivals) -> Option<MatchUps<'_>> {
     let of = |a, b| rows.iter().copied().find(|row| row.label == format!("{a} vs {b}"));
     let cell = |a, b| {
         let both = [of(a, b)?, of(b, a)?];
-        let ranking = Ranking::of_rows(&both, widening(results.games, rows.len() / 2));
+        let ranking = Ranking::of_rows(&both, results.widening(rows.len() / 2));
         Some((both[0].clone(), ranking.is_above(0, 1).cmp(&ranking.is_above(1, 0))))
     };
     let cells = names.iter().map(|a| names.iter().map(|b| cell(a, b)).collect()).collect();

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::any_game::{EventKind, Record};
+use crate::bots::DECISION;
 use crate::text::strip_controls;
 use crate::{Numbered, Player, Seat};
 
@@ -20,6 +21,7 @@ pub enum Event {
     KnockedOut { seat: Seat },
     CountedByLabel { seat: Option<Seat>, name: String, text: &'static str, n: f64 },
     Tagged { seat: Seat, name: &'static str, text: &'static str },
+    Decided { seat: Seat, name: String, text: String },
 }
 
 pub fn kinds() -> Vec<EventKind> {
@@ -35,6 +37,7 @@ pub fn kinds() -> Vec<EventKind> {
         EventKind::new("knocked_out").integers(["seat"]),
         EventKind::new("counted_by_label").integers(["seat"]).texts(["name", "text"]).floats(["n"]),
         EventKind::new("tagged").integers(["seat"]).texts(["name", "text"]),
+        EventKind::new("decided").integers(["seat"]).texts(["name", "text"]),
     ]
 }
 
@@ -89,6 +92,10 @@ fn line(events: &[Event], names: &[&str]) -> String {
         }
         Event::Tagged { seat, name: kind, text } => {
             format!("  {} has the {kind} {text}.\n", name(seat))
+        }
+        Event::Decided { seat, name: what, text } => {
+            let what = if what == DECISION { String::new() } else { format!(" ({what})") };
+            strip_controls(&format!("  {} chooses {text}{what}.\n", name(seat)))
         }
         Event::Visited { space, .. } => format!("  Lands on {space}.\n"),
         Event::Said { text } => format!("  {}\n", strip_controls(text)),

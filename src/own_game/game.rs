@@ -1,14 +1,18 @@
 //! A blueprint and some code, as a game that an experiment can play.
 
+use std::any::Any;
 use std::sync::Arc;
 
-use super::events;
+use super::deciders::{self, Decider};
 use super::halt::{Halt, Played};
 use super::names::{FINAL_SCORE, Names};
 use super::table::{GameTable, Rules};
+use super::{events, option_counts};
 use crate::any_game::{
-    AnyGame, Cell, Course, EventKind, GameKind, OwnColumn, Record, StartingCash,
+    AnyGame, Cell, Course, EventKind, GameKind, Guest, LoadedGame, OwnColumn, Record, StartingCash,
+    StrategyId,
 };
+use crate::bots::{Aim, Decision, Knowledge};
 use crate::error::refuse;
 use crate::settings::{Arguments, Blueprint, Fields, MAX_CASH, MAX_TURNS};
 use crate::text::{intern, listed};
@@ -56,14 +60,46 @@ impl GameKind {
         Ok(kind)
     }
 
+    /// Adds a bot that is a function, which the setting `bot` can then name. It gives the place of the
+    /// option that it takes. Change its `version` whenever its choices change.
+    pub fn with_bot(
+        self,
+        name: &str,
+        version: &str,
+        function: impl Fn(&mut Decision<'_>) -> usize + Send + Sync + 'static,
+    ) -> Self {
+        let decider = Decider::Function(Arc::new(move |decision| Ok(function(decision))));
+        let id = StrategyId { name: name.to_owned(), version: version.to_owned() };
+        self.with_function(id.clone(), move |mut game| {
+            let own = (&mut *game as &mut dyn Any).downcast_mut::<OwnGame>();
+            if let Some(rules) = own.and_then(|it| Arc::get_mut(&mut it.rules)) {
+                let players = rules.deciders.iter_mut().zip(&rules.arguments.bots);
+                players
+                    .filter(|(_, name)| **name == id.name)
+                    .for_each(|(it, _)| *it = decider.clone());
+            }
+            game
+        })
+    }
+
     /// With no `load`, its saved runs open, but it cannot be played.
     pub(crate) fn of_blueprint(blueprint: Blueprint, load: Option<Box<Load>>) -> Self {
-        let blueprint = Arc::new(blueprint);
+        let blueprint = Arc::new(blueprint.completed());
         let kept = blueprint.clone();
         let make = move |fields: &mut Fields| {
             let arguments = kept.read(fields)?;
             let code = load.as_ref().map(|load| load(&arguments)).transpose()?;
-            let rules = Rules { blueprint: kept.clone(), arguments, names: Names::default() };
+            let deciders =
+                arguments.bots.iter().map(|it| Decider::named(it, &fields.read.bots)).collect();
+            let knowledge =
+                kept.aim.map(|_| deciders::knowledge(&kept, &arguments)).unwrap_or_default();
+            let rules = Rules {
+                blueprint: kept.clone(),
+                arguments,
+                names: Names::default(),
+                deciders,
+                knowledge,
+            };
             Ok(Box::new(OwnGame {
                 rules: rules.into(),
                 code,
@@ -74,6 +110,7 @@ impl GameKind {
         let mut kind = Self::new(name, title, version, &blueprint.defaults(), make);
         kind.presets[0].keys_by_seat = intern(&blueprint.keys_with_parts().join(" "));
         kind.keys_by_player = blueprint.keys_by_player();
+        kind.trackers.push(option_counts::kind());
         kind.blueprint = Some(blueprint);
         kind
     }
@@ -85,12 +122,18 @@ struct OwnGame {
     final_score: Mark,
 }
 
+/// What each seat knows when the first player starts.
+pub fn knowledge_of(game: &LoadedGame) -> Vec<Knowledge> {
+    let own = (&**game as &dyn Any).downcast_ref::<OwnGame>();
+    own.and_then(|it| it.rules.knowledge.first().cloned()).unwrap_or_default()
+}
+
 /// A halt of a game in Rust, with the game that it came in.
 #[derive(Debug, thiserror::Error)]
-#[error("{halt}. This was in game {} of seed {}", game.1, game.0)]
+#[error("{halt}. This was in {game}")]
 struct HaltedGame {
     halt: Halt,
-    game: (u64, u64),
+    game: String,
 }
 
 impl OwnGame {
@@ -111,7 +154,14 @@ impl OwnGame {
             Ok(_) => Halt::Misuse("the game returned a seat that is not at the table".into()),
             Err(halt) => halt,
         };
-        Err(Error::play(HaltedGame { halt, game: table.game() }))
+        let game = match (table.game(), &table.guest) {
+            _ if table.is_practice() => "a game that the bots played to learn".to_owned(),
+            ((seed, number), Some(Guest::Lesson(_))) => {
+                format!("game {number} of seed {seed}, with bot=random")
+            }
+            ((seed, number), _) => format!("game {number} of seed {seed}"),
+        };
+        Err(Error::play(HaltedGame { halt, game }))
     }
 
     fn count(&self, table: &GameTable, outcome: &Outcome, record: &mut Record<'_>) {
@@ -121,7 +171,8 @@ impl OwnGame {
         let Some(marks) = &mut record.marks else { return };
         let scores = table.seats().iter().zip(&table.score).filter(|it| *it.1 != 0);
         let scores = scores.map(|(seat, &score)| (self.final_score.for_seat(seat), score as f64));
-        let is_by_player = self.rules.arguments.players_differ;
+        let is_by_player =
+            self.rules.arguments.players_differ || self.rules.blueprint.aim == Some(Aim::Score);
         for (mark, amount) in table.marks.iter().copied().chain(scores) {
             marks.add(mark, amount);
             let player_in = |seat: Seat| seat.player(outcome.starter, table.players());
@@ -164,7 +215,7 @@ impl AnyGame for OwnGame {
         let is_watched =
             record.story.is_some() || record.events.is_some() || record.board.is_some();
         let (mut table, ending_of_code) =
-            code.play(GameTable::new(&self.rules, seed, number, is_watched));
+            code.play(GameTable::new(&self.rules, seed, number, is_watched, record.guest.take()));
         table.note_scores();
         // A game that has failed is told too, up to that point.
         if let Some((events, _)) = &table.watched {
@@ -181,6 +232,10 @@ impl AnyGame for OwnGame {
         let outcome = table.tags.with_teams(outcome);
         let winners = winners.map(|_| outcome.winners);
         self.count(&table, &outcome, record);
+        record.guest = table.guest.take();
+        if let Some(Guest::Lesson(lesson)) = &mut record.guest {
+            lesson.end_game(table.ending(&outcome));
+        }
         if let Some(cells) = &mut record.cells {
             let ending = winners.map_or(2, |winners| winners.is_empty().into());
             let values = [ending].into_iter().chain(table.score.iter().copied());

@@ -23,19 +23,25 @@
 //! # Ok::<(), simulate::Error>(())
 //! ```
 
+mod deciders;
+mod decisions;
 mod events;
 mod game;
 mod halt;
 mod names;
+mod option_counts;
 mod pile;
 mod table;
 mod tags;
 mod turns;
 
 pub use game::GameCode;
+pub(crate) use game::knowledge_of;
 pub use halt::{Halt, Played};
 pub use names::Space;
+pub(crate) use option_counts::OPTION_COUNTS;
 pub use pile::Pile;
 pub use table::{GameTable, Turns};
 
+pub use crate::bots::{Aim, Bot, DECISION, Decision, Fact};
 pub use crate::settings::{Arguments, Blueprint, CardSheet};

@@ -67,6 +67,7 @@ pub struct Names {
     numbered_spaces: Known<u32>,
     kinds: Known<String, Word>,
     labels: Known<String, Word>,
+    options: Known<String, Word>,
     match_ups: Known<[&'static str; 2], ()>,
 }
 
@@ -97,6 +98,12 @@ impl Names {
     /// The name of a tag, or the label of a count.
     pub fn label(&self, label: &str) -> Played<Word> {
         self.labels.get(label, "tags and labels", || printable(label).map(Word::new))
+    }
+
+    /// The label under which an option is counted.
+    pub fn option(&self, label: &str) -> Played<Word> {
+        let sort = "sorts of option (tuples with the same first item are one sort)";
+        self.options.get(label, sort, || printable(label).map(Word::new))
     }
 
     pub fn check_match_up(&self, mut names: [Word; 2]) -> Played<()> {

@@ -6,13 +6,16 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::deciders::Decider;
 use super::events::Event;
 use super::halt::{Halt, Played, misuse};
 use super::names::{Names, Space};
 use super::tags::Tags;
 use super::turns::{Step, TurnOrder};
-use crate::settings::{Arguments, Blueprint, Entries};
-use crate::text::{advice, excerpt};
+use crate::any_game::Guest;
+use crate::bots::{Knowledge, RANDOM};
+use crate::settings::{Arguments, BOT, Blueprint, Entries};
+use crate::text::{excerpt, suggestion};
 use crate::{Luck, Mark, Numbered, Player, Seat, Set, Stream};
 
 /// A turn that calls on the table this often is taken to be one that never ends.
@@ -25,16 +28,21 @@ pub(super) struct Rules {
     pub blueprint: Arc<Blueprint>,
     pub arguments: Arguments,
     pub names: Names,
+    /// By player.
+    pub deciders: Vec<Decider>,
+    /// By the player who starts, and then by seat.
+    pub knowledge: Vec<Vec<Knowledge>>,
 }
 
 /// The table of one game: its seats, turns, chance, scores and counts.
 pub struct GameTable {
     /// Each seat's score, which the game keeps up to date. It starts at 0.
     pub score: Vec<i64>,
-    rules: Arc<Rules>,
+    pub(super) rules: Arc<Rules>,
     /// The seed of its run, and its number there.
-    game: (u64, u64),
-    luck: Stream,
+    pub(super) game: (u64, u64),
+    pub(super) guest: Option<Guest>,
+    pub(super) luck: Stream,
     starter: Player,
     order: TurnOrder,
     turn: u32,
@@ -75,15 +83,25 @@ impl Turns {
 }
 
 impl GameTable {
-    pub(super) fn new(rules: &Arc<Rules>, seed: u64, number: u64, is_watched: bool) -> Self {
+    pub(super) fn new(
+        rules: &Arc<Rules>,
+        seed: u64,
+        number: u64,
+        is_watched: bool,
+        mut guest: Option<Guest>,
+    ) -> Self {
         let (players, mut luck) = (rules.arguments.players.len(), Stream::new(seed, number));
         let starter = rules.arguments.starter.pick(players, &mut luck);
+        if let Some(Guest::Lesson(lesson)) = &mut guest {
+            lesson.begin_game(players, &mut luck);
+        }
         let seated = Seat::all(players)
             .map(|seat| Event::Seated { seat, player: seat.player(starter, players) });
         Self {
             score: vec![0; players],
             rules: rules.clone(),
             game: (seed, number),
+            guest,
             luck,
             starter,
             order: TurnOrder::new(players),
@@ -102,7 +120,7 @@ impl GameTable {
     }
 
     /// Counts one use of the table, and notes its event if anybody is watching.
-    fn act(&mut self, event: impl FnOnce() -> Event) -> Played<()> {
+    pub(super) fn act(&mut self, event: impl FnOnce() -> Event) -> Played<()> {
         if let Some((events, _)) = &mut self.watched {
             events.push(event());
         }
@@ -119,7 +137,7 @@ impl GameTable {
         }
     }
 
-    fn checked(&self, seat: Seat) -> Played<Seat> {
+    pub(super) fn checked(&self, seat: Seat) -> Played<Seat> {
         if seat.index() >= self.players() {
             misuse!("a seat must be from 1 to {}, not {}", self.players(), seat.number());
         }
@@ -132,8 +150,12 @@ impl GameTable {
     }
 
     /// The settings that differ from the blueprint's, with which it can be played again.
-    pub fn changed_settings(&self) -> &Map<String, Value> {
-        &self.rules.arguments.changes
+    pub fn changed_settings(&self) -> Map<String, Value> {
+        let mut changes = self.rules.arguments.changes.clone();
+        if let Some(Guest::Lesson(_)) = self.guest {
+            changes.insert(BOT.to_owned(), RANDOM.into());
+        }
+        changes
     }
 
     /// Whether its story or its events are being kept. If not, there is no need to word anything.
@@ -378,7 +400,7 @@ impl GameTable {
     pub fn team(&self, name: &str) -> Played<Set<Seat>> {
         let Some(team) = self.tags.teams().find(|it| it.name.0 == name) else {
             let known: Vec<&str> = self.tags.teams().map(|it| it.name.0).collect();
-            misuse!("no seat is on the team \"{}\"; {}", excerpt(name), advice(name, &known))
+            misuse!("no seat is on the team \"{}\"; {}", excerpt(name), suggestion(name, &known))
         };
         Ok(team.seats)
     }

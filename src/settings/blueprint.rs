@@ -6,10 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::bot_settings::{self, BARRED, TRAINING_GAMES};
 use super::card_sheet::CardSheet;
 use super::entries::Entries;
 use super::own_setting::{Kind, Named, Scope, Setting};
 use super::{CASH, Fields, FullSettings, HANDICAP, Node, as_toml};
+use crate::bots::{Aim, LEARNED, TRAINED};
 use crate::error::refuse;
 use crate::{Player, Result, Starter};
 
@@ -43,7 +45,10 @@ pub struct Blueprint {
     players: usize,
     min_players: usize,
     max_players: usize,
-    max_turns: u32,
+    pub(crate) max_turns: u32,
+    /// Only a game with decisions has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) aim: Option<Aim>,
     pub(crate) lowest_leads: bool,
     pub(crate) settings: Vec<Setting>,
     /// The other sheets and dicts that its settings may name.
@@ -65,6 +70,10 @@ pub struct Arguments {
     /// seat or by player is a list by seat, and `cash` includes the handicaps. A sheet or a dict has
     /// its `base` and its `changes`.
     pub by_starter: Vec<Vec<Value>>,
+    /// The name of each player's bot, if the game has decisions.
+    pub bots: Vec<String>,
+    /// For each player, the label of an option that they may not take.
+    pub(crate) barred: Vec<Option<String>>,
     pub(crate) entries: Vec<Entries>,
     pub(crate) changes: FullSettings,
     /// Whether a setting that goes with the players is not the same for all of them.
@@ -86,6 +95,7 @@ impl Blueprint {
             min_players: 1,
             max_players: 64,
             max_turns: 1_000,
+            aim: None,
             lowest_leads: false,
             settings: Vec::new(),
             named: Named::new(),
@@ -105,6 +115,22 @@ impl Blueprint {
     /// Says that a low score is good.
     pub fn lowest_leads(self) -> Self {
         Self { lowest_leads: true, ..self }
+    }
+
+    /// Says that its players [decide](crate::own_game::GameTable::decide), and what they aim at. It then
+    /// has the setting `bot`.
+    pub fn with_decisions(self, aim: Aim) -> Self {
+        Self { aim: Some(aim), ..self }
+    }
+
+    /// Adds the settings of the bots, as far as the game has left their names free.
+    pub(crate) fn completed(mut self) -> Self {
+        for setting in bot_settings::all().into_iter().filter(|_| self.aim.is_some()) {
+            self.settings.extend(
+                self.settings.iter().all(|it| it.key() != setting.key()).then_some(setting),
+            );
+        }
+        self
     }
 
     /// Adds a setting, which takes values like its default: a truth, a number, a word or a list. If
@@ -150,7 +176,11 @@ impl Blueprint {
     }
 
     pub(crate) fn keys_by_player(&self) -> Vec<String> {
-        self.settings.iter().filter(|it| it.scope == Scope::Player).map(Setting::key).collect()
+        self.settings
+            .iter()
+            .filter(|it| it.scope == Scope::Player && it.kind != Kind::Barred)
+            .map(Setting::key)
+            .collect()
     }
 
     /// The usual entries of the setting with this key, if it is a sheet or a dict.
@@ -209,6 +239,9 @@ impl Blueprint {
         for setting in &self.settings {
             let (key, read) = (&setting.key(), |node: &Node| setting.kind.read(node, &objects));
             let each = match (setting.scope, &setting.entries) {
+                _ if setting.kind == Kind::Bot => {
+                    fields.bots(&players, &self.name, &self.version)?
+                }
                 (Scope::Game, Some(usual)) => {
                     vec![setting.read_entries(usual, &self.named, fields)?]
                 }
@@ -222,6 +255,12 @@ impl Blueprint {
             for name in names.filter(is_an_object) {
                 fields.uses_own_strategy(Player::default(), name);
             }
+            if [BARRED, TRAINING_GAMES].contains(&&**key)
+                && !setting.is_a_rule()
+                && each.iter().all(|it| *it == setting.default)
+            {
+                fields.absorb(key);
+            }
             values.push(if setting.scope == Scope::Game { each[0].clone() } else { each.into() });
         }
         let handicaps = match self.handicap() {
@@ -231,6 +270,20 @@ impl Blueprint {
         let by_starter: Vec<_> =
             (0..players.len()).map(|it| self.seated(&values, &handicaps, it)).collect();
         let players_differ = by_starter.iter().any(|it| *it != by_starter[0]);
+        let by_player = |kind: Kind, usual: &str| {
+            let place = self.settings.iter().position(|it| it.kind == kind);
+            let given = place.and_then(|place| Vec::<String>::deserialize(&values[place]).ok());
+            given.unwrap_or_else(|| vec![usual.to_owned(); self.aim.map_or(0, |_| players.len())])
+        };
+        let bots = by_player(Kind::Bot, LEARNED);
+        let barred = by_player(Kind::Barred, "")
+            .into_iter()
+            .map(|it| (!it.is_empty()).then_some(it))
+            .collect();
+        let is_named = |name: &&str| bots.iter().any(|it| it == name);
+        fields.read.bots_to_train = TRAINED.into_iter().filter(is_named).collect();
+        let at_hand = fields.bots.iter().filter(|(name, _)| is_named(&name.as_str()));
+        fields.read.bots.extend(at_hand.map(|(name, bot)| (name.clone(), bot.clone())));
         let cash = self.cash().and_then(|place| Vec::deserialize(&values[place]).ok());
         let amounts = [cash, self.handicap().map(|_| handicaps)];
         let mut changes = fields.read.full.clone();
@@ -249,6 +302,8 @@ impl Blueprint {
             starter,
             max_turns,
             by_starter,
+            bots,
+            barred,
             entries,
             changes,
             players_differ,

@@ -32,7 +32,7 @@ impl Fields {
             None => (&plain, plain.layer),
         };
         let amounts = given.numbers(|count| count == 1 || count == players)?;
-        let mut cash = amounts.one_or_each(players, "seat", &amount)?;
+        let mut cash = amounts.as_written(players, "seat", &amount)?;
         plain.change_seats(&mut cash, layer, &[], &amount)?;
         self.settle(CASH, &cash);
         Ok(cash)
@@ -66,7 +66,7 @@ impl Fields {
                 false => node.clone(),
             };
             let whom = if names.is_empty() { "seat" } else { "player" };
-            let mut values = given.one_or_each(count, whom, &read)?;
+            let mut values = given.as_written(count, whom, &read)?;
             node.change_seats(&mut values, node.layer, names, &read).map(|()| values)
         })
     }
@@ -74,7 +74,7 @@ impl Fields {
 
 impl Node {
     /// Makes the changes to single seats, or to players with these names, from `layer` on.
-    fn change_seats<T>(
+    pub(super) fn change_seats<T>(
         &self,
         values: &mut [T],
         layer: Layer,

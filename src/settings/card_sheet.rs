@@ -13,7 +13,7 @@ use super::sheet::{Sheet, SheetOptions};
 use super::tree::Layer;
 use crate::Result;
 use crate::error::refuse;
-use crate::text::{advice, excerpt, fold, shown};
+use crate::text::{excerpt, fold, shown, suggestion};
 
 const MAX_ROWS: usize = 5_000;
 /// A row of this name adds up the others.
@@ -180,7 +180,7 @@ impl Reader<'_> {
                     "{}: there is no column \"{}\"; {}",
                     self.grid.sheet.name,
                     excerpt(wanted),
-                    advice(wanted, &known)
+                    suggestion(wanted, &known)
                 )
             }
         };

@@ -8,7 +8,7 @@ use super::full::toml_key;
 use super::keys::{item_name, key_parts, normal_key};
 use super::tree::Node;
 use crate::Result;
-use crate::text::{advice, excerpt};
+use crate::text::{excerpt, suggestion};
 
 /// A suggestion lists no more names than this.
 const MAX_SUGGESTED: usize = 20;
@@ -130,7 +130,7 @@ impl Entries {
                 None if names.len() > MAX_SUGGESTED => {
                     format!("the first are {}", names[..3].join(", "))
                 }
-                _ => advice(change.key(), &names),
+                _ => suggestion(change.key(), &names),
             };
             return Err(change.error(format!("`{}` has no such name; {hint}", self.key_of(path))));
         }

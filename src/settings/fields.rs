@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::entries::Entries;
 use super::tree::{Layer, Value};
 use super::{FullSettings, Node};
+use crate::bots::Bots;
 use crate::text::{distinct, near_miss};
 use crate::{Error, Player, Result};
 
@@ -18,9 +19,11 @@ pub struct Fields {
     asked: Vec<String>,
     /// Keys from before this layer belong to something that has been replaced.
     replaced_in: Option<Layer>,
-    pub(super) read: ReadSettings,
+    pub(crate) read: ReadSettings,
     /// The names that [`strategies`](Self::strategies) takes beside the game's own.
     pub(crate) own_strategies: Vec<String>,
+    /// The trained bots that the setting `bot` may name.
+    pub(crate) bots: Bots,
 }
 
 /// The result of reading a table of settings.
@@ -36,6 +39,10 @@ pub struct ReadSettings {
     pub other_files: Vec<PathBuf>,
     /// The players who have a strategy of the user's own, with its name.
     pub own_strategies: Vec<(Player, String)>,
+    /// The trained bots that play.
+    pub bots: Bots,
+    /// The names of those that play, and that a question trains.
+    pub bots_to_train: Vec<&'static str>,
 }
 
 impl Node {
@@ -47,6 +54,7 @@ impl Node {
                 replaced_in: None,
                 read: ReadSettings::default(),
                 own_strategies: Vec::new(),
+                bots: Bots::new(),
             }),
             _ => Err(self.error("takes keys of its own, as in { key = value }")),
         }

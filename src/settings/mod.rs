@@ -5,6 +5,7 @@
 //! through [`Fields`], which refuses any key that was not asked for.
 
 mod blueprint;
+mod bot_settings;
 mod by_players;
 mod by_seat;
 mod card_sheet;
@@ -40,6 +41,7 @@ use serde::{Deserialize, Serialize};
 
 pub use blueprint::{Arguments, Blueprint};
 pub(crate) use blueprint::{MAX_CASH, MAX_TURNS};
+pub(crate) use bot_settings::{BARRED, BOT, TRAINING_GAMES};
 pub(crate) use by_seat::{CASH, CASH_BY_PLAYERS, HANDICAP};
 pub use card_sheet::CardSheet;
 pub(crate) use changes::{Changes, differences};
@@ -54,6 +56,7 @@ pub(crate) use given::Given;
 pub(crate) use grid::Grid;
 pub(crate) use keys::{BY_PLAYERS, item_name, key_parts, normal_key, normal_path, split_list};
 pub(crate) use mistakes::Mistakes;
+pub(crate) use own_setting::{Scope, Setting};
 pub(crate) use players::misread_in_a_table;
 pub use preset::Preset;
 

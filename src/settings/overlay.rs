@@ -7,7 +7,7 @@
 use super::keys::{item_name, split_label};
 use super::tree::{Layer, Node, Value};
 use crate::Result;
-use crate::text::{advice, listed, squash};
+use crate::text::{listed, squash, suggestion};
 
 impl Node {
     /// Lays `top` over this node.
@@ -118,7 +118,7 @@ impl Node {
                     items.iter().filter_map(|item| item.name()?.text().ok()).collect();
                 names.extend(items.iter().filter_map(|item| item.entry("colour")?.text().ok()));
                 names.dedup();
-                Err(format!("no item of `{list}` has this name; {}", advice(&self.key, &names)))
+                Err(format!("no item of `{list}` has this name; {}", suggestion(&self.key, &names)))
             }
         }
     }

@@ -1,7 +1,6 @@
 //! One setting of a game of one's own, and reading its value.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +14,7 @@ use super::keys::normal_key;
 use super::number;
 use super::tree::Node;
 use crate::Result;
-use crate::text::{advice, excerpt};
+use crate::text::{excerpt, suggestion};
 
 /// A sheet that differs from the usual one in more cells than this is saved whole.
 const MAX_CHANGED_CELLS: usize = 100;
@@ -62,6 +61,10 @@ pub enum Kind {
     Entries {
         heading: Option<String>,
     },
+    /// The three settings that every game with decisions has.
+    Bot,
+    Barred,
+    TrainingGames,
 }
 
 impl Setting {
@@ -82,6 +85,11 @@ impl Setting {
 
     pub fn key(&self) -> String {
         normal_key(&self.name)
+    }
+
+    /// Whether it is one of the game's own, and not one of its bots'.
+    pub fn is_a_rule(&self) -> bool {
+        !matches!(self.kind, Kind::Bot | Kind::Barred | Kind::TrainingGames)
     }
 
     /// Reads a sheet or a dict. Its value is the whole that it starts from, and the changes to that.
@@ -180,8 +188,7 @@ fn other_sheet(
     if let Some(rows) = named.get(name) {
         return Ok(Some((**rows).clone()));
     }
-    let folder = node.origin.file.as_deref().and_then(|file| Path::new(file).parent());
-    let path = folder.unwrap_or(Path::new("")).join(name);
+    let path = node.beside_its_file(name);
     let file = Files::OnDisk.get(&path).map_err(|why| node.error(why))?;
     let sheet =
         CardSheet::with_columns(&path.to_string_lossy(), &file.bytes, Columns::Like(sample), None)?;
@@ -203,7 +210,7 @@ impl Kind {
     }
 
     pub fn takes_objects(&self) -> bool {
-        !matches!(self, Self::Text | Self::Words(_))
+        !matches!(self, Self::Text | Self::Words(_) | Self::Barred | Self::TrainingGames)
     }
 
     pub fn read(&self, node: &Node, objects: &[String]) -> Result<Value> {
@@ -218,7 +225,8 @@ impl Kind {
             Self::Flag => node.flag()?.into(),
             Self::Whole => node.integer(-1_000_000_000_000..=1_000_000_000_000)?.into(),
             Self::Number => node.number(-1e12..=1e12)?.into(),
-            Self::Text => text?.into(),
+            Self::Text | Self::Bot | Self::Barred => text?.into(),
+            Self::TrainingGames => node.integer(0..=1_000_000_000)?.into(),
             Self::Words(words) => {
                 let words: Vec<&str> = words.iter().map(String::as_str).collect();
                 words[node.among("allowed here", &words)?].into()
@@ -229,7 +237,7 @@ impl Kind {
             Self::Object => {
                 let (name, known) = (text?, objects.iter().map(String::as_str).collect::<Vec<_>>());
                 let problem =
-                    format!("the game has no \"{}\"; {}", excerpt(name), advice(name, &known));
+                    format!("the game has no \"{}\"; {}", excerpt(name), suggestion(name, &known));
                 return Err(node.error(problem));
             }
             Self::Any | Self::Entries { .. } => match text? {

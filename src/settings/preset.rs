@@ -4,7 +4,7 @@ use super::tree::{Layer, Value};
 use super::{Node, SheetFormat, toml_file};
 use crate::Result;
 use crate::error::refuse;
-use crate::text::{advice, excerpt, fold};
+use crate::text::{excerpt, fold};
 
 /// A rules file that is built in. A game's first preset holds the default of every setting.
 #[derive(Debug, Clone, Copy)]
@@ -39,7 +39,7 @@ pub fn find<'p>(name: &str, presets: &'p [Preset]) -> Option<&'p Preset> {
 
 /// What to try in place of a name that no preset has.
 pub fn suggestion(name: &str, presets: &[Preset]) -> String {
-    advice(name, &presets.iter().map(|preset| preset.name).collect::<Vec<_>>())
+    crate::text::suggestion(name, &presets.iter().map(|preset| preset.name).collect::<Vec<_>>())
 }
 
 /// The settings of the preset with this name, laid over those of its base.

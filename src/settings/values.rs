@@ -158,8 +158,26 @@ impl Node {
         Ok(name)
     }
 
+    /// The path of a file that it names. That is in the folder of its own file, if it is in one.
+    pub(super) fn beside_its_file(&self, name: &str) -> std::path::PathBuf {
+        let folder =
+            self.origin.file.as_deref().and_then(|file| std::path::Path::new(file).parent());
+        folder.map_or(name.into(), |folder| folder.join(name))
+    }
+
     /// Reads either one value for all `count` seats or players, or one value for each.
     pub fn one_or_each<T: Clone>(
+        &self,
+        count: usize,
+        whom: &str,
+        read: impl Fn(&Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut values = self.as_written(count, whom, &read)?;
+        self.change_seats(&mut values, self.layer, &[], read).map(|()| values)
+    }
+
+    /// The same, without the changes to single seats, such as `cash.2`.
+    pub(super) fn as_written<T: Clone>(
         &self,
         count: usize,
         whom: &str,

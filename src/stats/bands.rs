@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::GROUPS;
+use super::interval::error_between_bots;
 use crate::Merge;
 
 /// Sixty-four groups cannot tell a higher correlation than this from a perfect one.
@@ -47,9 +48,21 @@ impl Bands {
         (scale > 0.0).then(|| (dot(&ours, &theirs) / scale).min(MAX_CORRELATION))
     }
 
+    /// How much more the number of games among about the `shortest` varies between some bots than
+    /// chance alone would have it.
+    pub fn inflation(&self, games: u64, shortest: u64, bots: usize) -> Option<f64> {
+        let (residuals, share) = self.residuals_and_share(games, shortest)?;
+        let by_chance = (games as f64 * share * (1.0 - share)).sqrt();
+        (by_chance > 0.0).then(|| (error_between_bots(&residuals, bots) / by_chance).max(1.0))
+    }
+
+    fn residuals(&self, games: u64, shortest: u64) -> Option<[f64; GROUPS]> {
+        Some(self.residuals_and_share(games, shortest)?.0)
+    }
+
     /// For each group, its number of games among about the `shortest`, minus the number expected.
     /// `None` unless the bands hold all the `games`, since tallies of format 1 have no bands.
-    fn residuals(&self, games: u64, shortest: u64) -> Option<[f64; GROUPS]> {
+    fn residuals_and_share(&self, games: u64, shortest: u64) -> Option<([f64; GROUPS], f64)> {
         (self.games() == games.into()).then_some(())?;
         let so_far = self.0.chunks(GROUPS).scan([0; GROUPS], |sums, band| {
             sums.iter_mut().zip(band).for_each(|(sum, games)| *sum += games);
@@ -59,7 +72,7 @@ impl Bands {
         let count = |groups: &[u64; GROUPS]| groups.iter().sum::<u64>();
         let short = so_far.iter().min_by_key(|short| count(short).abs_diff(shortest))?;
         let (all, share) = (so_far.last()?, count(short) as f64 / games as f64);
-        Some(std::array::from_fn(|group| short[group] as f64 - share * all[group] as f64))
+        Some((std::array::from_fn(|group| short[group] as f64 - share * all[group] as f64), share))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Sums of figures from several scenarios that played the same games, and means of plain samples.
 
+use super::interval::error_between_bots;
 use super::ratio::Ratio;
 use super::{GROUPS, NoInterval, Results, Row, student};
 
@@ -60,6 +61,14 @@ impl Blend {
         Self(Ratio { value, games, step: part.step / whole.value, residuals, ..part.clone() })
     }
 
+    pub fn figure(&self, row: Row, t: f64) -> Row {
+        let (value, row) = (self.value(), Row { estimate: Some(self.value()), ..row });
+        match self.0.std_error().zip(self.margin(t)) {
+            Some((error, margin)) => row.with_interval(error, (value - margin, value + margin)),
+            None => row.without_interval(NoInterval::TooFewGames),
+        }
+    }
+
     /// Fills in a row with this plus `offset`, which is a rate.
     pub fn rate(&self, row: Row, offset: f64, t: f64) -> Row {
         let value = (self.value() + offset).clamp(0.0, 1.0);
@@ -96,6 +105,14 @@ impl Mean {
         let skew = if squares > 0.0 { cubes / squares / count } else { 0.0 };
         let std_error = (squares / (count - 1.0) / count).sqrt();
         Some(Self { value, std_error, freedom: values.len() as u32 - 1, skew })
+    }
+
+    /// Allows for values that so many bots gave by turns. Those that are missing are `None`.
+    pub fn between_bots(self, values: impl Iterator<Item = Option<f64>>, bots: usize) -> Self {
+        let count = f64::from(self.freedom + 1);
+        let residual = |value: Option<f64>| value.map_or(0.0, |it| (it - self.value) / count);
+        let error = error_between_bots(&values.map(residual).collect::<Vec<_>>(), bots);
+        Self { std_error: self.std_error.max(error), freedom: bots as u32 - 1, ..self }
     }
 
     /// This mean minus that of other values.

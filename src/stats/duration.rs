@@ -8,8 +8,11 @@ impl Results {
     pub fn with_deadline(mut self, length: u32, label: &str) -> Self {
         let (known, ended) =
             (self.games() - self.estimates.unfinished, self.tally.lengths.up_to(length));
-        let row =
-            Row::new(WITHIN, length, label.to_owned()).with_rate(ended.min(known), self.games());
+        let row = Row::new(WITHIN, length, label.to_owned()).with_widened_rate(
+            ended.min(known),
+            self.games(),
+            self.widening_for_bots(ended),
+        );
         self.estimates.rows.retain(|row| row.metric != WITHIN);
         self.estimates.rows.push(row);
         self
@@ -29,7 +32,9 @@ impl Results {
         if self.games() < MIN_GAMES {
             return Some(row.without_interval(NoInterval::TooFewGames));
         }
-        let errors = counts.map(|count| binomial_error(count / games, games));
+        let errors = [(self, counts[0]), (base, counts[1])].map(|(it, count)| {
+            binomial_error(count / games, games) * it.tally.inflation(count as u64)
+        });
         let error = self.error_of_difference(base, errors, counts.map(|count| count as u64));
         let margin = ((t * error).powi(2) + (UNSEEN / games).powi(2)).sqrt();
         Some(row.with_interval(error, (total / games - margin, total / games + margin)))
@@ -44,6 +49,8 @@ impl Results {
         shortest: [u64; 2],
     ) -> f64 {
         let correlation = self.tally.bands.correlation(&base.tally.bands, self.games(), shortest);
+        // A few bots are too few to show how far their quirks cancel.
+        let correlation = correlation.filter(|_| self.tally.bots.is_none());
         (ours * ours + theirs * theirs - 2.0 * correlation.unwrap_or(0.0) * ours * theirs).sqrt()
     }
 
@@ -80,7 +87,8 @@ impl Results {
     fn quantile_span(&self, percent: u32, t: f64) -> Option<[f64; 3]> {
         let (games, share) = (self.games() as f64, f64::from(percent) / 100.0);
         let middle = (self.games() * u64::from(percent)).div_ceil(100) as f64;
-        let reach = t * (games * share * (1.0 - share)).sqrt();
+        let reach =
+            t * (games * share * (1.0 - share)).sqrt() * self.tally.inflation(middle as u64);
         let at = |rank| {
             self.tally.lengths.at_rank(rank, self.games().saturating_sub(self.estimates.stopped))
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Extreme, Metric, Rivals, Row};
+use super::{Extreme, GROUPS, MIN_GAMES, Metric, Rivals, Row, student};
 use crate::LengthRule;
 
 /// Each of these three is a metric and a `label_no`.
@@ -21,6 +21,8 @@ pub struct Estimates {
     pub marked_metrics: Vec<Metric>,
     pub players: usize,
     pub games: u64,
+    /// If bots that were trained apart took the games by turns, how many they are.
+    pub bots: Option<usize>,
     /// The games that reached the limit with no winner.
     pub unfinished: u64,
     /// Those, and the games that everyone lost.
@@ -47,6 +49,18 @@ impl Estimates {
 
     pub fn get(&self, metric: &str, label_no: u32) -> Option<&Row> {
         self.rows.iter().find(|row| row.metric == metric && row.label_no == label_no)
+    }
+
+    /// The t at which `family` intervals from the groups all hold together 95% of the time, by
+    /// Bonferroni's bound.
+    pub fn critical(&self, family: usize) -> f64 {
+        let groups = self.bots.unwrap_or(self.games.clamp(MIN_GAMES, GROUPS as u64) as usize);
+        student::critical(0.05 / family as f64, groups as u32 - 1)
+    }
+
+    /// The factor by which to widen its intervals, so that `family` of them hold jointly.
+    pub fn widening(&self, family: usize) -> f64 {
+        self.critical(family.max(1)) / self.critical(1)
     }
 
     /// Whether the mean length would be the same with a higher limit.

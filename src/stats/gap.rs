@@ -73,7 +73,8 @@ impl Results {
                 Some(cases) => of(&measure.clone().out_of([cases]))?,
                 None => of(measure).filter(|_| won_games > 0)?.out_of(&won(), won_games),
             };
-            Some((share.rate(measure.empty_row(), 0.0, Z_95), share))
+            let t = self.tally.bots.map_or(Z_95, |_| self.critical(1));
+            Some((share.rate(measure.empty_row(), 0.0, t), share))
         };
         measures.zip(self.metric(metric)).filter_map(share).collect()
     }

@@ -10,6 +10,13 @@ pub fn binomial_error(rate: f64, trials: f64) -> f64 {
     (rate * (1.0 - rate) / trials).sqrt()
 }
 
+/// The error of a sum, from the residuals of some parts that so many bots played by turns.
+pub fn error_between_bots(residuals: &[f64], bots: usize) -> f64 {
+    let of_a_bot = |bot: usize| residuals.iter().skip(bot).step_by(bots).sum::<f64>();
+    let squares: f64 = (0..bots).map(of_a_bot).map(|sum| sum * sum).sum();
+    (squares * bots as f64 / (bots - 1) as f64).sqrt()
+}
+
 /// The Poisson means at which one, two or three events come in 5% of samples.
 const LEAST_MEANS: [f64; 3] = [0.051_293, 0.355_362, 0.817_691];
 

@@ -76,24 +76,31 @@ impl Lengths {
     }
 
     /// The quantiles, then the share and the cumulative share of each length that occurred
-    /// here or in `also`.
-    pub fn rows(&self, unit: &str, unfinished: u64, also: &Self) -> Vec<Row> {
+    /// here or in `also`. `widening` widens the interval at the game of a rank.
+    pub fn rows(
+        &self,
+        unit: &str,
+        unfinished: u64,
+        also: &Self,
+        widening: impl Fn(u64) -> f64,
+    ) -> Vec<Row> {
         let games: u64 = self.bars().map(|bar| bar.1).sum();
         let mut bars: BTreeMap<u32, u64> = also.bars().map(|(length, _)| (length, 0)).collect();
         bars.extend(self.bars());
-        let rate = |metric, length: u32, count: u64| {
+        let rate = |metric, length: u32, count: u64, rank: u64| {
             let label = counted(length.into(), unit).replace(',', "");
-            Row::new(metric, length, label).with_rate(count, games)
+            Row::new(metric, length, label).with_widened_rate(count, games, widening(rank))
         };
-        let mut rows =
-            PERCENTILES.map(|percent| self.quantile(percent, games, unfinished)).to_vec();
-        rows.extend(bars.iter().map(|(&length, &count)| rate("length_share", length, count)));
-        let mut so_far = 0;
+        let quantile = |percent| {
+            self.quantile(percent, [games, unfinished], widening(games * u64::from(percent) / 100))
+        };
+        let (mut shares, mut cumulative, mut so_far) = (Vec::new(), Vec::new(), 0);
         for (&length, &count) in &bars {
             so_far += count;
-            rows.push(rate("length_cumulative", length, so_far));
+            shares.push(rate("length_share", length, count, so_far));
+            cumulative.push(rate("length_cumulative", length, so_far, so_far));
         }
-        rows
+        PERCENTILES.map(quantile).into_iter().chain(shares).chain(cumulative).collect()
     }
 
     /// The interpolated length of the game of this rank, from 1 to `known`. The games of one length
@@ -135,7 +142,7 @@ impl Lengths {
     }
 
     /// A quantile, between the order statistics whose ranks bound a 95% binomial interval.
-    fn quantile(&self, percent: u32, games: u64, unfinished: u64) -> Row {
+    fn quantile(&self, percent: u32, [games, unfinished]: [u64; 2], widening: f64) -> Row {
         // Unfinished games are the last in order, and their true lengths are unknown.
         let at_rank = |rank| self.at_rank(rank, games.saturating_sub(unfinished)).map(f64::ceil);
         let mut row = Row::new("length_quantile", percent, format!("p{percent}"));
@@ -146,7 +153,8 @@ impl Lengths {
         if row.estimate.is_some() {
             let share = f64::from(percent) / 100.0;
             let rank = share * games as f64;
-            let reach = Z_95 * interval::binomial_error(share, games as f64) * games as f64;
+            let reach =
+                widening * Z_95 * interval::binomial_error(share, games as f64) * games as f64;
             row.ci_low = at_rank((rank - reach).floor());
             row.ci_high = at_rank((rank + reach).ceil() + 1.0);
         }

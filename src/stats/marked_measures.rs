@@ -11,6 +11,9 @@ use super::rivals::{ALL_LOSE, Rivals, TEAM_WINS};
 use crate::text::{distinct, intern};
 use crate::{Numbered, Seat};
 
+pub const OFFERED: &str = "offered_per_game";
+pub const TAKEN: &str = "taken_rate";
+
 /// The measures of some marks.
 pub struct MarkedMeasures {
     /// Those of counts, spaces and the user's metrics.
@@ -77,10 +80,29 @@ fn plain(marks: &MarkSums, places: &[(Key, usize)], players: &[String]) -> Vec<M
                 next_space = next_space.saturating_add(1);
                 share(at).labelled(next_space - 1, name)
             }
-            Key::CountedByPlayer | Key::Tag(..) | Key::LateTag(_) | Key::MatchUp(..) => None?,
+            Key::CountedByPlayer
+            | Key::Tag(..)
+            | Key::LateTag(_)
+            | Key::MatchUp(..)
+            | Key::Option(_) => None?,
         })
     };
-    places.iter().filter_map(measure).collect()
+    places.iter().filter_map(measure).chain(of_options(places)).collect()
+}
+
+fn of_options(places: &[(Key, usize)]) -> impl Iterator<Item = Measure> {
+    let options = places.iter().filter_map(|&(key, at)| match key {
+        Key::Option(label) => Some((label.0, at)),
+        _ => None,
+    });
+    let options = (1..).zip(options);
+    let offered = options
+        .clone()
+        .map(|(number, (label, at))| Measure::mean(OFFERED, at + CASES).labelled(number, label));
+    offered.chain(options.map(|(number, (label, at))| {
+        let taken = Measure::share(TAKEN, at + ABOVE_ZERO, [at + CASES]).bounded();
+        Measure { unit: PARTS, ..taken }.labelled(number, label)
+    }))
 }
 
 /// The win rates of one kind's names, how many seats had each, and their match-ups.

@@ -52,6 +52,8 @@ pub(super) enum Key {
     LateTag(Word),
     /// A kind of tag, a seat's name of that kind, and its rival's.
     MatchUp(Word, Word, Word),
+    /// The label of an option. Each offer is a case, whose amount is 1 if the option was taken.
+    Option(Word),
 }
 
 /// An interned name. Two that are the same have one address, which makes a mark quick to find.
@@ -132,6 +134,10 @@ impl Mark {
 
     pub(crate) fn tag(kind: Word, name: Word) -> Self {
         Self(Key::Tag(kind, name))
+    }
+
+    pub(crate) fn option(label: Word) -> Self {
+        Self(Key::Option(label))
     }
 
     pub(crate) fn late_tag(kind: Word) -> Self {

@@ -38,23 +38,24 @@ pub(crate) use estimates::{
 pub(crate) use gap::Gap;
 pub(crate) use headline::Headline;
 pub(crate) use lengths::Extreme;
+pub(crate) use marked_measures::{OFFERED, TAKEN};
 pub(crate) use marks::Word;
 pub use marks::{Mark, Marks};
 pub use measure::Measure;
 pub use metric::{Metric, Unit};
 pub(crate) use ranking::Ranking;
 pub use results::Results;
-pub(crate) use results::widening;
 pub(crate) use rivals::{
     ALL_LOSE, BY_PLAYER, BY_SEAT, Rivals, SEAT_GAP, TEAM, TEAM_WINS, WON_SEAT_GAP, gap_words,
 };
 pub(crate) use row::MIN_GAMES;
 pub use row::{NoInterval, Row};
 pub(crate) use stopped::{EXCLUDING_STOPPED, Snapshot, StoppedGames};
+pub(crate) use student::critical as critical_t;
 pub use tally::Tally;
 pub use tallying::Tallying;
 pub(crate) use tallying::groups;
 pub(crate) use tracker::Tracked;
 pub use tracker::Tracker;
-pub(crate) use verdict::TINY_RATE;
 pub use verdict::Verdict;
+pub(crate) use verdict::{TINY_RATE, TINY_SHARE};

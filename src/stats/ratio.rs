@@ -24,6 +24,8 @@ pub struct Ratio {
     pub(super) residuals: [f64; GROUPS],
     /// Each group's own estimate; NaN where it has none.
     pub(super) by_group: [f64; GROUPS],
+    /// See [`Tally::played_by`].
+    pub(super) bots: Option<usize>,
 }
 
 impl Ratio {
@@ -36,6 +38,7 @@ impl Ratio {
         let (bottoms, bottom) = tally.weighted(below, &measure.weights[1]);
         let (scale, ratio) = (bottom * measure.unit * measure.divisor, top / bottom);
         (scale > 0.0).then(|| Self {
+            bots: tally.bots,
             value: top / scale - measure.offset,
             total: top / measure.unit - measure.offset * bottom,
             games: tally.sum(below).min(games.iter().sum()) as u64,
@@ -56,16 +59,20 @@ impl Ratio {
             games: self.games.min(other.games),
             step: self.step.max(other.step),
             groups: self.groups,
+            bots: self.bots,
             by_group: std::array::from_fn(|g| self.by_group[g] - other.by_group[g]),
             residuals: std::array::from_fn(|g| self.residuals[g] - other.residuals[g]),
         }
     }
 
-    /// The standard error from the spread between groups; `None` with too few games.
+    /// The standard error from the spread between groups, or between bots if that is larger; `None` with
+    /// too few games.
     pub fn std_error(&self) -> Option<f64> {
         let groups = f64::from(self.groups);
         let squares: f64 = self.residuals.iter().map(|residual| residual * residual).sum();
-        (self.games >= MIN_GAMES).then(|| (squares * groups / (groups - 1.0)).sqrt())
+        let of_bots =
+            self.bots.map_or(0.0, |bots| interval::error_between_bots(&self.residuals, bots));
+        (self.games >= MIN_GAMES).then(|| (squares * groups / (groups - 1.0)).sqrt().max(of_bots))
     }
 
     /// Half the interval of a difference. It allows for events too rare to have been seen, so a
@@ -119,6 +126,9 @@ impl Measure {
             return row.without_interval(NoInterval::TooFewGames);
         };
         match self.kind {
+            Kind::YesNo | Kind::WinRate if tally.bots.is_some() => {
+                row.with_interval(error, interval::wilson_with_error(value, error, games, t))
+            }
             Kind::YesNo => row.with_rate(estimate.total.round() as u64, estimate.games),
             Kind::Share => match tail.check(self) {
                 Ok(()) => {

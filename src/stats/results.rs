@@ -1,12 +1,11 @@
 //! All the estimates of one run.
 
+use super::interval::Z_95;
 use super::marked_measures::MarkedMeasures;
 use super::rivals::is_of_rivals;
-use super::row::MIN_GAMES;
 use super::tail::Tail;
 use super::{
-    ALL_LOSE, Estimates, GROUPS, Measure, Metric, Rivals, Row, SEAT_GAP, TEAM_WINS, Tally, WITHIN,
-    student,
+    ALL_LOSE, Estimates, Measure, Metric, Rivals, Row, SEAT_GAP, TEAM_WINS, Tally, WITHIN,
 };
 use crate::{Game, LengthRule};
 
@@ -61,6 +60,7 @@ impl Results {
             marked_metrics,
             players: players.len(),
             games: tally.games(),
+            bots: tally.bots,
             unfinished,
             without_a_winner,
             stopped,
@@ -142,25 +142,24 @@ impl Results {
         self.estimates.get(metric, label_no)
     }
 
-    /// The t at which `family` intervals from the groups all hold together 95% of the time,
-    /// by Bonferroni's bound.
+    /// See [`Estimates::critical`].
     pub(crate) fn critical(&self, family: usize) -> f64 {
-        critical(self.games(), family)
+        self.estimates.critical(family)
+    }
+
+    /// By how much the luck of training widens an interval of the number of games among the `shortest`.
+    pub(super) fn widening_for_bots(&self, shortest: u64) -> f64 {
+        match self.tally.bots {
+            Some(_) => self.critical(1) / Z_95 * self.tally.inflation(shortest),
+            None => 1.0,
+        }
     }
 
     /// The rows of the length histogram, over the lengths that occur here or in `also`.
     pub(super) fn length_rows(&self, also: &Self) -> Vec<Row> {
         let Estimates { length_unit, unfinished, .. } = self.estimates;
-        self.tally.lengths.rows(length_unit, unfinished, &also.tally.lengths)
+        self.tally
+            .lengths
+            .rows(length_unit, unfinished, &also.tally.lengths, |it| self.widening_for_bots(it))
     }
-}
-
-fn critical(games: u64, family: usize) -> f64 {
-    let groups = games.clamp(MIN_GAMES, GROUPS as u64) as u32;
-    student::critical(0.05 / family as f64, groups - 1)
-}
-
-/// The factor by which to widen the intervals from some games, so that `family` of them hold jointly.
-pub fn widening(games: u64, family: usize) -> f64 {
-    critical(games, family.max(1)) / critical(games, 1)
 }

@@ -161,6 +161,10 @@ impl Row {
 
     /// Sets a yes/no rate and its Wilson interval.
     pub(super) fn with_rate(self, count: u64, games: u64) -> Self {
+        self.with_widened_rate(count, games, 1.0)
+    }
+
+    pub(super) fn with_widened_rate(self, count: u64, games: u64, widening: f64) -> Self {
         let (rate, trials) = (count as f64 / games as f64, games as f64);
         let row = Self {
             estimate: (games > 0).then_some(rate),
@@ -172,6 +176,6 @@ impl Row {
             return row.without_interval(NoInterval::TooFewGames);
         }
         let error = interval::binomial_error(rate, trials);
-        row.with_interval(error, interval::wilson(rate, trials, Z_95))
+        row.with_interval(error, interval::wilson(rate, trials, widening * Z_95))
     }
 }

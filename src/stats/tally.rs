@@ -9,6 +9,7 @@ use super::marked_measures::MarkedMeasures;
 use super::marks::{Mark, MarkSums, Marks};
 use super::outcomes::OutcomeCounters;
 use super::stopped::StoppedCounts;
+use crate::container::checksum_of;
 use crate::{Game, Merge, Outcome};
 
 /// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
@@ -28,6 +29,9 @@ pub struct Tally {
     /// Formats 1 to 3 have none.
     #[serde(default)]
     pub(super) stopped: StoppedCounts,
+    /// If bots that were trained apart took the games by turns, how many they are.
+    #[serde(skip)]
+    pub(super) bots: Option<usize>,
 }
 
 impl Tally {
@@ -45,7 +49,18 @@ impl Tally {
             bands: Bands::default(),
             marks: MarkSums::default(),
             stopped: StoppedCounts::default(),
+            bots: None,
         }
+    }
+
+    /// Says that so many bots took its games by turns. Its intervals then cover their differences.
+    pub(crate) fn played_by(self, bots: usize) -> Self {
+        Self { bots: Some(bots).filter(|&bots| bots > 1 && GROUPS.is_multiple_of(bots)), ..self }
+    }
+
+    /// By how much the bots' differences widen the error of the number of games among the `shortest`.
+    pub(super) fn inflation(&self, shortest: u64) -> f64 {
+        self.bots.and_then(|bots| self.bands.inflation(self.games(), shortest, bots)).unwrap_or(1.0)
     }
 
     /// How many games it has counted.
@@ -101,16 +116,11 @@ impl Tally {
 
     /// A checksum of every count. Saved runs hold it, so it must not change.
     pub(crate) fn checksum(&self) -> u32 {
-        let Self { outcomes, groups, lengths, bands, marks, stopped: _ } = self;
-        let bytes = match marks.0.is_empty() {
-            true => postcard::to_allocvec(&(outcomes, groups, lengths, bands)),
-            false => {
-                postcard::to_allocvec(&(outcomes, groups, lengths, bands, marks.without_players()))
-            }
-        };
-        let mut crc = flate2::Crc::new();
-        crc.update(&bytes.expect("a tally is plain data"));
-        crc.sum()
+        let Self { outcomes, groups, lengths, bands, marks, stopped: _, bots: _ } = self;
+        match marks.0.is_empty() {
+            true => checksum_of(&(outcomes, groups, lengths, bands)),
+            false => checksum_of(&(outcomes, groups, lengths, bands, marks.without_players())),
+        }
     }
 
     /// The games with no winner.

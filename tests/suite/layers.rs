@@ -23,6 +23,7 @@ fn code_of(folder: &str) -> Vec<(PathBuf, String)> {
 const LAYERS: &[&[&str]] = &[
     &["game", "random", "stats"],
     &["cards"],
+    &["bots"],
     &["runner"],
     &["settings"],
     &["any_game"],

@@ -318,7 +318,10 @@ fn a_row_has_the_space_cash_and_worth_that_the_engine_has() {
         .filter(|&row| seat[row] == 1 && worth[row] > 0)
         .map(|row| [space[row], cash[row], worth[row]])
         .collect();
-    assert!(rows.len() > 5 && valuer.0.lock().unwrap().ends_with(&rows), "{rows:?}");
+    assert!(
+        rows.len() > 5 && valuer.0.lock().unwrap().windows(rows.len()).any(|it| it == rows),
+        "{rows:?}"
+    );
 }
 
 #[test]

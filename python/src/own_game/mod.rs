@@ -1,5 +1,7 @@
 //! A game written in Python, as code that the library's table plays.
 
+mod bots;
+mod facts;
 mod table;
 
 use pyo3::prelude::*;
@@ -7,8 +9,9 @@ use simulate::any_game::GameKind;
 use simulate::own_game::{self, Arguments, GameCode, Halt, Played};
 use simulate::{Error, Numbered, Seat, Set};
 
+pub use self::bots::{Bot, GameDecision};
 pub use self::table::GameTable;
-use self::table::TurnLimit;
+use self::table::{TurnLimit, label, options};
 use crate::errors::in_play;
 
 /// The Python class of the same name.
@@ -18,7 +21,9 @@ pub struct PreparedGame {
     blueprint: String,
     /// The name and version of each object that a setting may name.
     versions: Vec<(String, String)>,
-    /// Makes a `Scenario` of the settings and the values for each starter, which it takes as JSON.
+    /// The trained bots that a setting may name.
+    bots: Vec<Py<Bot>>,
+    /// Makes a `Scenario` of the values for each starter, which it takes as JSON, and the names of the bots.
     scenario: Py<PyAny>,
     /// The file that the command read it from.
     file: Option<String>,
@@ -26,15 +31,20 @@ pub struct PreparedGame {
 
 impl PreparedGame {
     pub fn kind(self) -> simulate::Result<GameKind> {
-        let Self { blueprint, versions, scenario, file } = self;
+        let Self { blueprint, versions, bots, scenario, file } = self;
         let load = move |arguments: &Arguments| {
             let values = serde_json::json!(arguments.by_starter).to_string();
-            let scenario = Python::attach(|py| scenario.call1(py, (values,))).map_err(in_play)?;
+            let scenario = Python::attach(|py| scenario.call1(py, (values, &arguments.bots)))
+                .map_err(in_play)?;
             Ok(Box::new(Scenario(scenario)) as _)
         };
         let blueprint =
             serde_json::from_str(&blueprint).map_err(|why| Error::input(why.to_string()))?;
         let kind = GameKind::interpreted(blueprint, versions, load)?;
+        let kind = bots
+            .iter()
+            .map(Py::get)
+            .fold(kind, |kind, it| kind.with_trained_bot(&it.name(), it.0.clone()));
         Ok(file.iter().fold(kind, |kind, file| kind.read_from(file)))
     }
 }

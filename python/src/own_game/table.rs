@@ -8,7 +8,8 @@ use pyo3::types::{PyDict, PyFrozenSet, PyList, PyRange, PySet, PyString, PyType}
 use simulate::own_game::{self, Halt, Played};
 use simulate::{Mark, Numbered, Seat, Set};
 
-use crate::errors::raised;
+use super::{bots, facts};
+use crate::errors::{in_play, raised};
 use crate::strategy::{whole, within};
 
 // It is no `Exception`, so that a game's own `except Exception` lets it pass.
@@ -32,6 +33,9 @@ pub struct GameTable {
     /// Each seat's score, as a dict. Scores are whole numbers, and start at 0.
     #[pyo3(get)]
     score: Py<PyDict>,
+    /// The bots that are functions, by seat.
+    #[pyo3(set, name = "_bots")]
+    bots: Option<Py<PyDict>>,
 }
 
 fn over() -> PyErr {
@@ -42,7 +46,7 @@ impl GameTable {
     pub(super) fn new(py: Python<'_>, table: own_game::GameTable) -> PyResult<Bound<'_, Self>> {
         let score = PyDict::new(py);
         (1..=table.players()).try_for_each(|seat| score.set_item(seat, 0))?;
-        Bound::new(py, Self { table: Some(table.into()), score: score.unbind() })
+        Bound::new(py, Self { table: Some(table.into()), score: score.unbind(), bots: None })
     }
 
     pub(super) fn take(&mut self) -> own_game::GameTable {
@@ -149,8 +153,18 @@ fn in_order<'py>(items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
     Ok(list.cast_into()?)
 }
 
+/// The options of a decision, as a list. A dict stands for its keys.
+pub(super) fn options<'py>(items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
+    if items.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err(format!(
+            "the options must be a list, not the one word {items:?}"
+        )));
+    }
+    items.cast::<PyDict>().map_or_else(|_| in_order(items), |it| Ok(it.keys()))
+}
+
 /// The word for a tag or a label.
-fn label(value: &Bound<'_, PyAny>) -> PyResult<PyBackedStr> {
+pub(super) fn label(value: &Bound<'_, PyAny>) -> PyResult<PyBackedStr> {
     static LABEL: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     match value.cast_exact::<PyString>() {
         Ok(word) => word.clone().try_into(),
@@ -204,6 +218,44 @@ impl GameTable {
             table.game().1,
             serde_json::json!(table.changed_settings()).to_string(),
         ))
+    }
+
+    /// Whether this is a game that bots play to learn, which cannot be replayed.
+    fn _is_practice(&self) -> PyResult<bool> {
+        Ok(self.table()?.is_practice())
+    }
+
+    /// Has a player choose one of the options, and gives it.
+    ///
+    /// `sees` is a dict of all that the player knows, beside their seat, their tags and the settings.
+    /// By default the player is the one whose turn it is. `name` tells sorts of decision apart.
+    #[pyo3(signature = (options, sees=None, seat=None, name="decision"))]
+    fn decide<'py>(
+        table: &Bound<'py, Self>,
+        options: &Bound<'py, PyAny>,
+        sees: Option<&Bound<'py, PyAny>>,
+        seat: Option<i64>,
+        name: &str,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, options) = (table.py(), self::options(options)?);
+        let seat = table.try_borrow()?.seat_or_mine(seat)?;
+        let place = facts::with_decision((seat, name), &options, sees, |decision| {
+            let this = &mut *table.try_borrow_mut()?;
+            if this.table()?.is_watched() {
+                this.read_scores(py)?;
+            }
+            let Self { table, bots, .. } = this;
+            let ask = |decision: &mut own_game::Decision<'_>| {
+                let function =
+                    bots.as_ref().ok_or_else(over)?.bind(py).as_any().get_item(seat.number())?;
+                bots::ask(&function, decision, &options, sees)
+            };
+            let table = table.as_deref_mut().ok_or_else(over)?;
+            table
+                .place_decided(decision, |it| ask(it).map_err(|why| in_play(why).into()))
+                .map_err(exception)
+        })?;
+        options.get_item(place)
     }
 
     /// The name of the player in a seat.

@@ -3,10 +3,12 @@
 mod advise;
 mod balance;
 pub mod chain;
+mod choices;
 mod compare;
 pub mod run;
 mod search;
 mod sensitivity;
+mod skill;
 mod sweep;
 mod tournament;
 mod tune;
@@ -28,6 +30,8 @@ const ALL: &[Subcommand] = &[
     Subcommand::of::<sensitivity::Sensitivity>("sensitivity"),
     Subcommand::of::<tune::Tune>("tune"),
     Subcommand::of::<balance::Balance>("balance"),
+    Subcommand::of::<skill::Skill>("skill"),
+    Subcommand::of::<choices::Choices>("choices"),
     Subcommand::of::<advise::Advise>("advise"),
     Subcommand::of::<chain::Chain>("chain"),
 ];

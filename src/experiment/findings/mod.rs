@@ -196,7 +196,7 @@ impl Findings {
 
     /// The factor by which to widen intervals so that `family` of them hold jointly.
     pub(crate) fn widening(&self, family: usize) -> f64 {
-        crate::stats::widening(self.base.games(), family)
+        self.base.estimates.widening(family)
     }
 
     /// Ranks some rows, with an allowance for how many they are.

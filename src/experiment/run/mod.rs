@@ -124,8 +124,8 @@ impl Run {
     /// The same, with both the rows of a team and those of rivals.
     pub(crate) fn all_results(&self, scenario: usize) -> Results {
         let Plan { question, scenarios, within, .. } = &*self.plan;
-        let results =
-            question.results(&scenarios[scenario], self.tallies[scenario].tally().into_owned());
+        let tally = self.tallies[scenario].tally().into_owned().played_by(self.plan.bots());
+        let results = question.results(&scenarios[scenario], tally);
         let Some(within) = within else { return results };
         within.added_to(results, &scenarios[scenario].game).expect("it was checked")
     }

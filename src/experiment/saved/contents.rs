@@ -1,12 +1,14 @@
 //! What a saved run holds.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::any_game::{Dependency, SavedTracker, StrategyId};
+use crate::bots::Bot;
 use crate::experiment::journal::UnfinishedSearch;
 use crate::experiment::run::PackedTally;
 use crate::experiment::{Fingerprint, Goal, Outdated, Run, Sample, Within};
@@ -41,6 +43,8 @@ pub struct Contents<'a> {
     pub outdated: Vec<Outdated>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unfinished_search: Option<UnfinishedSearch>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<Bot>,
     pub varied: Vec<String>,
     pub seed: u64,
     pub goal: Goal,
@@ -61,14 +65,25 @@ pub struct SavedScenario<'a> {
     pub sample: Sample,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fingerprint: Option<Fingerprint>,
+    /// The place of each of its bots among those of the run.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub bots: BTreeMap<String, usize>,
     pub tally: Cow<'a, PackedTally>,
 }
 
 impl<'a> Contents<'a> {
     pub fn of(run: &'a Run) -> Self {
         let Run { plan, seed, goal, played, tallies, .. } = run;
-        let scenarios =
-            plan.scenarios.iter().zip(tallies.iter()).map(|(it, tally)| SavedScenario {
+        let mut bots: Vec<Bot> = Vec::new();
+        let mut place = |(name, bot): (&String, &Bot)| {
+            bots.extend((!bots.contains(bot)).then(|| bot.clone()));
+            (name.clone(), bots.iter().position(|it| it == bot).expect("it was just added"))
+        };
+        let scenarios = plan
+            .scenarios
+            .iter()
+            .zip(tallies.iter())
+            .map(|(it, tally)| SavedScenario {
                 name: (&it.name).into(),
                 values: (&it.values).into(),
                 settings: Cow::Borrowed(&it.game.settings),
@@ -76,8 +91,10 @@ impl<'a> Contents<'a> {
                 own_trackers: (&it.game.own_trackers).into(),
                 sample: it.sample,
                 fingerprint: it.fingerprint,
+                bots: it.game.bots.iter().map(&mut place).collect(),
                 tally: Cow::Borrowed(tally),
-            });
+            })
+            .collect();
         let names = plan.bare_names();
         let search = names.in_json(&serde_json::json!(plan.unfinished_search));
         Self {
@@ -106,7 +123,8 @@ impl<'a> Contents<'a> {
             seed: *seed,
             goal: *goal,
             played: played.clone(),
-            scenarios: scenarios.collect(),
+            scenarios,
+            bots,
         }
     }
 

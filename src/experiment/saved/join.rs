@@ -43,6 +43,9 @@ impl Plan {
             if let Some((ours, theirs)) = strategies.find(|(ours, theirs)| ours != theirs) {
                 return Some(format!("the strategy {theirs}, not {ours}"));
             }
+            if ours.game.settings == theirs.game.settings && ours.game.bots != theirs.game.bots {
+                return Some("other bots".to_owned());
+            }
             let [ours, theirs] = [ours, theirs].map(|scenario| &scenario.game.settings);
             let key =
                 ours.keys().chain(theirs.keys()).find(|&key| ours.get(key) != theirs.get(key))?;

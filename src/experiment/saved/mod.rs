@@ -1,6 +1,5 @@
 //! Saved runs: writing, opening and joining them.
 
-mod container;
 mod contents;
 mod join;
 mod migration;
@@ -10,15 +9,24 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use self::container::{DAMAGED, FORMAT};
 use self::contents::{Contents, SavedScenario};
 use super::run::PackedTally;
 use super::{Plan, Question, Run, Scenario};
 use crate::any_game::{Engine, GameKind, LoadedGame};
+use crate::bots::Bots;
+use crate::container::{Container, DAMAGED, damaged};
 use crate::error::refuse;
 use crate::settings::RulesFile;
 use crate::text::{excerpt, shown};
 use crate::{Error, Result, Settings};
+
+/// A change to what is saved, or to any game's counters, needs a new number and a migration.
+const FORMAT: u32 = 4;
+const FILE: Container = Container {
+    magic: "simulate-tallies",
+    format: FORMAT,
+    what: "a file of tallies, as a saved run is",
+};
 
 /// The games and the questions that a saved run may be of.
 pub struct Known<'a> {
@@ -38,7 +46,7 @@ impl Known<'_> {
 
 impl Run {
     pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        container::write(out, &Contents::of(self))
+        FILE.write(out, &Contents::of(self))
     }
 
     /// The bytes that [`save`](Self::save) writes.
@@ -66,8 +74,8 @@ impl SavedRun {
     }
 
     fn read(file: impl Read) -> Result<Self> {
-        let (format, json) = container::read(file)?;
-        let damaged = |cause| Error::input(format!("{DAMAGED}: {cause}"));
+        let (format, json) = FILE.read(file)?;
+
         let mut contents = serde_json::from_slice(&json).map_err(damaged)?;
         let assumed = match format {
             FORMAT => Vec::new(),
@@ -107,7 +115,12 @@ impl SavedRun {
         let mut scenarios = Vec::new();
         let mut tallies = Vec::new();
         for scenario in saved.scenarios {
-            let game = game_of(&scenario, kind, &saved.trackers, engine)?;
+            let bot = |(name, &place): (&String, &usize)| {
+                Some((name.clone(), saved.bots.get(place)?.clone()))
+            };
+            let bots = scenario.bots.iter().map(bot).collect::<Option<_>>();
+            let bots = bots.ok_or_else(|| damaged("a bot is missing"))?;
+            let game = game_of(&scenario, kind, (&saved.trackers, &bots), engine)?;
             let SavedScenario { name, values, sample, fingerprint, tally, .. } = scenario;
             let tally = match self.format {
                 FORMAT => tally.into_owned().into_tally(),
@@ -118,7 +131,7 @@ impl SavedRun {
                 refuse!("{DAMAGED}: its tallies do not fit its settings");
             }
             let (name, values) = (name.into_owned(), values.into_owned());
-            scenarios.push(Scenario { name, values, game, sample, fingerprint });
+            scenarios.push(Scenario { name, values, game, sample, fingerprint, one_bot: None });
             tallies.push(PackedTally::new(tally, count));
         }
         if !question.fits(&scenarios) {
@@ -187,11 +200,11 @@ fn kind_of(saved: &Contents<'_>, kinds: &[GameKind]) -> Result<GameKind> {
 fn game_of(
     saved: &SavedScenario<'_>,
     kind: &GameKind,
-    trackers: &[String],
+    (trackers, bots): (&[String], &Bots),
     engine: Engine,
 ) -> Result<LoadedGame> {
     let settings = Settings::from_full("its settings", &saved.settings);
-    let mut game = kind.load_saved(&settings, engine, &saved.strategies)?;
+    let mut game = kind.load_saved(&settings, engine, &saved.strategies, bots)?;
     for name in trackers {
         match (kind.tracker(name), saved.own_trackers.iter().find(|it| it.name == *name)) {
             (Some(at_hand), _) => game.track(at_hand)?,

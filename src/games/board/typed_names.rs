@@ -7,7 +7,7 @@ use super::presets::{CLASSIC, JUNIOR, Presets};
 use super::{Names, SpaceId};
 use crate::Set;
 use crate::settings::preset;
-use crate::text::{advice, excerpt, fold, listed, squash};
+use crate::text::{excerpt, fold, listed, squash, suggestion};
 
 /// Whether a space's name matches what was typed. Both are given as lists of words.
 type NameTest = fn(&[String], &[String]) -> bool;
@@ -49,7 +49,7 @@ impl Names {
                 listed(matching.iter().map(quoted), "or")
             ))),
             None => Err(preset_with(typed, game).map(NoSpace::Elsewhere).unwrap_or_else(|| {
-                let hint = advice(typed, &self.labels());
+                let hint = suggestion(typed, &self.labels());
                 NoSpace::Other(format!("\"{shown}\" is not a space of the board; {hint}"))
             })),
         }

@@ -45,7 +45,7 @@ pub fn page(findings: &Findings) -> String {
                 (plan.question.report(findings))
                 (super::sheets::sections(plan, main))
                 (rules::section(findings, main))
-                footer { @if !findings.is_exact() { (sentences::MARGINS) } " Made by " (findings.invocation.program()) "." }
+                footer { @if !findings.is_exact() { (sentences::margins(plan)) } " Made by " (findings.invocation.program()) "." }
             }
         }
     };

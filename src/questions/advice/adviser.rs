@@ -11,7 +11,7 @@ use crate::games::board::SpaceId;
 use crate::games::classic::moves::{Bargain, Move, MoveFinder, Restriction};
 use crate::games::classic::rollout::CHANCE;
 use crate::games::classic::{Classic, Position, View};
-use crate::text::{advice, excerpt, fold};
+use crate::text::{excerpt, fold, suggestion};
 use crate::{Numbered, Result, Seat, Settings};
 
 /// Makes and plays the scenarios of a search, for the player who is advised.
@@ -128,7 +128,7 @@ pub fn seat(view: &View<'_>, typed: &str, except: Option<Seat>) -> Result<Seat> 
     let Some(seat) = seats().find(|&seat| fold(view.name(seat)) == fold(typed)) else {
         let names: Vec<&str> = seats().map(|seat| view.name(seat)).collect();
         let other = if except.is_some() { "other " } else { "" };
-        refuse!("no {other}player is called \"{}\"; {}", excerpt(typed), advice(typed, &names));
+        refuse!("no {other}player is called \"{}\"; {}", excerpt(typed), suggestion(typed, &names));
     };
     Ok(seat)
 }

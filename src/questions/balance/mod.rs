@@ -16,7 +16,7 @@ use self::answers::over_at_once;
 use self::options::Options;
 use self::tried::Tried;
 use super::run::PlainRun;
-use super::search::{Pair, pairs, rules_file, solve, tables};
+use super::search::{Pair, pairs, rules_file, solve, tables, train_bots};
 use crate::error::refuse;
 use crate::experiment::{
     Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
@@ -108,6 +108,8 @@ impl Balance {
         for table in &tables {
             problems.push(problem::problem(planner, options, table).await?);
         }
+        let spaces = problems.iter().map(|it| (&it.space, &it.tables[0], 0));
+        train_bots(planner, spaces.collect())?;
         let (mut scenarios, mut found) = (Vec::new(), Vec::new());
         for (table, solution) in tables.into_iter().zip(solve(planner, problems).await?) {
             let changes = solution.trials.problem.space.variant(&solution.best, 0);

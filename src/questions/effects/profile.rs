@@ -9,8 +9,9 @@ use crate::stats::Mean;
 #[derive(Clone, Copy)]
 pub enum Noise<'a> {
     /// In the spread between the backgrounds, each of which has games of its own. A reading's doubt
-    /// is its possible bias, which cancels as far as it is the same at both values.
-    BetweenBackgrounds,
+    /// is its possible bias, which cancels as far as it is the same at both values. So many bots, if
+    /// any, took the backgrounds by turns.
+    BetweenBackgrounds { bots: Option<usize> },
     /// In the readings, whose doubts are their margins. All played the same games, so their errors do
     /// not average out. The function widens a margin for so many intervals.
     InReadings(&'a dyn Fn(usize) -> f64),
@@ -70,8 +71,14 @@ impl Profile {
         let count = sizes.len() as f64;
         let [from, to] = [0, 1].map(|end| doubts.iter().map(|it| it[end]).sum::<f64>() / count);
         let (size, mean) = (sizes.iter().sum::<f64>() / count, Mean::of(&sizes));
+        let mean = match noise {
+            Noise::BetweenBackgrounds { bots: Some(bots) } => mean.map(|it| {
+                it.between_bots(self.changes(levels, readings).map(|it| Some(it?.0)), bots)
+            }),
+            _ => mean,
+        };
         let interval = |family: usize| match noise {
-            Noise::BetweenBackgrounds => {
+            Noise::BetweenBackgrounds { .. } => {
                 let ((low, high), bias) = (mean?.interval(family), (to - from).abs());
                 Some((low - bias, high + bias))
             }
@@ -82,7 +89,7 @@ impl Profile {
         };
         // If most backgrounds were left out, the rest say little about the setting.
         let known = interval(1).filter(|_| count > 0.0 && 2 * sizes.len() >= self.lines.len());
-        let std_error = mean.filter(|_| matches!(noise, Noise::BetweenBackgrounds));
+        let std_error = mean.filter(|_| matches!(noise, Noise::BetweenBackgrounds { .. }));
         let (ci_low, ci_high) = known.unzip();
         let (estimate, std_error) =
             (known.and(Some(size)), known.and(std_error).map(|it| it.std_error));

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::PlainRun;
-use crate::Result;
-use crate::any_game::{Engine, EventSink, Lines, Record, Snapshot};
+use crate::any_game::{BotFunction, Engine, EventSink, Guest, Lines, Record, Snapshot};
+use crate::bots::Decision;
 use crate::error::refuse;
-use crate::experiment::{Experiment, Plan};
+use crate::experiment::{Experiment, Plan, Watcher};
 use crate::runner::MAX_GAMES;
 use crate::text::grouped;
+use crate::{Result, Seat};
 
 /// One game, which is played each time that it is written.
 #[derive(Clone)]
@@ -17,12 +18,18 @@ pub struct Replay {
     plan: Arc<Plan>,
     seed: u64,
     number: u64,
+    person: Option<(Seat, BotFunction)>,
 }
 
 impl Experiment {
     /// The game that has this number, from 0, in a plain run or in the one to
     /// [resume](Self::resume).
     pub fn replay(&self, number: u64) -> Result<Replay> {
+        self.replay_under(number, &mut |_| {})
+    }
+
+    /// The same, with a watcher of any training that it needs.
+    pub fn replay_under(&self, number: u64, watcher: &mut dyn Watcher) -> Result<Replay> {
         if number >= MAX_GAMES {
             refuse!("a game's number must be from 0 to {}", grouped(MAX_GAMES - 1));
         }
@@ -30,12 +37,26 @@ impl Experiment {
             refuse!("only a plain run has a game to replay");
         }
         let games = self.resume.is_none().then_some(1);
-        let run = self.clone().games(games).engine(Engine::Reference).threads(1).prepare()?;
-        Ok(Replay { plan: run.plan, seed: run.seed, number })
+        let mut experiment = self.clone().games(games).engine(Engine::Reference);
+        experiment.only_game = Some(number);
+        if self.resume.is_some() || self.kind.blueprint.as_ref().is_none_or(|it| it.aim.is_none()) {
+            experiment = experiment.threads(1);
+        }
+        let run = experiment.prepare(watcher)?;
+        Ok(Replay { plan: run.plan, seed: run.seed, number, person: None })
     }
 }
 
 impl Replay {
+    /// Has a person take a seat, in a game with decisions. `ask` gives the place of their choice.
+    pub fn with_person(
+        self,
+        seat: Seat,
+        ask: impl Fn(&mut Decision<'_>) -> Result<usize> + Send + Sync + 'static,
+    ) -> Self {
+        Self { person: Some((seat, Arc::new(ask))), ..self }
+    }
+
     /// The seed of its run.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -70,6 +91,7 @@ impl Replay {
     /// [`Error::writing`](crate::Error::writing) gets a failure of the game back out of the error.
     fn play(&self, record: &mut Record<'_>) -> io::Result<crate::Outcome> {
         let (game, seed, number) = (&self.plan.scenarios[0].game, self.seed, self.number);
+        record.guest = self.person.clone().map(|(seat, ask)| Guest::Person(seat, ask));
         let play = |record: &mut Record<'_>| game.replay(seed, number, record);
         record.framed(&**game, game.name, (seed, number), play).map_err(io::Error::other)
     }

@@ -18,6 +18,6 @@ pub use descent::{Solution, solve};
 pub use pairs::{Pair, pairs, search_notes};
 pub use problem::{Candidate, LeastChange, Preference, Problem, SecondTry, games_of_a_finalist};
 pub use rules_file::rules_file;
-pub use space::{Axis, Point, Space, pilot};
+pub use space::{Axis, Point, Space, pilot, train_bots};
 pub use tables::{PlayerTable, tables};
 pub use target::{Reading, Subject, Target};

@@ -41,7 +41,7 @@ fn plays(plan: &Plan, file: &FullSettings, game: &LoadedGame, by_count: bool) ->
     if by_count {
         settings = settings.with("players", game.players().len());
     }
-    let loaded = plan.kind.load_saved(&settings, Engine::Reference, &game.strategies);
+    let loaded = plan.kind.load_saved(&settings, Engine::Reference, &game.strategies, &game.bots);
     loaded.is_ok_and(|loaded| Value::from(loaded.settings) == Value::from(game.settings.clone()))
 }
 

@@ -1,12 +1,13 @@
 //! Some settings with the values that each may take, for the questions that cannot try them all.
 
 use crate::error::refuse;
-use crate::experiment::{FIRST_TRIAL_GAME, Planner, Scenario, Variant};
+use crate::experiment::{FIRST_TRIAL_GAME, Planner, Purpose, Scenario, Variant};
 use crate::settings::{number, spell_lists};
 use crate::text::excerpt;
 use crate::{Luck, Result, Results, Settings, Stream};
 
 const MAX_SETTINGS: usize = 100;
+const POINTS_TO_TRAIN_ON: usize = 127;
 const PILOT_GAMES: u64 = 256;
 /// A game that is this many times as long as is usual counts as one that never ends.
 const ENDLESS: f64 = 12.0;
@@ -230,6 +231,22 @@ impl Space {
         (0..count).map(|row| columns.iter().map(|column| column[row]).collect()).collect()
     }
 
+    /// The game as it is, and points from all over the space. Where an axis has no real end, they stay near.
+    fn points_to_train_on(&self, seed: u64) -> Vec<Point> {
+        let near = |(axis, index): (&Axis, usize)| match axis.values {
+            Values::Listed { .. } => index,
+            Values::Steps { count, .. } => {
+                let offset = index * (8 * axis.reach + 1) / count;
+                (axis.unchanged().saturating_sub(4 * axis.reach) + offset).min(count - 1)
+            }
+        };
+        let points = self.sample(POINTS_TO_TRAIN_ON, seed).into_iter();
+        [self.unchanged()]
+            .into_iter()
+            .chain(points.map(|it| self.axes.iter().zip(it).map(near).collect()))
+            .collect()
+    }
+
     /// The settings with a turn limit that stops endless games early, if `usual` is a usual length.
     /// A limit is left alone if the user chose it, or if it decides who wins.
     pub fn hurried(&self, settings: &Settings, base: &Scenario, usual: f64) -> Settings {
@@ -256,4 +273,21 @@ impl Space {
 /// The results of a few games of each scenario, to see how long they take.
 pub async fn pilot(planner: &mut Planner<'_>, scenarios: &[Scenario]) -> Result<Vec<Results>> {
     planner.play(scenarios, planner.seed, FIRST_TRIAL_GAME..FIRST_TRIAL_GAME + PILOT_GAMES).await
+}
+
+/// Trains any bots for a search, on some spaces. Each has the settings of a table, and that table's place.
+pub fn train_bots(
+    planner: &mut Planner<'_>,
+    tables: Vec<(&Space, &Settings, usize)>,
+) -> Result<()> {
+    if planner.load("", tables[0].1)?.game.bots_to_train.is_empty() {
+        return Ok(());
+    }
+    let mut scenarios = Vec::new();
+    for (space, settings, table) in tables {
+        for point in space.points_to_train_on(planner.seed) {
+            scenarios.push(planner.scenario(settings, &space.variant(&point, table), &[])?);
+        }
+    }
+    planner.train(&scenarios, Purpose::Search)
 }

@@ -9,7 +9,7 @@ use crate::stats::{
     BY_PLAYER, BY_SEAT, Blend, Estimates, MANY_UNFINISHED, MEAN_LENGTH, MEDIAN_LENGTH, Rivals,
     SEAT_GAP, WITHIN, WON_SEAT_GAP,
 };
-use crate::text::{advice, distinct, excerpt, fold};
+use crate::text::{distinct, excerpt, fold, suggestion};
 use crate::{Error, NoInterval, Result, Results, Row, Unit, Verdict};
 
 /// How near a figure must come to be equal: a rate in points, and any other as a share of itself.
@@ -319,7 +319,7 @@ fn subject(name: &str, results: &Estimates) -> Result<(Subject, bool)> {
         ([row], ..) => Ok(of(row)),
         ([], Some(first), Some(label)) => {
             let labels: Vec<&str> = rows.iter().map(|row| row.label.as_str()).collect();
-            refuse!("{} has no such row; {}", first.metric, advice(label, &labels))
+            refuse!("{} has no such row; {}", first.metric, suggestion(label, &labels))
         }
         (_, Some(first), _) => {
             refuse!("name one row of {0} after a dot, as in {0}.{1}", first.metric, first.label)
@@ -328,7 +328,7 @@ fn subject(name: &str, results: &Estimates) -> Result<(Subject, bool)> {
             let players = results.metric(BY_PLAYER).map(|row| row.label.as_str());
             let metrics = results.rows.iter().map(|row| row.metric);
             let known = ["median", "mean", "gap"].into_iter().chain(players).chain(metrics);
-            refuse!("there is no such figure; {}", advice(metric, &distinct(known)))
+            refuse!("there is no such figure; {}", suggestion(metric, &distinct(known)))
         }
     }
 }
@@ -344,7 +344,7 @@ fn rivals_of(kind: &str, results: &Estimates) -> Result<Rivals> {
         }
         None => {
             let known: Vec<&str> = kinds.iter().map(|it| it.kind).collect();
-            refuse!("this game has no such gap; {}", advice(kind, &known))
+            refuse!("this game has no such gap; {}", suggestion(kind, &known))
         }
     }
 }

@@ -35,7 +35,8 @@ pub fn rankings(findings: &Findings, design: &Design) -> Vec<RankedEffects> {
     let (figures, profiles) = (figures(findings), design.profiles());
     let ranking = |&figure: &Figure| {
         let readings = (figure, &readings(findings, figure)[..]);
-        RankedEffects::new(findings, &profiles, readings, Noise::BetweenBackgrounds, figures.len())
+        let noise = Noise::BetweenBackgrounds { bots: findings.base.estimates.bots };
+        RankedEffects::new(findings, &profiles, readings, noise, figures.len())
     };
     figures.iter().map(ranking).collect()
 }

@@ -75,6 +75,7 @@ impl Design {
                     let mut scenario =
                         planner.scenario(&settings, &space.variant(&point, 0), &[])?;
                     scenario.sample.seed = Some(seed);
+                    scenario.one_bot = Some(number);
                     known.insert(point.clone(), scenarios.len());
                     scenarios.push(scenario);
                 }

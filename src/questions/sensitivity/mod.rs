@@ -14,6 +14,7 @@ use crate::experiment::{
     Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
     Question, Scenario, Variant,
 };
+use crate::output::bots;
 use crate::output::sentences::extent;
 
 const NAME: &str = "sensitivity";
@@ -79,7 +80,12 @@ impl Question for Sensitivity {
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {
-        [extent(findings), answers::answers(findings, &self.design)].concat()
+        [
+            extent(findings),
+            answers::answers(findings, &self.design),
+            bots::of_a_plan(&findings.run.plan),
+        ]
+        .concat()
     }
 
     fn summary(&self, findings: &Findings) -> Vec<String> {

@@ -76,8 +76,8 @@ impl Entrant {
         if self.changes.is_empty() {
             refuse!("an entrant needs a strategy, or a setting to change");
         }
-        let main =
-            keys.iter().find(|key| *key == STRATEGY).or(Some(first).filter(|_| keys.len() == 1));
+        let own = keys.iter().filter(|key| !kind.has_bot_setting(key)).count();
+        let main = keys.iter().find(|key| *key == STRATEGY).or(Some(first).filter(|_| own <= 1));
         let change = |(key, value): &(String, Given)| match (normal_path(key), main) {
             (key, Some(main)) if key.is_empty() => Ok((main.clone(), value.clone())),
             (key, _) if kind.blueprint.is_none() || keys.contains(&key) => Ok((key, value.clone())),

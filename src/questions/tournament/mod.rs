@@ -20,6 +20,7 @@ use crate::experiment::{
     Aim, Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
     Question, Scenario, Scenarios, Variant,
 };
+use crate::output::bots;
 use crate::output::sentences::extent;
 use crate::text::excerpt;
 
@@ -133,8 +134,12 @@ impl Question for Tournament {
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {
-        [answers::answers(findings, &Standings::new(findings, &self.names)), extent(findings)]
-            .concat()
+        [
+            answers::answers(findings, &Standings::new(findings, &self.names)),
+            extent(findings),
+            bots::of_a_plan(&findings.run.plan),
+        ]
+        .concat()
     }
 
     fn summary(&self, findings: &Findings) -> Vec<String> {

@@ -4,9 +4,10 @@ use crate::error::refuse;
 use crate::experiment::{Planner, Variant};
 use crate::questions::search::{
     Axis, LeastChange, PlayerTable, Problem, SecondTry, Space, Target, games_of_a_finalist, pilot,
+    train_bots,
 };
 use crate::settings::normal_path;
-use crate::text::{advice, excerpt};
+use crate::text::{excerpt, suggestion};
 use crate::{Result, Results};
 
 /// The search stops very long games early. This share of them does not count as games cut off.
@@ -21,6 +22,10 @@ pub async fn problem(
     let largest =
         tables.iter().max_by_key(|it| it.before.game.players().len()).expect("there is one");
     let space = by_table(Space::of_lists(planner, &largest.settings, axes)?, each, tables)?;
+    train_bots(
+        planner,
+        (0..).zip(tables).map(|(place, it)| (&space, &it.settings, place)).collect(),
+    )?;
     let (mut targets, mut hurried) = (Vec::new(), Vec::new());
     let (mut is_tracked, mut longest, mut unfinished) = (false, 1.0_f64, 0.0_f64);
     for (place, PlayerTable { settings, before }) in tables.iter().enumerate() {
@@ -74,7 +79,7 @@ fn by_table(space: Space, each: &[String], tables: &[PlayerTable]) -> Result<Spa
         named.split('.').all(|named| parts.next().is_some_and(|part| named == "*" || named == part))
     };
     if let Some(odd) = each.iter().find(|named| !keys.iter().any(|key| covers(named, key))) {
-        refuse!("each" => "{} is not among the settings that vary; {}", excerpt(odd), advice(odd, &keys));
+        refuse!("each" => "{} is not among the settings that vary; {}", excerpt(odd), suggestion(odd, &keys));
     }
     if !each.is_empty() && tables.len() < 2 {
         refuse!("each" => "it lets a setting differ by the number of players, so give several numbers");

@@ -93,7 +93,7 @@ fn of_the_players_and_a_table_that_lacks_their_number_the_later_is_blamed() {
     folder.write("few.toml", "max_properties = { 2 = 12 }");
     let refusals = [
         ("junior-park --players 5", "--players 5: players: these rules are for 2, 3 or 4 players"),
-        ("junior-park --players 5", "to play with 5, set `max_properties.5` too"),
+        ("junior-park --players 5", "to play with 5, they need `max_properties.5` too"),
         ("cash.toml --players 5", "--players 5: players: these rules are for 2 or 3 players"),
         ("few.toml", "line 1: max_properties: has nothing for 4 players, only for 2"),
     ];

@@ -49,8 +49,6 @@ fn only_a_real_handicap_is_among_the_full_settings() {
     assert_eq!(folder.settings("monopoly --set handicap.1=0"), folder.settings("monopoly"));
     assert!(folder.settings("classic").get("handicap").is_none());
     folder.fails("monopoly --rules kid.toml --set handicap.Dad=1", 2, "called Kid and Big Sis");
-    folder.fails("balance monopoly --by player --keep total", 2, "--by: a handicap only adds");
-    folder.fails("balance monopoly --by player --players 2..3", 2, "--by: a handicap is for");
 }
 
 #[test]

@@ -14,13 +14,18 @@ fn no_output_replaces_a_file_that_a_rules_file_names() {
         "monopoly --rules house.toml --games 9",
         "compare monopoly --vs rules=house.toml --games 9",
         "sweep monopoly --vary rules=junior,house.toml --games 9",
-        "monopoly --resume run --games 99",
-        "merge run",
     ];
     for command in commands {
         for output in ["--out board.csv", "--out other.csv"] {
             folder.fails(&format!("{command} {output}"), 2, "is read by this run");
         }
+    }
+    // A saved run has only the names of its files. Under another name, a file is replaced, not written to.
+    let board = folder.read("board.csv");
+    for command in ["monopoly --resume run --games 99", "merge run"] {
+        folder.fails(&format!("{command} --out board.csv"), 2, "may be read by this run's game");
+        folder.ok(&format!("{command} --out other.csv"));
+        assert_eq!(folder.read("board.csv"), board);
     }
     folder.write("base.toml", "rounds = 2");
     folder.write("cards.toml", "base = 'base.toml'");

@@ -151,8 +151,13 @@ fn games_that_never_end_are_said_to() {
     );
     assert!(
         folder
-            .ok("monopoly --games 500 --max-turns 40")
+            .ok("monopoly --games 500 --max-turns 60 --seed 1")
             .contains("the mean length is a lower bound")
+    );
+    let often = folder.ok("monopoly --games 500 --max-turns 40 --seed 1");
+    assert!(
+        often.contains("\n\nMany games did not finish") && often.contains("lasts at least"),
+        "{often}"
     );
 }
 

@@ -68,12 +68,12 @@ fn a_leader_is_not_named_alone_where_the_second_is_as_likely_to_win() {
         folder.ok("monopoly --rules r.toml --games 200 --seed 1")
     };
     let close = answer(["", "", "cash = 1"]);
-    assert!(close.contains(" has an edge: ") && close.contains(" is within noise of "), "{close}");
-    let clear = answer(["", "cash = 1", "cash = 1"]);
     assert!(
-        clear.contains("A has an edge: ") && !clear.contains(" is within noise of "),
-        "{clear}"
+        close.contains("A and B are within noise of each other, and the best of them has an edge"),
+        "{close}"
     );
+    let clear = answer(["", "cash = 1", "cash = 1"]);
+    assert!(clear.contains("A has an edge: ") && !clear.contains(" within noise of "), "{clear}");
 }
 
 #[test]

@@ -18,7 +18,9 @@ pub fn of<'a>(
 }
 
 fn figures(table: &[Record], scenario: &str) -> Vec<[String; 8]> {
-    of(table, scenario, "").map(|row| FIGURES.map(|column| row[column].clone())).collect()
+    // All the scenarios of a run have this row if any has a game with no winner.
+    let rows = of(table, scenario, "").filter(|row| row["metric"] != "seat_gap_in_won_games");
+    rows.map(|row| FIGURES.map(|column| row[column].clone())).collect()
 }
 
 #[test]
@@ -247,5 +249,5 @@ fn games_that_never_end_make_no_scenario_short_or_fair() {
     let summary = super::Folder::new().ok(sweep);
     assert!(summary.contains("In max_turns=20 the median is beyond the turn limit"), "{summary}");
     assert!(summary.contains("too few games to tell which scenario is fairest"), "{summary}");
-    assert!(summary.contains("no sign of fairness"), "{summary}");
+    assert!(summary.contains("leaves out max_turns=20, where many games did not end"), "{summary}");
 }

@@ -133,12 +133,12 @@ fn they_are_saved_and_joined_like_any_run() {
 
 #[test]
 fn a_question_that_is_wrong_or_too_large_is_refused() {
-    let many: String = (1..=21).map(|it| format!(" board.{it}.name=a,b")).collect();
+    let many: String = (1..=101).map(|it| format!(" board.{it}.name=a,b")).collect();
     for (line, words) in [
         ("tournament classic standard", "from 2 to 20 entrants"),
         ("tournament classic standard exprt", "the entrant exprt"),
         ("tournament classic standard 'expert bid=5'", "expert has no such parameter"),
-        (&format!("sensitivity monopoly --vary{many}"), "from 1 to 20 settings"),
+        (&format!("sensitivity monopoly --vary{many}"), "from 1 to 100 settings"),
         ("sensitivity monopoly --vary salary=2", "at least two values"),
         ("sensitivity monopoly --vary salry=1,2", "did you mean \"salary\""),
         ("tune monopoly --vary salary=1,2 --target median", "as in median=30"),
