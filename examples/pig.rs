@@ -1,6 +1,6 @@
 //! Pig: roll as often as you dare, but a 1 loses all that you have rolled in this turn.
 //!
-//! It is `python/pig.py`, line by line, and a seed gives the same table.
+//! It is `python/pig_by_rule.py`, line by line, and a seed gives the same table.
 //!
 //!     cargo run --release --example pig -- pig --seed 1
 

@@ -263,7 +263,7 @@ def plain_pig() -> int:
 
 
 def own_games() -> None:
-    pig, games = read_game(str(ROOT / "examples/python/pig.py")), 400_000
+    pig, games = read_game(str(ROOT / "examples/python/pig_by_rule.py")), 400_000
 
     def builds_and_trades(number: int) -> list[object]:
         events = ts.play("classic", seed=1, number=number).events
@@ -293,7 +293,7 @@ def own_games() -> None:
 def memory() -> None:
     per_game = f"monopoly --per-game {os.devnull}"
     events = f"monopoly --events {os.devnull}"
-    pig, from_pip = str(ROOT / "examples/python/pig.py"), Path(sys.executable).with_name("simulate")
+    pig, from_pip = str(ROOT / "examples/python/pig_by_rule.py"), Path(sys.executable).with_name("simulate")
     runs = {
         "Junior, 10^6 games": Run("monopoly", 10**6, threads=2),
         "Junior, 10^8 games": Run("monopoly", 10**8, threads=2),

@@ -1,28 +1,29 @@
-"""Pig: roll as often as you dare, but a 1 loses all that you have rolled in this turn."""
+"""Pig: roll as often as you dare, but a 1 loses all that you have rolled in this turn.
+
+The rules are all that is written here. The players teach themselves when to hold.
+"""
 
 import tabletop_sim as ts
 
 
 @ts.game(players=2)
-def pig(
-    table: ts.GameTable,
-    goal: int = 100,
-    hold_at: dict[int, int] = ts.per_player(20),
-    head_start: dict[int, int] = ts.per_seat(0),
-) -> int | None:
+def pig(table: ts.GameTable, goal: int = 100) -> int | None:
     """Pig"""
-    for seat in table.seats:
-        table.score[seat] = head_start[seat]
+    score = table.score
     for seat in table.turns():
-        pot = 0
-        while pot < hold_at[seat] and table.score[seat] + pot < goal:
-            die = table.roll(6)
-            if die == 1:
-                table.count("busts", seat)
-                break
+        pot, mine, theirs = 0, score[seat], score[table.after(seat)]
+        while (die := table.roll(6)) > 1:
             pot += die
-        else:
-            table.score[seat] += pot
-        if table.score[seat] >= goal:
-            return seat
+            if mine + pot >= goal:
+                score[seat] += pot
+                return seat
+            sees = {"pot": pot, "mine": mine, "theirs": theirs}
+            if table.decide(["roll", "hold"], sees) == "hold":
+                score[seat] += pot
+                break
     return None
+
+
+def holds_at_20(decision: ts.Decision) -> str:
+    """A well-known rule of thumb, to try against the bots."""
+    return "hold" if decision.sees["pot"] >= 20 else "roll"

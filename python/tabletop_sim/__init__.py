@@ -74,3 +74,4 @@ __all__ = [
     "train",
     "tune",
 ]
+GameDecision = Decision

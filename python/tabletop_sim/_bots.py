@@ -3,25 +3,15 @@
 import dataclasses
 from enum import Enum
 from numbers import Real
-from typing import Any, NamedTuple
+from typing import Any
 
 from ._arguments import native
-from ._sheets import Row
-
-
-class Named(NamedTuple):
-    name: str
-    parts: tuple[object, ...]
 
 
 def plain(value: Any) -> object:
-    """The same as a number, a word, a tuple or a `Named`. It is an error if there is none."""
+    """The same as a number, a word or a tuple. It is an error if there is none."""
     if isinstance(value, Enum):
         return value.name or str(value)
-    if isinstance(value, Row):
-        return Named(str(value), tuple(value[1:]))
-    if isinstance(value, tuple):
-        return tuple(value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         parts = tuple(getattr(value, it.name) for it in dataclasses.fields(value))
         # A card is known by its name, and an action such as `Bid(3)` by its class.

@@ -54,7 +54,7 @@ def race(step):
 
 def test_pig_agrees_with_its_exact_value(examples):
     assert round(pig_exactly(), 4) == 0.5347
-    results = ts.run(examples["pig"], games=30_000, seed=1, threads=1)
+    results = ts.run(examples["pig_by_rule"], games=30_000, seed=1, threads=1)
     assert_near(rows(results, "win_rate_by_seat").loc["Seat 1"], pig_exactly())
 
 
@@ -240,7 +240,7 @@ def test_cash_by_seat_can_be_balanced():
 
 
 def test_a_replay_tells_the_game_that_the_rows_have(examples):
-    pig = examples["pig"]
+    pig = examples["pig_by_rule"]
     row = ts.per_game(pig, **QUICK).to_pandas().iloc[7]
     game = ts.play(pig, seed=1, number=7)
     assert (game.winners, game.length) == ([int(row["winner_seats"])], row["length"])
@@ -268,7 +268,7 @@ def test_metrics_are_paired_and_judged_in_a_comparison(examples):
     def rolls(game):
         return sum(event["event"] == "rolled" for event in game.events)
 
-    results = ts.compare(examples["pig"], [{"goal": 105}], metrics=[rolls], **QUICK)
+    results = ts.compare(examples["pig_by_rule"], [{"goal": 105}], metrics=[rolls], **QUICK)
     base, _, difference = results.metric("rolls")["std_error"]
     assert difference < base
     assert results.verdicts.to_pandas().set_index("metric").loc["rolls", "verdict"] == "real"

@@ -16,7 +16,7 @@ import pytest
 
 import tabletop_sim as ts
 
-PIG = str(Path(__file__).parents[2] / "examples/python/pig.py")
+PIG = str(Path(__file__).parents[2] / "examples/python/pig_by_rule.py")
 COMMAND = [sys.executable, "-m", "tabletop_sim"]
 
 
@@ -37,7 +37,7 @@ def no_worker_is_left(tmp_path, monkeypatch):
 
 
 def test_processes_a_resume_and_shards_give_the_same_bytes(examples):
-    pig, given = examples["pig"], {"seed": 1, "timeline": True}
+    pig, given = examples["pig_by_rule"], {"seed": 1, "timeline": True}
     plain = csv(ts.run(pig, {"hold_at": [20, 25]}, games=900, threads=1, **given))
     assert csv(ts.run(pig, {"hold_at": [20, 25]}, games=900, threads=3, **given)) == plain
     ts.run(pig, {"hold_at": [20, 25]}, games=300, threads=1, **given).save("some")

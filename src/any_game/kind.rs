@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::configurable::finish_reading;
+use super::configurable::{SECONDS_PER_TURN, finish_reading};
 use super::own_strategy::{AnyStrategy, Guard};
 use super::typed_game::TypedGame;
 use super::{
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::bots::{Bot, Bots};
 use crate::error::refuse;
-use crate::settings::{Blueprint, Changes, Fields, Preset, differences};
+use crate::settings::{Blueprint, Changes, Fields, Preset, ReadSettings, differences};
 use crate::text::{excerpt, intern};
 use crate::{Result, Settings};
 
@@ -266,5 +266,59 @@ impl GameKind {
             Some(Changes { preset: preset.name, changed })
         };
         self.presets.iter().filter_map(from).min_by_key(Changes::size)
+    }
+}
+
+impl LoadedGame {
+    fn new(
+        mut game: Box<dyn AnyGame>,
+        kind: &GameKind,
+        read: ReadSettings,
+        engine: Engine,
+        strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
+    ) -> Result<Self> {
+        let ReadSettings {
+            full: settings,
+            absorbed,
+            warnings,
+            entries,
+            other_files,
+            bots,
+            bots_to_train,
+            ..
+        } = read;
+        Ok(Self {
+            engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
+            game: game.into(),
+            trackers: Vec::new(),
+            guards: strategies
+                .iter()
+                .filter_map(|(_, it)| (*it)?.guard.clone())
+                .chain(kind.guard.clone())
+                .collect(),
+            name: kind.name,
+            host: kind.host.clone(),
+            is_slow: kind.is_slow,
+            is_own: kind.blueprint.is_some(),
+            keys_by_player: kind.keys_by_player.clone(),
+            keys_by_seat: kind.presets[0].keys_by_seat,
+            title: settings
+                .get("name")
+                .and_then(|it| it.as_str())
+                .unwrap_or(&kind.title)
+                .to_owned(),
+            seconds_per_turn: settings.get(SECONDS_PER_TURN).and_then(|it| it.as_f64()),
+            settings,
+            absorbed,
+            warnings,
+            entries,
+            other_files,
+            lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),
+            strategies: strategies.into_iter().map(|(id, _)| id).collect(),
+            bots,
+            bots_to_train,
+            tracker_names: Vec::new(),
+            own_trackers: Vec::new(),
+        })
     }
 }

@@ -4,24 +4,21 @@ use std::ops::{Deref, Range};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::configurable::SECONDS_PER_TURN;
-use super::own_strategy::{AnyStrategy, Guard};
+use super::own_strategy::Guard;
 use super::trackers::{AnyTracker, TIMELINE};
-use super::{
-    AnyGame, Engine, GameKind, GameRows, Host, Record, SavedTracker, StrategyId, TrackerKind,
-};
+use super::{AnyGame, GameRows, Host, Record, SavedTracker, StrategyId, TrackerKind};
 use crate::bots::Bots;
 use crate::error::refuse;
-use crate::settings::{Entries, FullSettings, Given, ReadSettings, items_at, normal_path};
+use crate::settings::{Entries, FullSettings, Given, items_at, normal_path};
 use crate::text::fold;
 use crate::{Measure, Outcome, Result, Results, Tally};
 
 /// A game whose settings have been checked.
 #[derive(Clone)]
 pub struct LoadedGame {
-    game: Arc<dyn AnyGame>,
-    trackers: Vec<Arc<dyn AnyTracker>>,
-    guards: Vec<Guard>,
+    pub(super) game: Arc<dyn AnyGame>,
+    pub(super) trackers: Vec<Arc<dyn AnyTracker>>,
+    pub(super) guards: Vec<Guard>,
     /// The name of its kind.
     pub name: &'static str,
     pub host: Option<Arc<dyn Host>>,
@@ -31,7 +28,7 @@ pub struct LoadedGame {
     /// The settings whose values go with the players.
     pub keys_by_player: Vec<String>,
     /// See [`Preset::keys_by_seat`](crate::settings::Preset).
-    keys_by_seat: &'static str,
+    pub(super) keys_by_seat: &'static str,
     pub settings: FullSettings,
     /// Settings that were read, but whose effect is all in others.
     pub absorbed: FullSettings,
@@ -45,7 +42,7 @@ pub struct LoadedGame {
     /// The user's own strategies that its players have.
     pub strategies: Vec<StrategyId>,
     /// One of those strategies that this program lacks.
-    lacking: Option<StrategyId>,
+    pub(super) lacking: Option<StrategyId>,
     /// The trained bots that play, and the names of those that a question trains.
     pub bots: Bots,
     pub bots_to_train: Vec<&'static str>,
@@ -55,58 +52,6 @@ pub struct LoadedGame {
 }
 
 impl LoadedGame {
-    pub(super) fn new(
-        mut game: Box<dyn AnyGame>,
-        kind: &GameKind,
-        read: ReadSettings,
-        engine: Engine,
-        strategies: Vec<(StrategyId, Option<&AnyStrategy>)>,
-    ) -> Result<Self> {
-        let ReadSettings {
-            full: settings,
-            absorbed,
-            warnings,
-            entries,
-            other_files,
-            bots,
-            bots_to_train,
-            ..
-        } = read;
-        Ok(Self {
-            engine: game.use_engine(engine).map_err(|why| why.of_argument("engine"))?,
-            game: game.into(),
-            trackers: Vec::new(),
-            guards: strategies
-                .iter()
-                .filter_map(|(_, it)| (*it)?.guard.clone())
-                .chain(kind.guard.clone())
-                .collect(),
-            name: kind.name,
-            host: kind.host.clone(),
-            is_slow: kind.is_slow,
-            is_own: kind.blueprint.is_some(),
-            keys_by_player: kind.keys_by_player.clone(),
-            keys_by_seat: kind.presets[0].keys_by_seat,
-            title: settings
-                .get("name")
-                .and_then(|it| it.as_str())
-                .unwrap_or(&kind.title)
-                .to_owned(),
-            seconds_per_turn: settings.get(SECONDS_PER_TURN).and_then(|it| it.as_f64()),
-            settings,
-            absorbed,
-            warnings,
-            entries,
-            other_files,
-            lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),
-            strategies: strategies.into_iter().map(|(id, _)| id).collect(),
-            bots,
-            bots_to_train,
-            tracker_names: Vec::new(),
-            own_trackers: Vec::new(),
-        })
-    }
-
     /// This game, played as the same one with other bots is.
     pub(super) fn with_play_of(&self, other: Self) -> Self {
         Self { game: other.game, bots: other.bots, ..self.clone() }

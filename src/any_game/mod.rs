@@ -28,6 +28,7 @@ mod trackers;
 mod transcript;
 mod turn_rows;
 mod typed_game;
+mod typed_tracker;
 
 pub use configurable::Configurable;
 pub(crate) use configurable::{SECONDS_PER_TURN, ready};
@@ -52,6 +53,7 @@ pub use snapshots::Snapshot;
 pub use starting_cash::StartingCash;
 pub use timeline::Timeline;
 pub(crate) use timeline_counters::TimelineCounters;
-pub(crate) use trackers::{AnyTracker, SavedTracker, TIMELINE, TrackerKind, typed};
+pub(crate) use trackers::{AnyTracker, SavedTracker, TIMELINE, TrackerKind};
 pub use transcript::Transcript;
 pub(crate) use turn_rows::TurnRows;
+pub(crate) use typed_tracker::typed;

@@ -7,6 +7,7 @@ use super::bot::Bot;
 use super::decision::Decision;
 use super::inputs::Inputs;
 use super::learner::{Batch, Learner};
+use super::policy::fraction;
 use super::survey::{Profile, Reward, Survey};
 use crate::{Luck, Numbered, Seat, Stream};
 
@@ -80,11 +81,6 @@ impl Ending {
             }
         }
     }
-}
-
-/// A number from 0 to just under 1 that does not change the dice.
-pub fn fraction(luck: &mut Stream) -> f32 {
-    luck.choose(1 << 24) as f32 / (1 << 24) as f32
 }
 
 impl Lesson {

@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::inputs::Inputs;
 use super::scales::{Role, Scales};
-use crate::network::{add, dot, softmax, where_active};
+use crate::network::{active_units, add, dot, softmax, where_active};
+use crate::{Luck, Stream};
 
 pub const WIDTH: usize = 64;
 // The first rows are the weights of the second layer, and then come these.
@@ -216,7 +217,7 @@ impl Pass {
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, rows: &[Row], terms: &Terms, span: Span) {
         self.first.0 = sum(simd, rows, terms.situation(span));
-        self.active = crate::network::active_units(simd, &self.first.0);
+        self.active = active_units(simd, &self.first.0);
         let mut second = rows[BIAS].0;
         for unit in self.active_units() {
             add(simd, &mut second, &rows[unit].0, self.first.0[unit]);
@@ -252,4 +253,9 @@ pub fn pick(chances: &[f32], fraction: f32) -> usize {
     };
     let last = || chances.iter().rposition(|&it| it > 0.0).unwrap_or(0);
     chances.iter().position(is_hit).unwrap_or_else(last)
+}
+
+/// A number from 0 to just under 1 that does not change the dice.
+pub fn fraction(luck: &mut Stream) -> f32 {
+    luck.choose(1 << 24) as f32 / (1 << 24) as f32
 }

@@ -1,8 +1,7 @@
 //! The tools that a question uses to make its scenarios, and to search for them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -12,10 +11,9 @@ use super::axes;
 use super::journal::{Journal, UnfinishedSearch};
 use super::run::PackedTally;
 use super::scenario::bots_in;
-use super::seating::untrained;
 use super::workers::{Batch, Workers};
-use super::{Experiment, Fingerprint, Plan, Progress, Question, RULES, Scenario, Variant, Watcher};
-use crate::any_game::{Dependency, Engine, LoadedGame};
+use super::{Experiment, Fingerprint, Progress, RULES, Scenario, Variant, Watcher};
+use crate::any_game::{Engine, LoadedGame};
 use crate::bots::Bots;
 use crate::error::refuse;
 use crate::runner::Chunk;
@@ -29,20 +27,6 @@ const MAX_TALLY_BYTES: usize = 2_000_000_000;
 const MAX_NAMED_ENTRIES: usize = 3;
 const BYTES_A_COUNTER: usize = 8;
 
-/// What planning gives: the question with whatever its search found, and the scenarios.
-pub struct Planned {
-    pub question: Arc<dyn Question>,
-    /// The settings of which each scenario has a value.
-    pub varied: Vec<String>,
-    pub scenarios: Vec<Scenario>,
-}
-
-impl Planned {
-    pub fn new(question: impl Question, (varied, scenarios): (Vec<String>, Vec<Scenario>)) -> Self {
-        Self { question: Arc::new(question), varied, scenarios }
-    }
-}
-
 pub struct Planner<'a> {
     pub experiment: &'a Experiment,
     pub seed: u64,
@@ -52,78 +36,15 @@ pub struct Planner<'a> {
     /// The bots that play in its games, and whether they are those of the answer too.
     pub(super) bots: Bots,
     pub(super) are_bots_final: bool,
-    progress: Progress,
-    files: Vec<RulesFile>,
-    journal: Journal,
+    pub(super) progress: Progress,
+    pub(super) files: Vec<RulesFile>,
+    pub(super) journal: Journal,
     /// A game as it played before the search.
-    checked: Option<(Fingerprint, LoadedGame)>,
-    unfinished_search: Option<UnfinishedSearch>,
+    pub(super) checked: Option<(Fingerprint, LoadedGame)>,
+    pub(super) unfinished_search: Option<UnfinishedSearch>,
 }
 
-impl<'a> Planner<'a> {
-    /// Has the experiment's question make its scenarios, and gives each the experiment's trackers.
-    pub(super) async fn plan(
-        experiment: &'a Experiment,
-        seed: u64,
-        engine: Engine,
-        workers: &'a Workers,
-        watcher: &'a mut dyn Watcher,
-        earlier_trials: BTreeMap<String, Value>,
-    ) -> Result<Plan> {
-        let files = experiment.settings.files().to_vec();
-        let progress = Progress { is_searching: true, ..Progress::default() };
-        let journal = Journal::new(experiment.budget, earlier_trials);
-        let mut planner = Self {
-            experiment,
-            seed,
-            engine,
-            workers,
-            watcher,
-            progress,
-            files,
-            journal,
-            bots: untrained(experiment),
-            are_bots_final: false,
-            unfinished_search: None,
-            checked: None,
-        };
-        let Planned { question, varied, mut scenarios } =
-            experiment.question.plan(&mut planner).await?;
-        if let Some((fingerprint, game)) = planner.checked.take().filter(|_| !workers.is_stopped())
-        {
-            fingerprint.check_again(&game, seed, workers)?;
-        }
-        scenarios.iter_mut().try_for_each(|scenario| planner.track(&mut scenario.game))?;
-        check_memory(scenarios.iter().map(|scenario| tally_bytes(&scenario.game)).sum())?;
-        planner.seat_bots(&mut scenarios)?;
-        let sheets = distinct(scenarios.iter().flat_map(|it| &it.game.other_files));
-        let dependencies = sheets.into_iter().map(|path| Dependency::of_a_file(path)).collect();
-        let mut plan = Plan {
-            kind: experiment.kind.clone(),
-            question,
-            varied,
-            scenarios,
-            trackers: experiment
-                .question
-                .manner()
-                .trackers
-                .iter()
-                .map(|&it| it.to_owned())
-                .chain(experiment.trackers.clone())
-                .collect(),
-            within: None,
-            command: experiment.command.clone(),
-            files: planner.files,
-            saved_files: Vec::new(),
-            dependencies,
-            outdated: Vec::new(),
-            unfinished_search: planner.unfinished_search,
-        };
-        plan.name_files_barely();
-        plan.set_within(experiment.within)?;
-        Ok(plan)
-    }
-
+impl Planner<'_> {
     pub fn track(&self, game: &mut LoadedGame) -> Result<()> {
         for name in &self.experiment.trackers {
             let tracker = self.experiment.kind.tracker(name).expect("the experiment has added it");
@@ -359,11 +280,11 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn tally_bytes(game: &LoadedGame) -> usize {
+pub(super) fn tally_bytes(game: &LoadedGame) -> usize {
     BYTES_A_COUNTER * Tally::size(game.counters(), game.players().len())
 }
 
-fn check_memory(bytes: usize) -> Result<()> {
+pub(super) fn check_memory(bytes: usize) -> Result<()> {
     if bytes > MAX_TALLY_BYTES {
         refuse!(
             "these scenarios would need {:.1} GB of memory, and the most is 2 GB; ask for fewer",

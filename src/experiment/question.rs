@@ -9,50 +9,24 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Aim, Blocks, Finding, Findings, Goal, Plan, Planned, Planner, Scenario};
+use super::{Aim, Blocks, Finding, Findings, Manner, Plan, Planner, Scenario};
 use crate::{Error, Result, Results, Tally};
 
 /// Planning is a future, because a search may have to wait for games that a caller's workers play.
 pub type Planning<'a> = Pin<Box<dyn Future<Output = Result<Planned>> + 'a>>;
 
-/// How a question's games are played, and how its scenarios are related.
-#[derive(Clone, Copy)]
-pub struct Manner {
-    /// What to play if neither games nor a precision are given. No games means exact values.
-    pub usual_goal: Goal,
-    /// The number of games after which a precision is first checked. It is a power of ten.
-    pub first_look: u64,
-    /// The names of the trackers that its scenarios need, whatever the experiment's are.
-    pub trackers: &'static [&'static str],
-    /// Whether it searches for settings, and so takes a budget.
-    pub searches: bool,
-    /// Whether each of its scenarios has a seed of its own, so that none need be picked.
-    pub has_own_seeds: bool,
-    pub scenarios: Scenarios,
+/// What planning gives: the question with whatever its search found, and the scenarios.
+pub struct Planned {
+    pub question: Arc<dyn Question>,
+    /// The settings of which each scenario has a value.
+    pub varied: Vec<String>,
+    pub scenarios: Vec<Scenario>,
 }
 
-/// What a question's scenarios are to each other.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scenarios {
-    /// There is only one, which rows need not name.
-    One,
-    /// Each is measured against the first.
-    Paired,
-    /// The first has the rules as they were given, unless some settings have a column.
-    Several,
-    /// None stands for the rules as they were given.
-    Equal,
-}
-
-impl Manner {
-    pub const USUAL: Self = Self {
-        usual_goal: Goal::of_games(1_000_000),
-        first_look: 10_000,
-        trackers: &[],
-        searches: false,
-        has_own_seeds: false,
-        scenarios: Scenarios::Several,
-    };
+impl Planned {
+    pub fn new(question: impl Question, (varied, scenarios): (Vec<String>, Vec<Scenario>)) -> Self {
+        Self { question: Arc::new(question), varied, scenarios }
+    }
 }
 
 /// A question's options and, once it has been planned, whatever its search found.

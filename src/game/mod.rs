@@ -18,7 +18,7 @@ pub use set::{Numbered, Set};
 pub use starter::Starter;
 
 use crate::random::{Luck, Stream};
-use crate::stats::{Counters, Measure, Tally, Tallying};
+use crate::stats::{Counters, Measure, Tally};
 
 /// A game with its rules fixed, ready to be played any number of times.
 ///
@@ -109,6 +109,6 @@ pub trait Game: Sync {
 
     /// Counts a range of games on this thread. An override must give the same tally, only faster.
     fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
-        Tallying::one_by_one(self, seed, games)
+        Tally::one_by_one(self, seed, games)
     }
 }

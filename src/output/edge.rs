@@ -22,9 +22,9 @@ pub fn edge(kind: &str, gap: Option<&Gap>, results: &Estimates) -> Finding {
     let (most, least, last) = (style.value(best), style.value(worst), &worst.label);
     let games = match (is_of_all_games, best.is_of_a_tag) {
         (true, false) => "games",
-        (true, true) => "its games",
+        (true, true) => "games won,",
         (false, false) => "the games that someone won,",
-        (false, true) => "its games that someone won,",
+        (false, true) => "games won, of those with a winner,",
     };
     let by = if best.is_of_a_tag { format!("By {kind}, ") } else { String::new() };
     let an_edge = if gap.verdict() == Verdict::Tiny { "a tiny edge" } else { "an edge" };
@@ -33,12 +33,17 @@ pub fn edge(kind: &str, gap: Option<&Gap>, results: &Estimates) -> Finding {
             format!("No {kind} shows an edge{among}: the widest gap, {size}, is within noise.")
         }
         _ if results.tags.iter().any(|it| it.kind == kind && it.is_late) => format!(
-            "{by}{} goes most with winning{}: {most} of {games} against {least} for {last}, a gap of {size}.",
+            "{by}winning goes most with {}{}: {most} of {games} against {least} for {last}, a gap of {size}.",
             best.label,
             close_behind(&contenders)
         ),
+        // A tag's name may be a plural.
+        [first] if best.is_of_a_tag => format!(
+            "{by}{} goes to {first}: {most} of {games} against {least} for {last}, a gap of {size}.",
+            an_edge.replace("an", "the")
+        ),
         [first] => format!(
-            "{by}{first} has {an_edge}: {most} of {games} against {least} for {last}, a gap of {size}."
+            "{first} has {an_edge}: {most} of {games} against {least} for {last}, a gap of {size}."
         ),
         _ => format!(
             "{by}{} are within noise of each other, and the best of them has {an_edge}: {most} of {games} against {least} for {last}, a gap of {size}.",

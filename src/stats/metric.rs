@@ -63,7 +63,7 @@ impl Metric {
 
     /// Its heading. Unless one was given, that of `final_cash_by_seat` is "Final cash".
     pub fn title(&self) -> String {
-        let subject = self.name.trim_end_matches("_by_seat").trim_end_matches("_by_label");
+        let subject = self.name.trim_end_matches("_by_seat");
         let of_name = || capitalised(&subject.replace('_', " "));
         self.title.as_deref().map_or_else(of_name, str::to_owned)
     }

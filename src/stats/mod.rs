@@ -22,6 +22,7 @@ mod results;
 mod rivals;
 mod row;
 mod stopped;
+mod stopped_counts;
 mod student;
 mod tail;
 mod tally;

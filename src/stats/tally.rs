@@ -8,9 +8,9 @@ use super::lengths::{Extreme, Lengths};
 use super::marked_measures::MarkedMeasures;
 use super::marks::{Mark, MarkSums, Marks};
 use super::outcomes::OutcomeCounters;
-use super::stopped::StoppedCounts;
+use super::stopped_counts::StoppedCounts;
 use crate::container::checksum_of;
-use crate::{Game, Merge, Outcome};
+use crate::{Merge, Outcome};
 
 /// Everything counted over some games. [`Results`](crate::Results) makes estimates of it.
 ///
@@ -35,10 +35,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn new(game: &(impl Game + ?Sized)) -> Self {
-        Self::empty(game.counters(), game.players().len())
-    }
-
     /// The tally of no games, for a game with this many counters of its own.
     pub(crate) fn empty(counters: usize, players: usize) -> Self {
         let outcomes = OutcomeCounters::new(counters, players);

@@ -6,6 +6,36 @@ use super::{Counters, GROUPS, Results, Snapshot, Tally};
 use crate::stop::until_stopped;
 use crate::{Game, Merge, Observer, Outcome};
 
+impl Tally {
+    pub(crate) fn new(game: &(impl Game + ?Sized)) -> Self {
+        Self::empty(game.counters(), game.players().len())
+    }
+
+    /// Counts a range of games on the reference engine.
+    pub(crate) fn one_by_one(game: &(impl Game + ?Sized), seed: u64, games: Range<u64>) -> Self {
+        let mut tally = Tally::new(game);
+        // Most runs have no stopped game, so snapshots are taken only once one has come.
+        let mut snapshot: Option<Snapshot> = None;
+        let of_stopped = game.length_rule().counter_kept_apart();
+        for number in groups(games).flatten() {
+            snapshot.iter_mut().for_each(|it| it.take(&tally, number));
+            let outcome = game.replay(seed, number, &mut InGroup(game, tally.counters(number)));
+            match (&snapshot, of_stopped) {
+                (Some(snapshot), _) => snapshot.keep_apart_if_stopped(&mut tally, number),
+                (None, Some(of_stopped)) if tally.counters(number).0[of_stopped] > 0 => {
+                    let mut stopped = Tally::new(game);
+                    game.replay(seed, number, &mut InGroup(game, stopped.counters(number)));
+                    tally.keep_apart(&stopped, of_stopped);
+                    snapshot = Some(Snapshot::new(game));
+                }
+                _ => {}
+            }
+            tally.record(number, &outcome);
+        }
+        tally
+    }
+}
+
 /// The observer behind the standard statistics. Pair it with your own to get both in one run.
 #[derive(Debug)]
 pub struct Tallying<'g, G: ?Sized> {
@@ -24,18 +54,6 @@ impl<'g, G: Game + ?Sized> Tallying<'g, G> {
     /// The estimates from the games that it has seen.
     pub fn results(self) -> Results {
         Results::new(self.game, self.tally)
-    }
-
-    pub(crate) fn one_by_one(game: &'g G, seed: u64, games: Range<u64>) -> Tally {
-        let mut tally = Tally::new(game);
-        let mut snapshot = Snapshot::new(game);
-        for number in groups(games).flatten() {
-            snapshot.take(&tally, number);
-            let outcome = game.replay(seed, number, &mut InGroup(game, tally.counters(number)));
-            snapshot.keep_apart_if_stopped(&mut tally, number);
-            tally.record(number, &outcome);
-        }
-        tally
     }
 }
 

@@ -1,5 +1,6 @@
 //! The tests that use only the public API and the command. One binary keeps the build quick.
 
+mod bots;
 mod cards;
 mod classic;
 mod command;
@@ -15,5 +16,6 @@ mod rules_files;
 mod runner;
 mod statistics;
 mod support;
+mod tags;
 mod timeline;
 mod verdicts;

@@ -12,7 +12,7 @@ use crate::errors::raised;
 use crate::strategy::within;
 
 /// A choice that one seat has to make. A bot that is a function returns one of its `options`.
-#[pyclass(module = "tabletop_sim")]
+#[pyclass(module = "tabletop_sim._core")]
 pub struct GameDecision {
     /// What may be chosen, as a list.
     #[pyo3(get)]

@@ -1,10 +1,11 @@
 //! Python's values as the facts of a decision.
 
 use pyo3::exceptions::PyTypeError;
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
+use pyo3::types::{
+    PyBool, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple, PyType,
+};
 use simulate::Seat;
 use simulate::own_game::{Decision, Fact};
 
@@ -59,7 +60,8 @@ fn unreadable(what: &str, value: &Bound<'_, PyAny>) -> PyErr {
 
 /// The error is the part that cannot be read.
 fn fact<'py>(value: &Bound<'py, PyAny>, depth: u32) -> Result<Fact, Bound<'py, PyAny>> {
-    static PARTS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    static PLAIN: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    static ROW: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let (py, odd) = (value.py(), |_: PyErr| value.clone());
     let parts = |all: &Bound<'py, PyAny>| -> Result<Vec<Fact>, Bound<'py, PyAny>> {
         all.try_iter().map_err(odd)?.map(|it| fact(&it.map_err(odd)?, depth + 1)).collect()
@@ -76,7 +78,16 @@ fn fact<'py>(value: &Bound<'py, PyAny>, depth: u32) -> Result<Fact, Bound<'py, P
         _ if value.is_exact_instance_of::<PyFloat>() => Fact::Number(value.extract().map_err(odd)?),
         _ if value.is_instance_of::<PyBool>() => value.is_truthy().map_err(odd)?.into(),
         _ if value.is_none() => None::<bool>.into(),
-        _ if value.is_exact_instance_of::<PyTuple>() => Fact::Tuple(parts(value)?),
+        _ if value.is_instance_of::<PyTuple>() => {
+            let mut parts = parts(value)?;
+            match value
+                .get_type()
+                .is_subclass(ROW.import(py, "tabletop_sim._sheets", "Row").map_err(odd)?)
+            {
+                Ok(true) => Fact::Named(parts.remove(0).to_string().into(), parts),
+                _ => Fact::Tuple(parts),
+            }
+        }
         _ if value.is_instance_of::<PyList>()
             || value.is_instance_of::<PySet>()
             || value.is_instance_of::<PyFrozenSet>() =>
@@ -86,17 +97,10 @@ fn fact<'py>(value: &Bound<'py, PyAny>, depth: u32) -> Result<Fact, Bound<'py, P
         _ => match value.cast::<Card>() {
             Ok(card) => card.get().0.into(),
             Err(_) => {
-                let plain = PARTS
+                let plain = PLAIN
                     .import(py, "tabletop_sim._bots", "plain")
                     .and_then(|it| it.call1((value,)));
-                let plain = plain.map_err(odd)?;
-                match plain.getattr_opt(intern!(py, "parts")).map_err(odd)? {
-                    Some(own) => Fact::Named(
-                        plain.getattr(intern!(py, "name")).map_err(odd)?.to_string().into(),
-                        parts(&own)?,
-                    ),
-                    None => fact(&plain, depth + 1)?,
-                }
+                fact(&plain.map_err(odd)?, depth + 1)?
             }
         },
     })

@@ -13,7 +13,7 @@ use crate::cli::setting_flags::SettingFlags;
   simulate tournament classic random standard expert
   simulate tournament monopoly nearest greedy smart --players 4
   simulate tournament classic standard \"standard reserve=300\" \"standard houses=3\"
-  simulate tournament pig.py hold_at=15 hold_at=20 hold_at=25")]
+  simulate tournament pig.py learned random holds_at_20")]
 pub struct Tournament {
     /// From 2 to 20 strategies, each with any parameters. By default they meet one against one,
     /// until win rates are known to ± 0.5%

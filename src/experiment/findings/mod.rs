@@ -239,6 +239,11 @@ impl std::fmt::Debug for Findings {
 }
 
 impl Run {
+    /// The estimates.
+    pub fn findings(&self) -> Findings {
+        Findings::new(self.clone())
+    }
+
     /// A scenario's results minus the base's, if it is a variant in a comparison.
     fn paired_rows(&self, scenario: usize, variant: &Results, base: &Results) -> Option<Vec<Row>> {
         (self.plan.question.manner().scenarios == Scenarios::Paired && scenario > 0)

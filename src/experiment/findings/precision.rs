@@ -79,3 +79,14 @@ impl Findings {
         }
     }
 }
+
+impl Run {
+    /// Whether all the games were played that were asked for.
+    pub(crate) fn is_complete(&self) -> bool {
+        match self.goal.precision {
+            _ if self.plan.stopped_search().is_some() => false,
+            _ if self.played.end == self.goal.range().end => true,
+            precision => precision.is_some() && self.findings().status() != Status::Interrupted,
+        }
+    }
+}

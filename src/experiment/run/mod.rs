@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use packed_tally::{MAX_UNPACKED, PackedTally};
 
 use super::workers::Workers;
-use super::{Findings, Fingerprint, Goal, Plan, Scenario, Status};
+use super::{Fingerprint, Goal, Plan, Scenario};
 use crate::any_game::Dependency;
 use crate::error::refuse;
 use crate::text::excerpt;
@@ -97,15 +97,6 @@ impl Run {
         self.played.end - self.played.start
     }
 
-    /// Whether all the games were played that were asked for.
-    pub(crate) fn is_complete(&self) -> bool {
-        match self.goal.precision {
-            _ if self.plan.stopped_search().is_some() => false,
-            _ if self.played.end == self.goal.range().end => true,
-            precision => precision.is_some() && self.findings().status() != Status::Interrupted,
-        }
-    }
-
     /// The seed, which was picked at random if none was given.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -128,10 +119,5 @@ impl Run {
         let results = question.results(&scenarios[scenario], tally);
         let Some(within) = within else { return results };
         within.added_to(results, &scenarios[scenario].game).expect("it was checked")
-    }
-
-    /// The estimates.
-    pub fn findings(&self) -> Findings {
-        Findings::new(self.clone())
     }
 }

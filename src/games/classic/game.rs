@@ -15,7 +15,7 @@ use crate::any_game::{self, Configurable};
 use crate::games::board::{BySeat, SpaceId};
 use crate::{
     Counters, Game, LengthRule, Luck, Measure, Numbered, Observer, Outcome, Player, Result, Seat,
-    Settings, Tally, Tallying,
+    Settings, Tally,
 };
 
 /// Classic Monopoly, with its rules and its players' strategies fixed.
@@ -164,7 +164,7 @@ impl Game for Classic {
 
     fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
         if self.is_plain {
-            Tallying::one_by_one(self, seed, games)
+            Tally::one_by_one(self, seed, games)
         } else {
             fast_tally::tally(self, &self.rules, seed, games)
         }

@@ -12,7 +12,7 @@ use crate::error::refuse;
 use crate::settings::{Fields, Node, Preset};
 use crate::{
     Counters, Game, LengthRule, Luck, Measure, Numbered, Observer, Outcome, Result, Row, Seat,
-    Settings, Tally, Tallying,
+    Settings, Tally,
 };
 
 /// Higher Card, with its players, rounds and strategies fixed.
@@ -88,7 +88,7 @@ impl Game for HigherCard {
         if self.uses_fast_path {
             random_play::tally(&self.rules, seed, games)
         } else {
-            Tallying::one_by_one(self, seed, games)
+            Tally::one_by_one(self, seed, games)
         }
     }
 

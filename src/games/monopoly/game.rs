@@ -16,7 +16,7 @@ use crate::games::board::{SpaceId, counters, presets};
 use crate::lanes::InstructionSet;
 use crate::settings::{Fields, Preset};
 use crate::{Counters, Game, Luck, Measure, Numbered, Observer, Outcome, Player, Result, Settings};
-use crate::{LengthRule, Tally, Tallying};
+use crate::{LengthRule, Tally};
 
 /// Monopoly Junior, with its rules and its players' strategies fixed.
 #[derive(Debug, Clone)]
@@ -99,7 +99,7 @@ impl Game for Monopoly {
     fn tally(&self, seed: u64, games: Range<u64>) -> Tally {
         match &self.lanes {
             Some(lanes) => lanes.tally(self, seed, games, None),
-            None => Tallying::one_by_one(self, seed, games),
+            None => Tally::one_by_one(self, seed, games),
         }
     }
 

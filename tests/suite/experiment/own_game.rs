@@ -79,6 +79,11 @@ fn race(settings: Settings) -> Experiment {
 
 #[test]
 fn it_is_compared_and_balanced() {
+    let table = |settings| race(settings).run().unwrap().table();
+    assert_eq!(
+        table(Settings::new().with("cash.2", 30)),
+        table(Settings::new().with("cash", [20, 30]))
+    );
     let compared = race(Settings::new()).compare([Variant::new().with("bonus", 1)]).run().unwrap();
     assert!(compared.summary().contains("bonus=1 makes a real difference: games are"));
     // Half a turn's move, which is 5.5 on average, makes up for going second.
