@@ -31,7 +31,7 @@ def factions(
         played += deck.deal(min(sum([card.draws for card in played]), 3))
         coins = sum([card.coins for card in played])
         table.score[seat] += sum([card.fame for card in played]) + table.roll(12)
-best = max(table.score.values())
+        best = max(table.score.values())
         if best >= goal and seat == table.players:
             break
         sees = {"to go": goal - best, "behind": best - table.score[seat], "bought": own}

@@ -74,4 +74,3 @@ __all__ = [
     "train",
     "tune",
 ]
-GameDecision = Decision

@@ -55,7 +55,11 @@ def games_in_play() -> dict[int, GameInPlay]:
 def _game_of(innermost: FrameType) -> GameInPlay | None:
     for frame, _ in traceback.walk_stack(innermost):
         if frame.f_code.co_qualname == "Scenario.__call__" and _is_ours(frame.f_code.co_filename):
-            game = frame.f_locals["self"].replay_note(frame.f_locals["table"])
+            try:
+                game = frame.f_locals["self"].replay_note(frame.f_locals["table"])
+            except RuntimeError:
+                # The table is busy, as it is while a bot decides.
+                game = "the middle of a call to the table."
             line = f"{innermost.f_code.co_filename}, line {innermost.f_lineno}"
             return GameInPlay(game, line)
     return None

@@ -39,7 +39,8 @@ class Processes:
         self._idle: list[Worker] = []
         self._busy: set[Worker] = set()
         self._of_other_hashes: list[Worker] | None = None
-        self._stuck: list[str] = []
+        self._told: set[str] = set()
+        self._tell: Callable[[str], object] = print
         self._lock = threading.Lock()
         self._is_closed = False
 
@@ -50,8 +51,8 @@ class Processes:
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         _in_use.remove(self)
         try:
-            for note in self.interrupt() if isinstance(error, KeyboardInterrupt) else []:
-                error.add_note(note)  # type: ignore[union-attr]
+            if isinstance(error, KeyboardInterrupt):
+                self.interrupt(error.add_note)
         finally:
             with self._lock:
                 self._is_closed = True
@@ -97,12 +98,14 @@ class Processes:
                 replies.append(self._ask(worker, slice_))
         return replies
 
-    def interrupt(self) -> list[str]:
-        """Ends the games that are stuck, here and in the workers, and says where they were."""
+    def interrupt(self, tell: Callable[[str], object]) -> None:
+        """Ends the games that are stuck, here and in the workers, but first tells where they are."""
+        self._tell = tell
         before = games_in_play()
         _wait_while(lambda: bool(self._busy or games_in_play()))
         here = {it: game for it, game in games_in_play().items() if game == before.get(it)}
-        for thread in here:
+        for thread, game in here.items():
+            self._note(str(game))
             raise_in(thread)
         self._is_closed |= bool(self._busy)
         for worker in list(self._busy):
@@ -111,9 +114,13 @@ class Processes:
         _wait_while(lambda: bool(self._busy), 5 * PATIENCE)
         # One that is inside a long call to C cannot answer.
         for worker in list(self._busy):
-            self._stuck.append("A worker did not answer, as when a game is in a long call to C.")
+            self._note("A worker did not answer, as when a game is in a long call to C.")
             worker.kill()
-        return [*map(str, here.values()), *dict.fromkeys(self._stuck)]
+
+    def _note(self, stuck: str) -> None:
+        if stuck not in self._told:
+            self._told.add(stuck)
+            self._tell(stuck)
 
     def _ask(self, worker: Worker, slice_: bytes) -> bytes:
         assert worker.stdout
@@ -122,7 +129,8 @@ class Processes:
             _send(worker, slice_)
             reply: tuple[bytes, set[str]] | list[str] = pickle.load(worker.stdout)
             if isinstance(reply, list):
-                self._stuck += reply
+                for stuck in reply:
+                    self._note(stuck)
                 raise KeyboardInterrupt
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             raise ChildProcessError from None
@@ -165,5 +173,4 @@ def _wait_while(is_busy: Callable[[], bool], seconds: float = PATIENCE) -> None:
 def interrupt_all() -> None:
     """The command calls this after Ctrl-C."""
     for processes in list(_in_use):
-        for note in processes.interrupt():
-            print(note, file=sys.stderr, flush=True)
+        processes.interrupt(lambda note: print(note, file=sys.stderr, flush=True))

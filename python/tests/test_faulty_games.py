@@ -132,7 +132,7 @@ def test_state_that_leaks_late_and_chance_that_is_rare_are_refused(threads):
 
 
 def test_a_game_that_hangs_on_the_order_of_a_set_is_refused():
-    write("return 1 + (next(iter({'fire', 'ice', 'heal', 'wind'})) < 'i')")
+    write("return 1 + (next(iter({'fire', 'ice', 'heal', 'wind'})) < 'j')")
     assert "sort a set" in refusal("game.py --games 200 --threads 1")
 
 

@@ -201,7 +201,7 @@ def test_the_examples_in_docstrings_and_in_the_manual_run(tmp_path, monkeypatch)
     for module in ts, ts.monopoly, ts.classic:
         failed, attempted = doctest.testmod(module)
         assert attempted > 0 and failed == 0
-    manual = "python", "events", "own-games", "chain"
+    manual = "python", "events", "own-games", "factions", "chain"
     pages = "README.md", *(f"docs/{name}.md" for name in manual)
     for page in pages:
         blocks = re.findall(

@@ -53,7 +53,8 @@ pub enum Kind {
     Number,
     /// A number that may also be a name, as that of a card or a space is.
     Numeral,
-    /// A value of a setting that is not the usual one.
+    /// A word that holds for a whole game, such as the seat or the value of a setting. It counts for
+    /// nothing at first, so that a bot plays alike in all seats and under all rules until it knows better.
     Setting,
     /// How far a setting is from its usual value.
     Change,
@@ -63,13 +64,17 @@ fn word(key: u64, word: u64) -> Input {
     Input { key: join(key, word), amount: 1.0, kind: Kind::Word }
 }
 
+fn setting(key: u64, value: u64) -> Input {
+    Input { kind: Kind::Setting, ..word(key, value) }
+}
+
 /// What a seat knows beside what it is shown.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Knowledge(Vec<Input>);
 
 impl Knowledge {
     pub fn new(seat: Seat, players: usize) -> Self {
-        Self(vec![word(SEAT, seat.index() as u64), word(PLAYERS, players as u64)])
+        Self(vec![setting(SEAT, seat.index() as u64), setting(PLAYERS, players as u64)])
     }
 
     /// Adds a setting, if it differs from the usual. A list is as many settings as it has items.
@@ -89,15 +94,15 @@ impl Knowledge {
                     amount: it as f32,
                     kind: Kind::Change,
                 }));
-                self.0.push(Input { kind: Kind::Setting, ..word(key, hash(&value.to_string())) });
+                self.0.push(setting(key, hash(&value.to_string())));
             }
         }
     }
 
     /// The usual rules get an input too, or a bot would learn faster under any others.
     pub fn completed(mut self) -> Self {
-        if self.0.iter().all(|it| it.kind != Kind::Setting) {
-            self.0.push(Input { kind: Kind::Setting, ..word(SETTING, WHOLE) });
+        if self.0.len() == Self::new(Seat::FIRST, 1).0.len() {
+            self.0.push(setting(SETTING, WHOLE));
         }
         self
     }
@@ -124,7 +129,7 @@ impl Inputs {
         let name = hash(decision.name);
         self.all.push(word(NAME, name));
         self.all.extend(tags.map(|[kind, name]| word(join(TAG, hash(kind)), hash(name))));
-        self.all.extend(barred.map(|it| Input { kind: Kind::Setting, ..word(BARRED, hash(it)) }));
+        self.all.extend(barred.map(|it| setting(BARRED, hash(it))));
         for (key, fact) in decision.sees {
             self.add(join(SEEN, hash(key)), fact, Kind::Number);
         }

@@ -22,6 +22,9 @@ const STEPS_AN_EPOCH: usize = 8;
 /// A batch has about as many decisions as this many games, within these bounds.
 const GAMES_IN_A_BATCH: f64 = 64.0;
 const BATCH: [f64; 2] = [1024.0, 2048.0];
+/// A short training has smaller batches, down to this size, so that it still has this many.
+const SMALLEST_BATCH: f64 = 48.0;
+const FEWEST_BATCHES: f64 = 300.0;
 /// A decision whose chance has changed by more than this share teaches no more in that direction.
 const CLIP: f32 = 0.2;
 /// The reward for trying everything, at the start: the most for one decision, and for a whole game.
@@ -53,6 +56,7 @@ pub struct Learner {
     rewards: Moments,
     /// The share of its training that is still to come.
     pub left: f32,
+    full_batch: usize,
 }
 
 /// One decision that has been made.
@@ -133,6 +137,16 @@ impl Learner {
             usual_reward: [profile.rewards.mean() as f32, deviation.unwrap_or(1.0)],
             rewards: Moments::default(),
             left: 1.0,
+            full_batch: 0,
+        }
+    }
+
+    /// Fits its batches to a training of so many decisions.
+    pub fn expecting(self, decisions: f64, profile: &Profile) -> Self {
+        let usual = (GAMES_IN_A_BATCH * profile.decisions_a_game).clamp(BATCH[0], BATCH[1]);
+        Self {
+            full_batch: (decisions / FEWEST_BATCHES).clamp(SMALLEST_BATCH, usual) as usize,
+            ..self
         }
     }
 
@@ -205,15 +219,14 @@ impl Learner {
             step.surprise = *ending - *target;
         }
         batch.ended = batch.steps.len();
-        let full = (GAMES_IN_A_BATCH * profile.decisions_a_game).clamp(BATCH[0], BATCH[1]);
-        if batch.ended >= full as usize {
+        if batch.ended >= self.full_batch {
             self.learn(batch, profile);
         }
     }
 
     /// Learns from the batch, and empties it.
     pub fn learn(&mut self, batch: &mut Batch, profile: &Profile) {
-        if batch.steps.len() >= 4 * STEPS_AN_EPOCH {
+        if batch.steps.len() >= self.full_batch / 4 {
             dispatch!(level(), simd => self.improve(simd, batch, profile));
         }
         batch.terms.clear();

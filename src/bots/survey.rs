@@ -9,7 +9,7 @@ use super::scales::{Scale, Scales};
 
 /// A situation with more facts than this, or more changed settings, counts each for less.
 const FACTS_IN_FULL: f64 = 14.0;
-const SETTINGS_IN_FULL: f64 = 4.0;
+const SETTINGS_IN_FULL: f64 = 6.0;
 
 /// What the players of a game with decisions play for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use crate::stop::is_stopped;
 use crate::{Error, Result, Settings, Tally};
 
 /// Loading a game takes as long as playing thousands, so a `SlicePlayer` caches this many.
-const MAX_LOADED: usize = 300;
+const MAX_LOADED: usize = 3_000;
 
 #[derive(Serialize, Deserialize)]
 pub enum Task {

@@ -159,7 +159,10 @@ impl<'a> Trainer<'a> {
             Some(rival) => Learner::going_on_from(rival.policy(0).clone(), seed, self.profile()),
             None => Learner::new(seed, self.profile()),
         };
-        let mut learners: Vec<Learner> = seeds.iter().zip(&rivals).map(start).collect();
+        let learners = seeds.iter().zip(&rivals).map(start);
+        let mut learners = Vec::from_iter(
+            learners.map(|it| it.expecting(decisions / COPIES as f64, self.profile())),
+        );
         let (mut earlier, mut bot) = (self.blank.clone(), self.blank.clone());
         let before = self.progress.played;
         for round in 0..rounds {

@@ -30,7 +30,13 @@ pub fn of_the_limit(findings: &Findings) -> Vec<Finding> {
         caveats.extend(stopped_in(findings, "unfinished", |it| it.unfinished > 0, no_winner));
         let winner = who_won(&findings.results[0]);
         caveats.extend(stopped_in(findings, "stopped", |it| it.stopped > it.unfinished, &winner));
-        let has_gaps = !findings.run.is_of_a_team && findings.gap_metric(Rivals::SEATS) != SEAT_GAP;
+        // A comparison of seats gives their rates, and a gap only if their numbers differ.
+        let shows_gaps = findings.differences.is_empty()
+            || !findings.tags.is_empty()
+            || findings.results.iter().any(|it| it.players != findings.results[0].players);
+        let has_gaps = shows_gaps
+            && !findings.run.is_of_a_team
+            && findings.gap_metric(Rivals::SEATS) != SEAT_GAP;
         let among = "A gap is in points of the games that someone won.";
         caveats.extend(has_gaps.then(|| Finding::new("gap_in_won_games", among)));
     }

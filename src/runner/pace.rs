@@ -11,6 +11,10 @@ const LAST_CHUNK_SECONDS: f64 = 0.002;
 /// A few quick games say little about the next, so chunks grow by at most this factor.
 const GROWTH: u64 = 8;
 
+/// Among more scenarios than this, some chunk is always slow by chance, or because its game had to be
+/// loaded. So the middle one sets the pace, and not the slowest.
+const MANY_SCENARIOS: usize = 64;
+
 /// Sizes chunks. A game may take nanoseconds or milliseconds, so the clock usually decides.
 #[derive(Debug, Clone)]
 pub enum Pace {
@@ -49,7 +53,10 @@ impl Pace {
                     let wanted = fair.clamp(games_in(LAST_CHUNK_SECONDS), games_in(CHUNK_SECONDS));
                     wanted.min(games * GROWTH)
                 };
-                latest.iter().map(size).min().unwrap_or(1).clamp(1, *most)
+                let mut sizes: Vec<u64> = latest.iter().map(size).collect();
+                sizes.sort_unstable();
+                let place = if sizes.len() > MANY_SCENARIOS { sizes.len() / 2 } else { 0 };
+                sizes.get(place).map_or(1, |&it| it.clamp(1, *most))
             }
         }
     }

@@ -27,8 +27,17 @@ pub struct Entries {
     whole: OnceLock<Value>,
 }
 
-fn is_named(name: &str, typed: &str) -> bool {
-    typed == "*" || item_name(&normal_key(name)) == item_name(&normal_key(typed))
+/// The entries that a part of a key names.
+fn namesakes<'m>(map: &'m Map<String, Value>, typed: &str) -> Vec<(&'m String, &'m Value)> {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(u8::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase())
+    }
+    let wanted = item_name(&normal_key(typed));
+    let is_it = |(name, _): &(&String, _)| typed == "*" || item_name(&normal_key(name)) == wanted;
+    // To fold every name of a long sheet would take longer than its games, so the likely ones come first.
+    let likely = map.iter().filter(|(name, _)| typed != "*" && letters(name).eq(letters(typed)));
+    let found: Vec<_> = likely.filter(is_it).collect();
+    if found.is_empty() { map.iter().filter(is_it).collect() } else { found }
 }
 
 /// Each plain value within a value, with its path.
@@ -92,7 +101,7 @@ impl Entries {
         for part in parts {
             let within = found.iter().filter_map(|(path, it)| Some((path, it.as_object()?)));
             let named = within.flat_map(|(path, map)| {
-                let named = map.iter().filter(|(name, _)| is_named(name, part));
+                let named = namesakes(map, part).into_iter();
                 named.map(|(name, inner)| ([path.clone(), vec![name.clone()]].concat(), inner))
             });
             found = named.collect();
@@ -122,8 +131,7 @@ impl Entries {
         change: &Node,
         read: &impl Fn(&Node, &Value) -> Result<Value>,
     ) -> Result<()> {
-        let named: Vec<_> =
-            within.iter().filter(|(name, _)| is_named(name, change.key())).collect();
+        let named = namesakes(within, change.key());
         if named.is_empty() {
             let names: Vec<&str> = within.keys().map(String::as_str).collect();
             let hint = match crate::text::near_miss(change.key(), &names) {

@@ -71,12 +71,9 @@ fn threads_a_session_and_a_saved_run_give_the_same_table() {
 #[test]
 fn a_saved_bot_plays_as_it_did() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bots/reroll.bot.gz");
-    if std::env::var_os("NEW_BOT").is_some() {
-        briefly(2_000).train(&mut |_| {}).unwrap().save(file).unwrap();
-    }
     let settings = Settings::new().with("bot", [file, "random"]);
     let findings = Experiment::new(kind(), settings).games(10_000).seed(1).run().unwrap();
-    assert_eq!(estimate(&findings.scenario("base").unwrap(), "win_rate_by_player", 1), 0.0);
+    assert_eq!(estimate(&findings.scenario("base").unwrap(), "win_rate_by_player", 1), 0.52715);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Replaying one game of a run, in words or as events.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::PlainRun;
 use crate::any_game::{BotFunction, Engine, EventSink, Guest, Lines, Record, Snapshot};
@@ -91,8 +91,17 @@ impl Replay {
     /// [`Error::writing`](crate::Error::writing) gets a failure of the game back out of the error.
     fn play(&self, record: &mut Record<'_>) -> io::Result<crate::Outcome> {
         let (game, seed, number) = (&self.plan.scenarios[0].game, self.seed, self.number);
-        record.guest = self.person.clone().map(|(seat, ask)| Guest::Person(seat, ask));
+        // A person's error is no fault of the game, through whose code it has to pass.
+        let failure = Arc::new(OnceLock::new());
+        record.guest = self.person.clone().map(|(seat, ask)| {
+            let failure = failure.clone();
+            let ask = move |decision: &mut Decision<'_>| {
+                ask(decision).map_err(|why| failure.get_or_init(|| why).clone())
+            };
+            Guest::Person(seat, Arc::new(ask))
+        });
         let play = |record: &mut Record<'_>| game.replay(seed, number, record);
-        record.framed(&**game, game.name, (seed, number), play).map_err(io::Error::other)
+        let outcome = record.framed(&**game, game.name, (seed, number), play);
+        outcome.map_err(|why| io::Error::other(failure.get().cloned().unwrap_or(why)))
     }
 }

@@ -10,6 +10,7 @@ use crate::output::report::strips::{self, Mark, Strip};
 use crate::output::report::table;
 use crate::output::summary::section;
 use crate::questions::search::{Pair, Subject, Target, pairs, search_notes};
+use crate::stats::MEDIAN_LENGTH;
 use crate::text::{counted, listed};
 use crate::{Row, Verdict};
 
@@ -93,8 +94,15 @@ impl Outcome {
     }
 
     fn finding(&self, has_changed: bool) -> Finding {
+        // The interval of a median is often all on one side, where a ± would reach the target.
+        let shown = |row: &Row| match row.interval() {
+            Some((low, high)) if row.metric == MEDIAN_LENGTH.0 && low < high => {
+                format!("{} ({low} to {high})", row.value())
+            }
+            _ => figure(row),
+        };
         let [before, after] =
-            self.rows.each_ref().map(|row| row.as_ref().map_or("none".to_owned(), figure));
+            self.rows.each_ref().map(|row| row.as_ref().map_or("none".to_owned(), shown));
         let units = if self.is_in_points { " points" } else { "" };
         let was = if has_changed { format!(", against {before} before") } else { String::new() };
         let but = self.cut_off.map(|games| {
@@ -164,7 +172,9 @@ impl Outcomes {
         };
         let mut answers =
             vec![Finding::new("tuned", text).with("settings", found).judged(self.verdict())];
-        answers.extend(search_notes(findings));
+        // That nothing was found means little if the search was cut short.
+        let place = usize::from(self.verdict() == Verdict::Met);
+        answers.splice(place..place, search_notes(findings));
         answers.extend(self.0.iter().map(|it| it.finding(!changes.is_empty())));
         answers
     }

@@ -37,7 +37,7 @@ fn every_engine_gives_the_same_games_with_a_handicap() {
         assert_eq!(folder.ok(&with), folder.ok(&format!("{with} --engine reference")));
         assert_ne!(folder.ok(&with), folder.ok(&run));
     }
-    folder.fails("monopoly --set handicap.1=3 --engine lanes", 2, "handicap");
+    folder.fails("monopoly --set handicap.1=300 --engine lanes", 2, "handicap");
 }
 
 #[test]

@@ -21,9 +21,9 @@ proptest! {
     #![proptest_config(cases(300))]
 
     #[test]
-    fn both_engines_give_the_same_rows_and_timeline(rules in rules(FIT_IN_LANES), seed: u64) {
+    fn both_engines_give_the_same_rows_and_timeline(rules in rules(FIT_IN_LANES), seed: u64, handicap in 0..3) {
         let on = |engine| {
-            let settings = toml(&rules).set("max_turns", 200);
+            let settings = toml(&rules).set("max_turns", 200).set("handicap.2", 7 * handicap);
             let experiment = Experiment::new(catalogue::game("monopoly").unwrap(), settings);
             experiment.engine(engine).games(200).seed(seed).threads(1)
         };

@@ -115,6 +115,11 @@ impl<S: Simd> Games<S> {
             self.cash[seat] = self.cash[seat].or_where(fresh, purse.cash);
             savers |= u8::from(purse.savings > 0) << seat;
         }
+        if let Some(handicaps) = &tables.handicaps {
+            for (cash, handicap) in self.cash.iter_mut().zip(&handicaps[..tables.players.into()]) {
+                *cash = *cash + handicap.at(starter).only(fresh);
+            }
+        }
         self.savers = self.savers.or_where(fresh, savers);
         self.last_turn = self.last_turn.or_where(fresh, tables.max_turns.min(255) as u8);
         self.unowned = self.unowned

@@ -1,5 +1,6 @@
 //! Which rules fit a lane.
 
+use super::purse::HIGH;
 use crate::games::board::{Money, Opening};
 use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::rules::Rules;
@@ -22,7 +23,10 @@ pub fn check(rules: &Rules, strategies: &[&str]) -> Result<(), String> {
     let is_in_percent = |space: &Space| matches!(space, Space::Tax(tax) if tax.percent.is_some());
     let has_other_strategy = strategies.iter().any(|name| !STRATEGIES.contains(name));
     let is_in_progress = matches!(rules.basics.opening, Opening::InProgress { .. });
-    let has_a_handicap = rules.basics.opening.handicaps(Player::at(0)).next().is_some();
+    let overfills = |(seat, extra): (Seat, Money)| {
+        (rules.start.seats[seat].cash + extra).0 / unit(rules) > HIGH.into()
+    };
+    let has_a_large_handicap = handicaps(rules).any(overfills);
     let booths = || {
         cards()
             .filter_map(|card| if let Card::FreeBooth(spaces) = card { Some(spaces) } else { None })
@@ -34,7 +38,7 @@ pub fn check(rules: &Rules, strategies: &[&str]) -> Result<(), String> {
     let limits = [
         ("strategy", has_other_strategy, "only nearest, greedy and random"),
         ("position", is_in_progress, "no game in progress"),
-        ("handicap", has_a_handicap, "only 0"),
+        ("handicap", has_a_large_handicap, "at most $160 with the starting cash"),
         ("pot_base", rules.basics.pot_base > Money::ZERO, "only 0"),
         ("board", rules.board.iter().any(is_in_percent), "no tax in percent"),
         (
@@ -81,12 +85,20 @@ pub fn amounts(rules: &Rules) -> impl Iterator<Item = Money> {
     of_spaces.chain(of_cards).chain([rules.basics.salary])
 }
 
+/// The extra cash that each seat may get, whoever starts.
+pub fn handicaps(rules: &Rules) -> impl Iterator<Item = (Seat, Money)> {
+    Player::all(rules.players()).flat_map(|starter| rules.basics.opening.handicaps(starter))
+}
+
 /// Lanes count money in the largest unit that divides every amount.
 pub fn unit(rules: &Rules) -> i64 {
     fn gcd(a: i64, b: i64) -> i64 {
         if b == 0 { a } else { gcd(b, a % b) }
     }
     let cash = Seat::all(rules.players()).map(|seat| rules.start.seats[seat].cash);
-    let all = amounts(rules).chain(cash).chain([rules.basics.jail_fee]);
+    let all = amounts(rules)
+        .chain(cash)
+        .chain([rules.basics.jail_fee])
+        .chain(handicaps(rules).map(|it| it.1));
     all.map(|amount| amount.0).fold(0, gcd).max(1)
 }

@@ -66,6 +66,8 @@ pub struct Tables {
     /// Amounts here are counted in units of this many dollars.
     pub unit: i64,
     pub purses: [Purse; MAX_PLAYERS],
+    /// If anyone has a handicap: each seat's extra cash, by the player who starts.
+    pub handicaps: Option<[Table16; MAX_PLAYERS]>,
     pub salary: Spread,
     /// The place of a player in jail.
     pub in_jail: Spread,
@@ -196,6 +198,12 @@ impl Tables {
             Some(Space::Detour(detour)) => detour.to.index() as u8,
             _ => 0,
         };
+        let handicap_of = |seat: usize| {
+            Table16::from_fn(|starter| {
+                let mut all = basics.opening.handicaps(Numbered::at(starter % players));
+                all.find(|it| it.0.index() == seat).map_or(0, |it| byte(it.1))
+            })
+        };
         let has_space = |kind| (0..rules.board.len()).any(|index| space_kind(rules, index) == kind);
         let has_card = |kind| cards.iter().any(|face| face.kind == kind);
         Ok(Self {
@@ -207,6 +215,7 @@ impl Tables {
             },
             unit,
             purses: rules.start.seats.map(|seat| Purse::of(seat.cash.0 / unit, max_step_cost)),
+            handicaps: limits::handicaps(rules).next().map(|_| std::array::from_fn(handicap_of)),
             salary: Spread::new(byte(basics.salary)),
             in_jail: Spread::new(rules.jail.index() as u8 + IN_JAIL),
             jail_fee: Spread::new(byte(basics.jail_fee)),

@@ -63,6 +63,7 @@ fn the_settings_that_people_use_agree_and_are_really_played_in_lanes() {
         "base = 'junior-park'\nmax_turns = 600",
         "base = 'junior-park'\nplayers = 3\nstrategy = ['random', 'greedy', 'nearest']\nmax_turns = 300",
         "cash = 40",
+        "handicap = [0, 3, 0, 144]",
         "cash = 300\nmax_turns = 200\nat_limit = 'richest'",
         "cash = [100000, 170, 9]\nplayers = 3\nsalary = 4\nmax_turns = 700",
     ];
