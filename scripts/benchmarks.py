@@ -290,10 +290,51 @@ def own_games() -> None:
     table(["Games and statistics in Python", "Speed"], rows)
 
 
+def designers() -> None:
+    by_rule, pig = (
+        read_game(str(ROOT / f"examples/python/{it}.py")) for it in ("pig_by_rule", "pig")
+    )
+    play, bot = by_rule.function, ts.train(pig, games=5_000, seed=1)
+    holds_at_20 = pig.function.__globals__["holds_at_20"]
+    sheet = ROOT / "target/cards.csv"
+    sheet.write_text("name,cost\n" + "".join(f"Card {it},{it % 9}\n" for it in range(500)))
+    usual = {"goal": 100, "hold_at": {1: 20, 2: 20}, "head_start": {1: 0, 2: 0}}
+
+    @ts.game
+    def plain(table: ts.GameTable) -> object:
+        return play(table, **usual)
+
+    @ts.game
+    def tagged(table: ts.GameTable) -> object:
+        table.tag(1, faction="orcs", role="king", card="axe")
+        table.tag(2, faction="elves", role="spy")
+        return play(table, **usual)
+
+    @ts.game
+    def with_a_sheet(table: ts.GameTable, cards: object = ts.sheet(sheet)) -> object:
+        return play(table, **usual)
+
+    games: dict[str, tuple[ts.OwnGame, dict[str, object]]]
+    games = {"plain": (plain, {}), "tags": (tagged, {}), "sheet": (with_a_sheet, {})}
+    games |= {"rule": (pig, {"bot": holds_at_20}), "bot": (pig, {"bot": bot})}
+    run = partial(ts.run, games=50_000, seed=1, threads=1)
+    times = best({name: partial(timed, partial(run, *it)) for name, it in games.items()})
+    ratios = {
+        "With five tags a game, against none": times["plain"] / times["tags"],
+        "With a sheet of 500 cards, against none": times["plain"] / times["sheet"],
+        "A trained bot, against a bot that is a function": times["rule"] / times["bot"],
+        "The same, against a rule written into the game": times["plain"] / times["bot"],
+    }
+    table(["Pig in Python", "Speed"], [[name, f"{it:.2f}"] for name, it in ratios.items()])
+
+
 def memory() -> None:
     per_game = f"monopoly --per-game {os.devnull}"
     events = f"monopoly --events {os.devnull}"
-    pig, from_pip = str(ROOT / "examples/python/pig_by_rule.py"), Path(sys.executable).with_name("simulate")
+    pig, from_pip = (
+        str(ROOT / "examples/python/pig_by_rule.py"),
+        Path(sys.executable).with_name("simulate"),
+    )
     runs = {
         "Junior, 10^6 games": Run("monopoly", 10**6, threads=2),
         "Junior, 10^8 games": Run("monopoly", 10**8, threads=2),
@@ -315,6 +356,6 @@ def memory() -> None:
 if __name__ == "__main__":
     subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
     of_the_command = one_core, grid, classic_players, timelines, whole_commands
-    for section in *of_the_command, python, own_games, memory:
+    for section in *of_the_command, python, own_games, designers, memory:
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import games_to_learn as games
+
 import tabletop_sim as ts
 
 sys.path.append(str(Path(__file__).parent.parent / "examples" / "python"))

@@ -99,7 +99,7 @@ class Processes:
         return replies
 
     def interrupt(self, tell: Callable[[str], object]) -> None:
-        """Ends the games that are stuck, here and in the workers, but first tells where they are."""
+        """Tells where any games are stuck, here and in the workers, and then ends them."""
         self._tell = tell
         before = games_in_play()
         _wait_while(lambda: bool(self._busy or games_in_play()))

@@ -183,8 +183,6 @@ def skill(
     Each of your own `bots`, as the setting `bot` takes it, meets a table of the full bot. The other
     arguments are those of `run`.
     """
-    if isinstance(bots, Mapping) and settings is None:
-        bots, settings = (), bots
     call = Call(game, settings, options, Options)
     listed = items("bots", "a list of functions, ts.Bots or files", bots)
     if isinstance(call.game, PreparedGame):

@@ -72,7 +72,9 @@ def test_threads_shards_a_resume_and_instruction_sets_give_the_same_bytes(simula
     assert simulate(f"'{EXAMPLES}/pig.py' --resume some --games 600 --out -") == plain
     assert simulate(f"{line} --resume some --games 600 --threads 1 --out -") == plain
     simulate(f"{line} --games 600 --threads 1 --shard 1/2 --save 1")
-    monkeypatch.setenv("SIMULATE_SIMD", "neon" if platform.machine() in ("arm64", "aarch64") else "sse4.2")
+    monkeypatch.setenv(
+        "SIMULATE_SIMD", "neon" if platform.machine() in ("arm64", "aarch64") else "sse4.2"
+    )
     simulate(f"{line} --games 600 --threads 1 --shard 2/2 --save 2")
     assert simulate("merge 1 2 --out -") == plain
 
@@ -129,7 +131,9 @@ def test_the_other_questions_train_too():
     @ts.game
     def race(table, bonus=0, idle=0):
         for seat in table.turns(rounds=1):
-            table.score[seat] = table.roll(6) + table.decide([0, 2]) * (seat == 1) + bonus * (seat == 2)
+            table.score[seat] = (
+                table.roll(6) + table.decide([0, 2]) * (seat == 1) + bonus * (seat == 2)
+            )
         return table.leaders()
 
     tuned = ts.tune(race, {"bonus": range(5)}, BRIEFLY, targets="gap<8%", games=9000, seed=1)
@@ -156,7 +160,10 @@ def test_every_sort_of_value_is_read_and_the_order_of_a_pile_means_nothing(bot):
         options = [Side.RIGHT, Bid(2), ("play", cards[0]), cards[1], None]
         return table.decide(options, sees, seat=1) == Bid(2)
 
-    assert estimates(ts.run(game, {"training_games": 3000}, games=300, **ONE), "win_rate")["all"] > 0.95
+    assert (
+        estimates(ts.run(game, {"training_games": 3000}, games=300, **ONE), "win_rate")["all"]
+        > 0.95
+    )
     one, other = ({"theirs": 0, "hand": it} for it in (["a", 2, "b"], {"b", "a", 2}))
     assert bot.chances(["Bow", "Club"], one) == bot.chances(["Bow", "Club"], other)
 
@@ -179,8 +186,10 @@ def test_a_game_may_have_its_own_bot_or_its_own_decide():
         def decide(self):
             return 2
 
+    usual = Rule()
+
     @ts.game
-    def game(table, bot=ts.per_player(1), rule=Rule()):
+    def game(table, bot=ts.per_player(1), rule=usual):
         return rule.decide() if bot[1] == 1 else 1
 
     results = ts.run(game, games=99, **ONE)
@@ -235,7 +244,7 @@ def test_ctrl_c_keeps_the_bot_so_far():
     @ts.game(players=1)
     def game(table):
         played.append(None)
-        if len(played) == 40_000:
+        if len(played) == 120_000:
             threading.Thread(target=os.kill, args=(os.getpid(), signal.SIGINT)).start()
         return table.decide([False, True], seat=1)
 
@@ -247,7 +256,9 @@ def test_ctrl_c_keeps_the_bot_so_far():
 def test_a_person_is_shown_only_what_a_bot_sees():
     words = ["play", f"{EXAMPLES}/kuhn.py", "--as=1", "--set=bot=random", "--seed=1"]
     command = [sys.executable, "-m", "tabletop_sim", *words]
-    done = subprocess.run(command, input="raise\n BET\n", capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        command, input="raise\n BET\n", capture_output=True, text=True, check=True
+    )
     assert done.stderr.count("card: ") == 1 and done.stderr.count("1) check   2) bet") == 2
     assert "chooses bet" in done.stdout
     cut = subprocess.run(command, input="", capture_output=True, text=True, check=False)

@@ -38,7 +38,8 @@ def refusal(line):
 
 
 @pytest.mark.parametrize(
-    ("before", "cards"), [("CARDS = open('cards.csv').read()", "CARDS"), ("", "open('cards.csv').read()")]
+    ("before", "cards"),
+    [("CARDS = open('cards.csv').read()", "CARDS"), ("", "open('cards.csv').read()")],
 )
 def test_no_output_replaces_a_game_or_a_file_that_it_reads(simulate, before, cards):
     Path("cards.csv").write_text("12")
@@ -120,7 +121,7 @@ def test_ctrl_c_names_a_stuck_game_and_leaves_no_worker(stuck, words):
 @pytest.mark.parametrize("threads", [1, 2])
 def test_state_that_leaks_late_and_chance_that_is_rare_are_refused(threads):
     write(
-        "BOSS['angry'] |= table.roll(500) == 1\nreturn table.roll(10) <= (2 if BOSS['angry'] else 6)",
+        "BOSS['angry'] |= table.roll(500) == 1\nreturn table.roll(10) <= 6 - 4 * BOSS['angry']",
         "BOSS = {'angry': False}",
         players=1,
     )
@@ -195,8 +196,10 @@ class Die:
 
 
 def test_caches_reach_the_workers():
+    usual = Die()
+
     @ts.game
-    def game(table, die=Die()):
+    def game(table, die=usual):
         return table.roll(die.sides)
 
     one, two = (ts.run(game, games=300, seed=1, threads=it).to_pandas() for it in (1, 2))

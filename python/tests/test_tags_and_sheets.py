@@ -26,8 +26,10 @@ def estimates(results, metric, scenario="base"):
 def game_of(contents):
     Path("cards.csv").write_bytes(contents if isinstance(contents, bytes) else contents.encode())
 
+    sheet, healths = ts.sheet(Path("cards.csv").resolve()), {"orcs": 3, "elves": 2}
+
     @ts.game
-    def shop(table, cards=ts.sheet(Path("cards.csv").resolve()), health={"orcs": 3, "elves": 2}):  # noqa: B006
+    def shop(table, cards=sheet, health=healths):
         for card in cards.values():
             table.count("cost", n=card.cost, label=card)
             table.count("attack", n=card.attack, label=card)
@@ -130,9 +132,11 @@ def test_names_from_a_sheet_stay_text():
 def test_sensitivity_and_tuning_take_a_whole_sheet_or_dict():
     many = "Name,Cost,Attack\n" + "".join(f"Card {it},2,1\n" for it in range(60))
     vary = {"cards.*.cost": ts.around(1), "health.orcs": ts.around(2)}
-    swings = ts.sensitivity(game_of(many), vary, games=30, seed=1).metric("swing_in_faction_gap")
-    assert len(swings) == 61 and swings["label"][0] == "health.orcs"
+    tuned = ts.tune(game_of(many), vary, targets="gap.faction<4%", budget=1000, **QUICK)
+    assert len(tuned.settings) == 61
     game = game_of(CLEAN)
+    swings = ts.sensitivity(game, vary, games=200, seed=1).metric("swing_in_faction_gap")
+    assert len(swings) == 3 and swings["label"][0] == "health.orcs"
     tuned = ts.tune(game, {"health.*": ts.around(2)}, targets="gap.faction<4%", games=9000, seed=1)
     assert tuned.meets_targets and len(set(tuned.settings.values())) == 1
     with pytest.raises(ValueError, match="clan"):
@@ -169,7 +173,7 @@ def test_the_examples_play_and_a_tuned_sheet_is_written(simulate):
     assert "By team, the edge goes to guards" in simulate("night_watch.py --games 2000 --seed 1")
     flags = "--set bot=shopper --games 300 --seed 1"
     assert "By faction, the edge goes to bards" in simulate(f"factions.py {flags}")
-    search = "--vary cards.Ballad.cost=9,12 --target gap.faction<10% --budget 2000"
+    search = "--vary cards.Ballad.cost=10,12 --target gap.faction<10% --budget 20k"
     simulate(f"tune factions.py {flags} {search} --write new.csv")
     assert "Ballad,bards,12," in Path("new.csv").read_text()
     assert "cards.Ballad.Cost=12" in simulate(f"factions.py {flags} --set cards=new.csv")

@@ -68,14 +68,28 @@ def test_equal_players_share_an_edge():
 def test_a_target_is_not_met_by_a_misreading_by_luck_or_by_cutting_games_off():
     with pytest.raises(ValueError, match="write it as 1%"):
         ts.tune("monopoly", {"salary": [1, 2, 3]}, targets="gap<1")
-    cut = ts.tune("monopoly", {"max_turns": [30, 40, 10_000]}, targets="mean<36", games=9000, seed=1)
+    cut = ts.tune(
+        "monopoly", {"max_turns": [30, 40, 10_000]}, targets="mean<36", games=9000, seed=1
+    )
     assert cut.meets_targets is not True
     for seed in range(1, 6):
         even = ts.tune(
-            "higher-card", {"rounds": [1, 3, 5]}, {"players": 2}, targets="seat 1>50.3%", games=9000, seed=seed, budget=200_000
+            "higher-card",
+            {"rounds": [1, 3, 5]},
+            {"players": 2},
+            targets="seat 1>50.3%",
+            games=9000,
+            seed=seed,
+            budget=200_000,
         )
         assert even.meets_targets is not True
-    paced = ts.tune("monopoly", {"seconds_per_turn": [10, 20, 40]}, targets="median=11min..13min", games=9000, seed=1)
+    paced = ts.tune(
+        "monopoly",
+        {"seconds_per_turn": [10, 20, 40]},
+        targets="median=11min..13min",
+        games=9000,
+        seed=1,
+    )
     assert paced.settings == {"seconds_per_turn": 20} and paced.meets_targets
 
 
