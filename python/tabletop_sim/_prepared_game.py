@@ -31,8 +31,7 @@ class PreparedGame:
         self._described = described(self.settings, self.objects)
         self._sheets: dict[str, SheetMaker] = {}
         defaults = list(self.objects.by_name.values())
-        decides = "decide" in Reach([game.function, *defaults], game.function.__module__).names
-        self._aim = game.aim or ("win" if decides else None)
+        self._aim = game.aim or ("win" if _decides(game, defaults) else None)
         self.has_bots = bool(self._aim) and all(_fold(it.name) != BOT.name for it in self.settings)
         for function in _alternatives(game, defaults, self.has_bots):
             self.objects.name(function)
@@ -135,6 +134,14 @@ class Scenario:
         if isinstance(error, KeyError) and error.args == (0,):
             error.add_note("Seats are numbered from 1.")
         error.add_note(f"This was in {self.replay_note(table)}")
+
+
+def _decides(game: OwnGame, defaults: list[object]) -> bool:
+    """Whether the game may call `table.decide`. Its own classes may have a `decide` too."""
+    reach = Reach([game.function, *defaults], game.function.__module__)
+    if any(name.endswith(".decide") for name in reach.members):
+        return not reach.deciders.isdisjoint({"table", game.function.__code__.co_varnames[0]})
+    return bool(reach.deciders)
 
 
 def _never_changes(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 import dis
 import functools
+import itertools
 import random
 import site
 import sys
@@ -46,6 +47,8 @@ class Reach:
         self.generators: list[Any] = []
         self.names: set[str] = set()
         self.has_sets = False
+        #: The names of the variables whose method `decide` the code uses.
+        self.deciders: set[object] = set()
         self._seen: dict[int, object] = {}
         waiting = list(roots)
         while waiting:
@@ -119,6 +122,12 @@ class Reach:
         self.names |= names
         self.has_sets |= any(not MAKES_A_SET.isdisjoint(it.co_code[::2]) for it in codes)
         self.has_sets |= any(isinstance(it, frozenset) for code in codes for it in code.co_consts)
+        for code in (it for it in codes if "decide" in it.co_names):
+            for owner, step in itertools.pairwise(dis.get_instructions(code)):
+                if step.opname in ("LOAD_ATTR", "LOAD_METHOD") and step.argval == "decide":
+                    # From Python 3.13, one instruction may load two variables.
+                    is_a_pair = isinstance(owner.argval, tuple)
+                    self.deciders.add(owner.argval[-1] if is_a_pair else owner.argval)
         self._note_module(function.__module__)
         own = function.__globals__
         named = {

@@ -181,7 +181,7 @@ def test_a_choice_never_shifts_the_dice_and_a_function_sees_its_decision():
     assert seen[0] == (1, "decision", ["Axe", "Bow", "Club", "Dud"], {"theirs": 0})
 
 
-def test_a_game_may_have_its_own_bot_or_its_own_decide():
+def test_a_game_may_have_its_own_bot_or_its_own_decide(capsys):
     class Rule:
         def decide(self):
             return 2
@@ -195,6 +195,13 @@ def test_a_game_may_have_its_own_bot_or_its_own_decide():
     results = ts.run(game, games=99, **ONE)
     assert estimates(results, "win_rate_by_seat")["Seat 2"] == 1 and "bots" not in str(results)
     assert ts.play(game, {"bot": 5}).winners == [1]
+
+    @ts.game
+    def plain(table, rule=usual):
+        print("once")
+        return rule.decide()
+
+    assert ts.play(plain).winners == [2] and capsys.readouterr().out == "once\n"
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,13 @@ case "$*" in *"--shard 2/3"*) exit 1;; esac
 exec {binary} "$@"
 """
 
+READS_A_FILE = """import tabletop_sim as ts
+FACES = [int(it) for it in open("faces.txt").read().split()]
+@ts.game(players=1)
+def game(table, least=2):
+    return table.choice(FACES) >= least
+"""
+
 
 def driver(binary, line):
     script = Path(__file__).parents[1] / "cluster.py"
@@ -118,3 +125,13 @@ def test_no_shard_outlives_a_stopped_driver(stop, binary, tmp_path):
     for shard in left:
         shard.kill()
     assert (status, left) == (130, [])
+
+
+def test_a_game_in_python_takes_its_files_along_and_a_search_writes_its_rules(drive, tmp_path):
+    (tmp_path / "faces.txt").write_text("1 2 3 4 5 6")
+    (tmp_path / "game.py").write_text(READS_A_FILE)
+    line = "tune game.py --vary least=2..6 --target win_rate=45%..55% --games 4k --seed 1"
+    done = drive(Path(sys.executable).with_name("simulate"), f"--workers 1 -- {line} --write a.toml")
+    assert done.returncode == 0, done.stderr
+    rules = (tmp_path / "a.toml").read_text()
+    assert "least = 4" in rules and "No settings" not in rules

@@ -28,7 +28,13 @@ pub fn edge(kind: &str, gap: Option<&Gap>, results: &Estimates) -> Finding {
     };
     let by = if best.is_of_a_tag { format!("By {kind}, ") } else { String::new() };
     let an_edge = if gap.verdict() == Verdict::Tiny { "a tiny edge" } else { "an edge" };
+    let is_unknowable = !gap.verdict().is_sure() && results.is_often_unfinished();
     let text = match contenders[..] {
+        _ if is_unknowable => {
+            format!(
+                "So many games have no winner that the rest cannot tell whether a {kind} has an edge."
+            )
+        }
         _ if !gap.verdict().is_sure() => {
             format!("No {kind} shows an edge{among}: the widest gap, {size}, is within noise.")
         }
@@ -56,5 +62,5 @@ pub fn edge(kind: &str, gap: Option<&Gap>, results: &Estimates) -> Finding {
         .with("best", best)
         .with("worst", worst)
         .with("gap", gap.row("gap"))
-        .judged(gap.verdict())
+        .judged(if is_unknowable { Verdict::Unknowable } else { gap.verdict() })
 }

@@ -50,7 +50,7 @@ impl GameTable {
         let seat = self.checked(given.seat)?;
         if self.rules.blueprint.aim.is_none() {
             misuse!(
-                "the game has decisions, so it must say what its players aim at, such as to win"
+                "the game has decisions, so it must say what its players aim at, as in aim=\"win\""
             );
         }
         given.problem().map_or(Ok(()), |problem| Err(Halt::Misuse(problem)))?;

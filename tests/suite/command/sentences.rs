@@ -87,3 +87,23 @@ fn a_rules_file_that_changes_the_number_of_players_is_pointed_out() {
         assert!(!summary(plain).contains("number of players differs"), "{plain}");
     }
 }
+
+#[test]
+fn games_with_no_winner_neither_clear_nor_blame_a_seat() {
+    let cut = Folder::new().ok("classic --set max_turns=100 --games 3k --seed 1");
+    assert!(
+        cut.contains("cannot tell whether a seat has an edge") && !cut.contains("No seat"),
+        "{cut}"
+    );
+    let compared = Folder::new().ok("compare classic --vs trading=false --games 300 --seed 1");
+    assert!(compared.contains("a real difference: games go unfinished"), "{compared}");
+}
+
+#[test]
+fn a_noisy_scenario_hides_no_difference_and_amounts_go_by_value() {
+    let swept = Folder::new().ok("sweep monopoly --vary salary=1,2,4,8,12,20 --games 2k --seed 1");
+    assert!(swept.contains("against 33 ± 1 with salary=1"), "{swept}");
+    let ranked =
+        Folder::new().ok("sensitivity monopoly --vary 'cash=$20,$9,$12' --games 50 --seed 1");
+    assert!(ranked.contains("from $9 to $20"), "{ranked}");
+}
