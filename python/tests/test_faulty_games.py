@@ -79,6 +79,17 @@ def test_the_games_before_an_exception_are_kept_and_its_story_is_told():
     assert "so far 3" in refusal(f"play game.py --seed 2 --game {number}")
 
 
+def test_a_game_that_fails_in_a_search_can_be_replayed():
+    @ts.game
+    def game(table, p=0.9):
+        return 1 if table.chance(p) else 2
+
+    with pytest.raises(ValueError, match="a chance must be") as caught:
+        ts.tune(game, {"p": [0.9, 1.1]}, targets="gap<1%", **QUICK)
+    with pytest.raises(ValueError, match="a chance must be"):
+        eval(caught.value.__notes__[0].split("To replay it: ")[1])
+
+
 def test_a_killed_worker_loses_no_game(simulate):
     before = "import os, sys\nIS_A_WORKER = lambda: sys.argv[0].endswith('_worker.py')"
     write(

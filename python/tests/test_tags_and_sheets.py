@@ -121,6 +121,11 @@ def test_every_cell_is_a_setting_and_a_saved_run_carries_it():
         results.write_csv("cards.csv")
 
 
+def test_a_column_goes_by_its_attribute_too():
+    results = ts.run(game_of(CLEAN.replace("Cost", "Cost ($)")), {"cards.Elf.cost": 9}, **QUICK)
+    assert estimates(results, "cost_by_label") == {"Elf": 9, "Ogre": 3}
+
+
 def test_names_from_a_sheet_stay_text():
     results = ts.run(game_of(CLEAN + "=1+1,1,1\n<b>Imp,1,1\n"), **QUICK)
     results.write_csv("out.csv")

@@ -7,7 +7,7 @@ use clap::{ArgMatches, FromArgMatches};
 
 use crate::any_game::Engine;
 use crate::experiment::{By, Keep, Shard, check_precision};
-use crate::runner::{MAX_GAMES, MAX_THREADS};
+use crate::runner::{LAST_GAME, MAX_GAMES, MAX_THREADS};
 use crate::settings::number;
 use crate::text::grouped;
 
@@ -29,7 +29,7 @@ pub fn games(text: &str) -> Parsed<u64> {
 }
 
 pub fn game_number(text: &str) -> Parsed<u64> {
-    whole(text, 0..=MAX_GAMES - 1)
+    whole(text, 0..=LAST_GAME)
 }
 
 pub fn seed(text: &str) -> Parsed<u64> {

@@ -19,6 +19,8 @@ use crate::text::grouped;
 use crate::{Game, Merge, Observer, Result, Results, Tally, Tracker};
 
 pub(crate) const MAX_GAMES: u64 = 100_000_000_000_000;
+/// The games of a search have numbers beyond those of any run, and can be replayed too.
+pub(crate) const LAST_GAME: u64 = i64::MAX as u64;
 
 /// How many games each copy of a user's observer watches. Fixed, so that even sums of floats
 /// come out the same on any number of threads.

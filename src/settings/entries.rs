@@ -8,7 +8,7 @@ use super::full::toml_key;
 use super::keys::{item_name, key_parts, normal_key};
 use super::tree::Node;
 use crate::Result;
-use crate::text::{excerpt, suggestion};
+use crate::text::{alphanumeric, excerpt, squash, suggestion};
 
 /// A suggestion lists no more names than this.
 const MAX_SUGGESTED: usize = 20;
@@ -37,7 +37,15 @@ fn namesakes<'m>(map: &'m Map<String, Value>, typed: &str) -> Vec<(&'m String, &
     // To fold every name of a long sheet would take longer than its games, so the likely ones come first.
     let likely = map.iter().filter(|(name, _)| typed != "*" && letters(name).eq(letters(typed)));
     let found: Vec<_> = likely.filter(is_it).collect();
-    if found.is_empty() { map.iter().filter(is_it).collect() } else { found }
+    let found = if found.is_empty() { map.iter().filter(is_it).collect() } else { found };
+    if !found.is_empty() {
+        return found;
+    }
+    // A game in Python has the heading "Grip %" as `grip`, so that is a name for it too.
+    let is_its_attribute = |(name, _): &(&String, _)| alphanumeric(name) == squash(typed);
+    Some(map.iter().filter(is_its_attribute).collect::<Vec<_>>())
+        .filter(|it| it.len() == 1)
+        .unwrap_or_default()
 }
 
 /// Each plain value within a value, with its path.

@@ -8,7 +8,7 @@ use crate::any_game::{BotFunction, Engine, EventSink, Guest, Lines, Record, Snap
 use crate::bots::Decision;
 use crate::error::refuse;
 use crate::experiment::{Experiment, Plan, Watcher};
-use crate::runner::MAX_GAMES;
+use crate::runner::LAST_GAME;
 use crate::text::grouped;
 use crate::{Result, Seat};
 
@@ -30,8 +30,8 @@ impl Experiment {
 
     /// The same, with a watcher of any training that it needs.
     pub fn replay_under(&self, number: u64, watcher: &mut dyn Watcher) -> Result<Replay> {
-        if number >= MAX_GAMES {
-            refuse!("a game's number must be from 0 to {}", grouped(MAX_GAMES - 1));
+        if number > LAST_GAME {
+            refuse!("a game's number must be from 0 to {}", grouped(LAST_GAME));
         }
         if self.asked::<PlainRun>().is_none() {
             refuse!("only a plain run has a game to replay");
