@@ -13,10 +13,10 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self, TypeAlias
 
-from ._blame import games_in_play, raise_in
+from ._blame import GameInPlay, games_in_play, raise_in
 from ._shipping import pickled
 from ._user_code import Dependency, UserCode
 
@@ -26,6 +26,8 @@ Worker: TypeAlias = subprocess.Popen[bytes]
 OTHER_HASH_SEEDS = range(1, 6)
 # After Ctrl-C, a game that is still in play after this many seconds is taken to be stuck.
 PATIENCE = 0.2
+# The command goes on to write what it has, and must not lose that to a slice that was only slow.
+PATIENCE_OF_THE_COMMAND = 3.0
 
 _in_use: list["Processes"] = []
 
@@ -37,7 +39,9 @@ class Processes:
         self._code = code
         self._all: list[Worker] = []
         self._idle: list[Worker] = []
-        self._busy: set[Worker] = set()
+        #: For each worker that is playing, what it was sent.
+        self._busy: dict[Worker, bytes] = {}
+        self._given_up: set[Worker] = set()
         self._of_other_hashes: list[Worker] | None = None
         self._told: set[str] = set()
         self._tell: Callable[[str], object] = print
@@ -98,22 +102,29 @@ class Processes:
                 replies.append(self._ask(worker, slice_))
         return replies
 
-    def interrupt(self, tell: Callable[[str], object]) -> None:
+    def interrupt(self, tell: Callable[[str], object], patience: float = PATIENCE) -> None:
         """Tells where any games are stuck, here and in the workers, and then ends them."""
         self._tell = tell
-        before = games_in_play()
-        _wait_while(lambda: bool(self._busy or games_in_play()))
-        here = {it: game for it, game in games_in_play().items() if game == before.get(it)}
-        for thread, game in here.items():
+        # A search that is stopped begins new games to confirm its best, and those are not stuck.
+        games, slices = games_in_play(), dict(self._busy)
+
+        def stuck_here() -> dict[int, GameInPlay]:
+            return {it: game for it, game in games_in_play().items() if game == games.get(it)}
+
+        def stuck_workers() -> list[Worker]:
+            return [it for it, slice_ in slices.items() if self._busy.get(it) is slice_]
+
+        _wait_while(lambda: bool(stuck_workers() or stuck_here()), patience)
+        for thread, game in stuck_here().items():
             self._note(str(game))
             raise_in(thread)
-        self._is_closed |= bool(self._busy)
-        for worker in list(self._busy):
+        for worker in stuck_workers():
+            self._given_up.add(worker)
             with contextlib.suppress(OSError, ValueError):
                 _send(worker, b"")
-        _wait_while(lambda: bool(self._busy), 5 * PATIENCE)
+        _wait_while(lambda: bool(stuck_workers()), 5 * PATIENCE)
         # One that is inside a long call to C cannot answer.
-        for worker in list(self._busy):
+        for worker in stuck_workers():
             self._note("A worker did not answer, as when a game is in a long call to C.")
             worker.kill()
 
@@ -124,7 +135,7 @@ class Processes:
 
     def _ask(self, worker: Worker, slice_: bytes) -> bytes:
         assert worker.stdout
-        self._busy.add(worker)
+        self._busy[worker] = slice_
         try:
             _send(worker, slice_)
             reply: tuple[bytes, set[str]] | list[str] = pickle.load(worker.stdout)
@@ -133,9 +144,9 @@ class Processes:
                     self._note(stuck)
                 raise KeyboardInterrupt
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-            raise ChildProcessError from None
+            raise KeyboardInterrupt if worker in self._given_up else ChildProcessError from None
         finally:
-            self._busy.discard(worker)
+            del self._busy[worker]
         self._code.files |= reply[1]
         return reply[0]
 
@@ -164,7 +175,7 @@ def _send(worker: Worker, message: bytes) -> None:
     worker.stdin.flush()
 
 
-def _wait_while(is_busy: Callable[[], bool], seconds: float = PATIENCE) -> None:
+def _wait_while(is_busy: Callable[[], bool], seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while is_busy() and time.monotonic() < deadline:
         time.sleep(0.01)
@@ -173,4 +184,4 @@ def _wait_while(is_busy: Callable[[], bool], seconds: float = PATIENCE) -> None:
 def interrupt_all() -> None:
     """The command calls this after Ctrl-C."""
     for processes in list(_in_use):
-        processes.interrupt(lambda note: print(note, file=sys.stderr, flush=True))
+        processes.interrupt(partial(print, file=sys.stderr, flush=True), PATIENCE_OF_THE_COMMAND)

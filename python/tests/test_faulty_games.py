@@ -129,6 +129,19 @@ def test_ctrl_c_names_a_stuck_game_and_leaves_no_worker(stuck, words):
     assert workers and not psutil.wait_procs(workers, timeout=10)[1]
 
 
+def test_ctrl_c_in_a_search_gives_the_best_so_far():
+    Path("game.py").write_text(
+        "import time, tabletop_sim as ts\n@ts.game\ndef game(table, p=0.9):\n"
+        "    time.sleep(0.001)\n    return 1 if table.chance(p) else 2"
+    )
+    words = [*COMMAND, "tune", "game.py", "--vary=p=0.1..0.9:0.1", "--target=gap<1%", "--threads=2"]
+    with subprocess.Popen(words, stderr=subprocess.PIPE, stdout=subprocess.PIPE) as command:
+        assert command.stdout.readline().startswith(b"Searching")
+        command.send_signal(signal.SIGINT)
+        told, errors = command.communicate(timeout=30)
+    assert b"this is the best so far" in told, errors
+
+
 @pytest.mark.parametrize("threads", [1, 2])
 def test_state_that_leaks_late_and_chance_that_is_rare_are_refused(threads):
     write(

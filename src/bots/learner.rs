@@ -30,6 +30,9 @@ const CLIP: f32 = 0.2;
 /// The reward for trying everything, at the start: the most for one decision, and for a whole game.
 const ENTROPY: [f32; 2] = [0.33, 0.55];
 const PULL: f32 = 0.35;
+/// Where all win or lose together, nothing goes round in circles, and both would only keep the players from
+/// agreeing on signals. They then have this share of their strength.
+const IN_ONE_TEAM: f32 = 0.3;
 /// How far the slow average moves towards the policy after each batch.
 const FOLLOW: f32 = 0.14;
 const WEIGHT_OF_VALUES: f32 = 3.0;
@@ -249,7 +252,8 @@ impl Learner {
         let usual_advantage = (squares / steps.len() as f32).sqrt() + 1e-3;
         let rate = RATE * libm::powf(self.left, 0.8);
         let entropy = ENTROPY[0].min(ENTROPY[1] / profile.decisions_a_seat as f32);
-        let entropy = entropy * (0.01 + self.left * self.left.sqrt());
+        let strength = if profile.is_of_a_team { IN_ONE_TEAM } else { 1.0 };
+        let entropy = strength * entropy * (0.01 + self.left * self.left.sqrt());
         let mut slopes = Slopes::new(self.policy.rows.len());
         let mut luck = Stream::new(self.seed, usual_advantage.to_bits().into());
         for _ in 0..EPOCHS {
@@ -266,7 +270,7 @@ impl Learner {
                     // The costs of being sure, and of leaving the slow average. Then come their slopes.
                     let costs = &mut pass.logs;
                     for (cost, slow) in costs.iter_mut().zip(&slow_logs[first..]) {
-                        *cost = entropy * *cost + PULL * (*cost - slow);
+                        *cost = entropy * *cost + strength * PULL * (*cost - slow);
                     }
                     let mean: f32 = costs.iter().zip(&pass.chances).map(|(a, b)| a * b).sum();
                     for (cost, chance) in costs.iter_mut().zip(&pass.chances) {

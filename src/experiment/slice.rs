@@ -105,6 +105,10 @@ pub fn play_by_relay(
     let Some(host) = game.host.as_ref().filter(|host| host.relays()) else {
         return play_here(game, seed, games, with_rows);
     };
+    // Another process cannot see the flag.
+    if is_stopped() {
+        return Err(Error::Interrupted);
+    }
     let slice = || Slice { with_rows, ..Slice::new(0, game, seed, games.clone()) };
     let relay = |slice| from_bytes::<Reply>(&host.relay(&to_bytes(&Task::Slice(slice)))?);
     let mut reply = relay(slice())?;
@@ -136,7 +140,9 @@ pub fn play_by_witnesses(
 /// has a relay.
 pub fn teach(games: &[&LoadedGame], lesson: Lesson, by_relay: bool) -> Result<Lesson> {
     let mut lesson = Box::new(lesson);
-    if let Some(host) = games[0].host.as_ref().filter(|host| by_relay && host.relays()) {
+    if let Some(host) =
+        games[0].host.as_ref().filter(|host| by_relay && host.relays() && !is_stopped())
+    {
         let recipes = games.iter().map(|game| (recipe(game), game.bots.clone())).collect();
         let task = Task::Lesson(recipes, lesson);
         let reply: std::result::Result<Lesson, String> =
