@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::adviser::Adviser;
-use super::chances::{ScenarioResults, Verdict};
+use super::chances::{Effect, ScenarioResults, verdict};
+use super::consequences::Consequences;
 use super::prices::PriceUnits;
 use super::race::{Entrant, RaceResult};
 use super::terms::TradePrice;
 use crate::Result;
-use crate::experiment::BASE;
+use crate::experiment::{BASE, Finding};
 use crate::games::classic::moves::{Move, Pause, Restriction};
 
 const NOTHING: &str = "do nothing this round";
@@ -117,25 +118,28 @@ impl BestTrade {
     /// Whether it beats ordinary play, or is a real gain for both that ordinary play would come to
     /// as well.
     fn is_advised(&self, played: &ScenarioResults, me: &str) -> bool {
-        match played.verdict(&self.name, BASE, me) {
-            Verdict::Good => true,
-            Verdict::WithinNoise => self.terms.is_mutual,
-            Verdict::Bad => false,
+        match played.effect(&self.name, BASE, me) {
+            Effect::Good => true,
+            Effect::WithinNoise => self.terms.is_mutual,
+            Effect::Bad => false,
         }
     }
 
-    fn range(&self, played: &ScenarioResults, me: &str) -> String {
+    fn range(&self, played: &ScenarioResults, me: &str) -> Finding {
         let Self { name, partner, terms, units, .. } = self;
         let prices = units.payments([me, partner], terms.range);
-        let haggling = match played.verdict(name, BASE, partner) {
-            Verdict::Bad => format!(
+        let haggling = match played.effect(name, BASE, partner) {
+            Effect::Bad => format!(
                 " At this price {partner} does worse than in ordinary play, and may well haggle."
             ),
             _ => String::new(),
         };
-        format!(
+        let text = format!(
             "Roughly, that trade is better for both than never trading with each other if {prices}.{haggling}"
-        )
+        );
+        (units.finding("price_range", text).about(name).with("player", me))
+            .with("partner", partner)
+            .with("range", terms.range)
     }
 }
 
@@ -143,65 +147,83 @@ impl MoveAdvice {
     /// The name of the scenario to advise, or `None` for ordinary play.
     pub fn best(&self, played: &ScenarioResults, me: &str) -> Option<&str> {
         let bank =
-            self.bank.as_deref().filter(|name| played.verdict(name, BASE, me) == Verdict::Good);
+            self.bank.as_deref().filter(|name| played.effect(name, BASE, me) == Effect::Good);
         let trade =
             self.trade.as_ref().filter(|it| it.is_advised(played, me)).map(|it| it.name.as_str());
         let gain = |name: &&str| played.gain(name, BASE, me).value();
         bank.into_iter().chain(trade).max_by(|a, b| gain(a).total_cmp(&gain(b)))
     }
 
-    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<String> {
+    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<Finding> {
         let best = self.best(played, me);
-        let mut lines: Vec<_> = self.jail(played, me).into_iter().collect();
-        lines.push(match (best, &self.usual) {
-            (Some(best), _) => self.advise(played, me, best),
-            (None, Some(usual)) if self.is_their_turn => {
-                format!("{me} should roll first, and then {usual}, if the roll leaves the cash. No move that was tried is surely better.")
-            }
-            _ if lines.is_empty() && self.is_their_turn => format!("{me} should just roll: no move that was tried is surely better."),
-            _ if self.is_their_turn => "No other move that was tried is surely better than ordinary play.".to_owned(),
-            _ => format!("{me} should wait: no move that was tried is surely better now."),
+        let mut answers = Vec::from_iter(self.jail(played, me));
+        answers.push(match best {
+            Some(name) => self.advise(&Consequences { played, name, me }),
+            None => self.advise_ordinary_play(me),
         });
         if let Some(trade) = &self.trade {
-            if best == Some(&trade.name) {
-                lines.push(trade.range(played, me));
-            } else if trade.terms.is_mutual {
-                lines.push(format!(
-                    "The best trade that the other side should accept is to {}.",
-                    trade.name
-                ));
-                lines.push(trade.range(played, me));
+            let it = Consequences { played, name: &trade.name, me };
+            if best != Some(it.name) && trade.terms.is_mutual {
+                let text =
+                    format!("The best trade that the other side should accept is to {}.", it.name);
+                answers.push(it.finding("best_trade", text));
+            }
+            if best == Some(it.name) || trade.terms.is_mutual {
+                answers.push(trade.range(played, me));
+                answers.extend(it.third_players(&trade.partner));
             }
         }
-        lines.extend(
-            self.waiting_is_worse
-                .then(|| format!("To {NOTHING} would be worse than ordinary play.")),
-        );
-        lines
+        answers.extend(self.waiting_is_worse.then(|| {
+            let text = format!("To {NOTHING} would be worse than ordinary play.");
+            Finding::new("waiting_is_worse", text).with("player", me)
+        }));
+        answers
     }
 
-    fn advise(&self, played: &ScenarioResults, me: &str, best: &str) -> String {
-        let then = self.trade.as_ref().filter(|it| it.name == best).and_then(|it| it.then.as_ref());
-        let then =
+    fn advise(&self, best: &Consequences<'_>) -> Finding {
+        let Consequences { played, name, me } = *best;
+        let then = self.trade.as_ref().filter(|it| it.name == name).and_then(|it| it.then.as_ref());
+        let later =
             then.map(|it| format!(" After the roll, {me} should {it}, if it leaves the cash."));
-        let worth = match played.verdict(best, BASE, me) {
-            Verdict::Good => "better than ordinary play",
+        let worth = match played.effect(name, BASE, me) {
+            Effect::Good => "better than ordinary play",
             _ => "about as good as ordinary play, and better than never trading with each other",
         };
-        format!("{me} should {best}. That is {worth}.{}", then.unwrap_or_default())
+        let (chance, later) = (best.chance_of(me), later.unwrap_or_default());
+        let text = format!("{me} should {name}. That is {worth}. {chance}{later}");
+        best.finding("best_move", text).with("then", then)
     }
 
-    fn jail(&self, played: &ScenarioResults, me: &str) -> Option<String> {
-        let (stays, why) = match (self.would_stay?, played.verdict(STAY, LEAVE, me)) {
-            (_, Verdict::Good) => (true, ""),
-            (_, Verdict::Bad) => (false, ""),
-            (would_stay, Verdict::WithinNoise) => {
+    fn advise_ordinary_play(&self, me: &str) -> Finding {
+        let then = self.usual.as_ref().filter(|_| self.is_their_turn);
+        let text = match then {
+            Some(usual) => format!(
+                "{me} should roll first, and then {usual}, if the roll leaves the cash. No move that was tried is surely better."
+            ),
+            None if !self.is_their_turn => {
+                format!("{me} should wait: no move that was tried is surely better now.")
+            }
+            None if self.would_stay.is_some() => {
+                "No other move that was tried is surely better than ordinary play.".to_owned()
+            }
+            None => format!("{me} should just roll: no move that was tried is surely better."),
+        };
+        Finding::new("ordinary_play", text).about(BASE).with("player", me).with("then", then)
+    }
+
+    fn jail(&self, played: &ScenarioResults, me: &str) -> Option<Finding> {
+        let gain = played.gain(STAY, LEAVE, me);
+        let (stays, why) = match (self.would_stay?, Effect::of(&gain)) {
+            (_, Effect::Good) => (true, ""),
+            (_, Effect::Bad) => (false, ""),
+            (would_stay, Effect::WithinNoise) => {
                 (would_stay, ", as expert would, though the difference is within noise")
             }
         };
-        Some(format!(
-            "{me} should {}{why}.",
-            if stays { "stay in jail and try for a double" } else { LEAVE }
-        ))
+        let (name, words) =
+            if stays { (STAY, "stay in jail and try for a double") } else { (LEAVE, LEAVE) };
+        let finding = Finding::new("jail", format!("{me} should {words}{why}.")).about(name);
+        let finding = finding.with("player", me).with("stays", stays);
+        Some(finding.with("gain_by_staying", &gain).judged(verdict(&gain)))
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::adviser::Adviser;
 use super::chances::ScenarioResults;
 use super::prices::{PriceLimit, PriceUnits};
+use crate::experiment::Finding;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::moves::Move;
 use crate::text::{distinct, listed};
@@ -98,10 +99,11 @@ fn limit(played: &ScenarioResults, auctions: &[BidScenarios], me: &str) -> Price
 }
 
 impl BidAdvice {
-    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<String> {
+    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<Finding> {
         let Self { ref deed, ref auctions, cash, richest_rival, units } = *self;
         let limit = limit(played, auctions, me);
-        let rivals = listed(distinct(auctions.iter().map(|it| &it.rival)), "or");
+        let names = distinct(auctions.iter().map(|it| &it.rival));
+        let rivals = listed(&names, "or");
         let answer = match limit {
             PriceLimit { pays_at_all: false, price, .. } => {
                 format!("{me} should not bid as much as {} for {deed}.", units.show(price.max(1)))
@@ -124,11 +126,10 @@ impl BidAdvice {
                 units.doubt(&[limit])
             ),
         };
-        vec![
-            answer,
-            format!(
-                "A bid is worth making if it is better than letting {rivals} have the deed at that price. In ordinary play the bank keeps it for now."
-            ),
-        ]
+        let method = format!(
+            "A bid is worth making if it is better than letting {rivals} have the deed at that price. In ordinary play the bank keeps it for now."
+        );
+        let bid = units.finding("bid", answer).about(deed).with("player", me);
+        vec![bid.with("limit", limit).with("rivals", names), Finding::new("method", method)]
     }
 }

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
+use serde::Serialize;
+
 use crate::experiment::Findings;
 use crate::games::classic::rollout::CHANCE;
-use crate::{Results, Row};
+use crate::stats::TINY_RATE;
+use crate::{Results, Row, Verdict};
 
 /// The scenario in which the two sides of a trade never trade with each other.
 pub const NO_DEAL: &str = "never trade with each other";
@@ -13,8 +16,9 @@ pub const NO_DEAL: &str = "never trade with each other";
 pub struct ScenarioResults(pub HashMap<String, Results>);
 
 /// What a move does for a player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
     Good,
     Bad,
     WithinNoise,
@@ -26,6 +30,11 @@ impl ScenarioResults {
         Self(names.map(|(place, name)| (name.to_owned(), findings.run.results(place))).collect())
     }
 
+    /// Each player's chance in a scenario.
+    pub fn chances(&self, scenario: &str) -> Vec<Row> {
+        self.0.get(scenario).into_iter().flat_map(|it| it.metric(CHANCE)).cloned().collect()
+    }
+
     /// A player's chance in one scenario, less that in another. The row is empty if a damaged file
     /// names a scenario or a player that it lacks.
     pub fn gain(&self, scenario: &str, against: &str, player: &str) -> Row {
@@ -35,12 +44,17 @@ impl ScenarioResults {
         row.unwrap_or_else(|| Row::new(CHANCE, 0, player.to_owned()))
     }
 
-    pub fn verdict(&self, scenario: &str, against: &str, player: &str) -> Verdict {
-        Verdict::of(&self.gain(scenario, against, player))
+    pub fn effect(&self, scenario: &str, against: &str, player: &str) -> Effect {
+        Effect::of(&self.gain(scenario, against, player))
     }
 }
 
-impl Verdict {
+/// Whether a gain, or a loss, is beyond noise.
+pub fn verdict(gain: &Row) -> Verdict {
+    Verdict::of_a_difference(gain.interval(), gain.value().abs() < TINY_RATE)
+}
+
+impl Effect {
     pub fn of(gain: &Row) -> Self {
         match gain.interval() {
             Some((low, _)) if low > 0.0 => Self::Good,

@@ -23,6 +23,7 @@ mod ask;
 mod best_moves;
 mod bid;
 mod chances;
+mod consequences;
 mod prices;
 mod question;
 mod race;

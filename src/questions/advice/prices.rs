@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::chances::{NO_DEAL, ScenarioResults};
 use crate::Row;
 use crate::currency::Currency;
-use crate::experiment::BASE;
+use crate::experiment::{BASE, Finding};
 
 /// A smaller gain does not count. A player who is lost either way would otherwise seem to gain or lose
 /// by noise, at any price.
@@ -56,6 +56,11 @@ impl PriceUnits {
         }
     }
 
+    /// A finding that gives prices. They are what the advised player pays.
+    pub fn finding(self, kind: &'static str, text: String) -> Finding {
+        Finding::new(kind, text).with("currency", self.currency)
+    }
+
     /// ", give or take $30", for the least certain of some limits.
     pub fn doubt(self, limits: &[PriceLimit]) -> String {
         let doubts =
@@ -71,7 +76,7 @@ impl PriceUnits {
 }
 
 /// The last price at which a gain is left, with its 95% interval.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct PriceLimit {
     pub price: i64,
     pub surely: i64,

@@ -141,7 +141,6 @@ impl Question for Advice {
         };
         let all =
             [summary::chances(findings)].into_iter().chain(own).chain(summary::draws(findings));
-        let all = all.map(|text| Finding::new("advice", text));
         all.chain(sentences::who_plays_how(&findings.run.plan))
             .chain(sentences::extent(findings))
             .collect()

@@ -1,7 +1,7 @@
 //! A race between moves, in which those that are clearly behind are dropped.
 
 use super::adviser::Adviser;
-use super::chances::Verdict;
+use super::chances::Effect;
 use crate::Result;
 use crate::experiment::BASE;
 use crate::games::classic::moves::{Bargain, Move};
@@ -39,7 +39,7 @@ impl Adviser<'_, '_> {
                 let sides =
                     [self.me()].into_iter().chain(entrant.bargain.map(|it| self.name(it.with)));
                 let gains: Vec<_> = sides.map(|side| heat.gain(&name, BASE, &side)).collect();
-                if gains.iter().all(|gain| Verdict::of(gain) == Verdict::Bad) {
+                if gains.iter().all(|gain| Effect::of(gain) == Effect::Bad) {
                     worse.push(name);
                     continue;
                 }

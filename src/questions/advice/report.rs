@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::chances::Verdict;
+use super::chances::Effect;
 use super::{adviser, summary};
 use crate::any_game::Tile;
 use crate::experiment::{Findings, Scenario};
@@ -48,7 +48,7 @@ fn changes(findings: &Findings) -> Markup {
 
 fn dots<'a>(scenario: &Scenario, rows: &'a [Row]) -> Vec<Strip<'a>> {
     let dot = |row| Strip {
-        mark: Mark::Dot { is_solid: Verdict::of(row) != Verdict::WithinNoise },
+        mark: Mark::Dot { is_solid: Effect::of(row) != Effect::WithinNoise },
         ..Strip::bar(&scenario.paired_name(), row)
     };
     rows.iter().map(dot).collect()

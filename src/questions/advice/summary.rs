@@ -1,7 +1,7 @@
 //! The sentences and the table that every kind of advice has.
 
 use crate::Row;
-use crate::experiment::Findings;
+use crate::experiment::{BASE, Finding, Findings};
 use crate::games::classic::rollout::CHANCE;
 use crate::output::figures::{Style, figure};
 use crate::text::listed;
@@ -15,22 +15,26 @@ pub fn usual(findings: &Findings) -> impl Iterator<Item = &Row> + Clone {
     findings.results[0].rows.iter().filter(|row| row.metric == CHANCE)
 }
 
-pub fn chances(findings: &Findings) -> String {
+pub fn chances(findings: &Findings) -> Finding {
     let style = Style::new(usual(findings));
     let each = usual(findings).map(|row| format!("{} {}", row.label, style.full(row)));
-    format!("Chances of winning, with ordinary play from here: {}.", listed(each, "and"))
+    let text =
+        format!("Chances of winning, with ordinary play from here: {}.", listed(each, "and"));
+    Finding::new("chances", text).about(BASE).with("chances", Vec::from_iter(usual(findings)))
 }
 
-pub fn draws(findings: &Findings) -> Option<String> {
+pub fn draws(findings: &Findings) -> Option<Finding> {
     let rates = || findings.results.iter().filter_map(|results| results.get("unfinished_rate", 0));
     let (usual, most) = (rates().next()?, rates().max_by(|a, b| a.value().total_cmp(&b.value()))?);
-    let how_many = match usual.value() >= MANY_DRAWS {
-        true => format!("with ordinary play, {} of games", figure(usual)),
-        false => format!("in one scenario, {} of games", figure(most)),
+    let (when, rate) = match usual.value() >= MANY_DRAWS {
+        true => ("with ordinary play", usual),
+        false => ("in one scenario", most),
     };
-    (most.value() >= MANY_DRAWS).then(|| {
-        format!("Draws matter here: {how_many} never end. Each is shared by the players who are still in it.")
-    })
+    let text = format!(
+        "Draws matter here: {when}, {} of games never end. Each is shared by the players who are still in it.",
+        figure(rate)
+    );
+    (rate.value() >= MANY_DRAWS).then(|| Finding::new("draws", text).with("rate", rate))
 }
 
 /// Each scenario after the base, with what it changes for each player.

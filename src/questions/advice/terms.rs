@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::adviser::Adviser;
-use super::chances::{NO_DEAL, Verdict};
+use super::chances::{Effect, NO_DEAL};
 use super::prices::{limits, overlap, price_where};
 use crate::Result;
 use crate::experiment::BASE;
@@ -59,7 +59,7 @@ impl Adviser<'_, '_> {
             .iter()
             .min_by_key(|(tried, _)| tried.abs_diff(price))
             .expect("a price was tried");
-        let [mine, theirs] = names.map(|it| played.verdict(nearest, NO_DEAL, it) == Verdict::Good);
+        let [mine, theirs] = names.map(|it| played.effect(nearest, NO_DEAL, it) == Effect::Good);
         let likely_gain = played.gain(nearest, BASE, names[0]).value();
         let is_possible = self.finder.after_a_bargain(bargain, price).is_ok();
         Ok((theirs && is_possible).then_some(TradePrice {

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Ask;
 use super::adviser::{Adviser, seat};
-use super::chances::{NO_DEAL, ScenarioResults};
+use super::chances::{Effect, NO_DEAL, ScenarioResults, verdict};
+use super::consequences::Consequences;
 use super::prices::{PriceLimit, PriceScenarios, PriceUnits, gains, limits, overlap, price_where};
 use crate::error::refuse;
-use crate::experiment::BASE;
+use crate::experiment::{BASE, Finding};
 use crate::games::board::{SpaceId, is_the_jail_card};
 use crate::games::classic::moves::{Bargain, Move};
 use crate::{Result, Seat, Set};
@@ -117,55 +118,79 @@ fn fair_price(played: &ScenarioResults, offers: &PriceScenarios, names: [&str; 2
 }
 
 impl TradeAdvice {
-    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<String> {
+    pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<Finding> {
         let names = [me, self.partner.as_str()];
         match &self.offers[..] {
-            [(_, name)] if self.is_one_price => self.at_one_price(played, names, name),
+            [(_, name)] if self.is_one_price => {
+                self.at_one_price(&Consequences { played, name, me })
+            }
             _ if self.is_a_duel => {
                 let limit = PriceLimit::of(&gains(played, &self.offers, BASE, me), 0.0);
                 let (side, doubt) = (self.side(names, me, limit), self.units.doubt(&[limit]));
-                vec![format!("With two players no trade is good for both. {side}{doubt}.")]
+                let text = format!("With two players no trade is good for both. {side}{doubt}.");
+                vec![self.about_prices("break_even", me, text).with("most", limit)]
             }
             _ => self.at_any_price(played, names),
         }
     }
 
-    fn at_one_price(&self, played: &ScenarioResults, names: [&str; 2], trade: &str) -> Vec<String> {
-        let verdicts = |against| {
-            names.map(|it| played.verdict(trade, against, it).for_player(it)).join(", and ")
+    fn about_prices(&self, kind: &'static str, me: &str, text: String) -> Finding {
+        self.units.finding(kind, text).with("player", me).with("partner", &self.partner)
+    }
+
+    fn at_one_price(&self, trade: &Consequences<'_>) -> Vec<Finding> {
+        let Consequences { played, name, me } = *trade;
+        let names = [me, self.partner.as_str()];
+        let effects = |against| names.map(|it| played.effect(name, against, it));
+        let words = |[mine, theirs]: [Effect; 2]| {
+            format!("{}, and {}", mine.for_player(me), theirs.for_player(&self.partner))
         };
-        let usual = verdicts(BASE);
-        let apart = (!self.is_a_duel).then(|| verdicts(NO_DEAL)).filter(|apart| *apart != usual);
+        let usual = effects(BASE);
+        let text = format!("To {name} is {}. {}", words(usual), trade.chance_of(me));
+        let judged = trade.finding("trade", text).with("partner", &self.partner);
+        let apart = (!self.is_a_duel).then(|| effects(NO_DEAL)).filter(|apart| *apart != usual);
         let apart = apart.map(|apart| {
-            format!("That supposes that they could still make other trades. If the choice is this trade or none, it is {apart}.")
+            let text = format!("That supposes that they could still make other trades. If the choice is this trade or none, it is {}.", words(apart));
+            let gain = played.gain(name, NO_DEAL, me);
+            let finding = Finding::new("trade_or_none", text).about(name).with("effects", apart);
+            finding.with("gain", &gain).judged(verdict(&gain))
         });
-        [format!("To {trade} is {usual}.")].into_iter().chain(apart).collect()
+        let others = trade.third_players(&self.partner);
+        [judged.with("effects", usual)].into_iter().chain(apart).chain(others).collect()
     }
 
     fn at_any_price(
         &self,
         played: &ScenarioResults,
         names @ [me, partner]: [&str; 2],
-    ) -> Vec<String> {
+    ) -> Vec<Finding> {
         let (units, limits @ [least, most]) = (self.units, limits(played, &self.offers, names));
         let doubt = units.doubt(&limits);
+        let of_limits =
+            |kind, text| self.about_prices(kind, me, text).with("least", least).with("most", most);
         let Some(range @ [low, high]) = overlap(units, limits) else {
             let [mine, theirs] = [self.side(names, me, most), self.side(names, partner, least)];
-            return vec![format!(
-                "No price was found at which both gain. {mine}, and {theirs}{doubt}."
-            )];
+            let text =
+                format!("No price was found at which both gain. {mine}, and {theirs}{doubt}.");
+            return vec![of_limits("no_price", text)];
         };
         let fair = units.round(fair_price(played, &self.offers, names)).clamp(low, high);
-        vec![
-            format!(
-                "The trade is about fair if {}. Further from that price, one side does better to haggle.",
-                units.payment(names, fair)
-            ),
-            format!(
-                "Against never trading with each other, both gain if {}{doubt}.",
-                units.payments(names, range)
-            ),
-        ]
+        let of_fair = format!(
+            "The trade is about fair if {}. Further from that price, one side does better to haggle.",
+            units.payment(names, fair)
+        );
+        let of_range = format!(
+            "Against never trading with each other, both gain if {}{doubt}.",
+            units.payments(names, range)
+        );
+        let mut answers = vec![
+            self.about_prices("fair_price", me, of_fair).with("price", fair),
+            of_limits("price_range", of_range).with("range", range),
+        ];
+        if let Some((_, name)) = self.offers.iter().min_by_key(|(price, _)| price.abs_diff(fair)) {
+            answers.extend(Consequences { played, name, me }.third_players(partner));
+        }
+        answers
     }
 
     fn side(&self, names: [&str; 2], player: &str, limit: PriceLimit) -> String {
