@@ -175,6 +175,11 @@ impl ClassicDecision {
         self.seat(seat).map(|seat| self.read(|it| it.cash(seat).0))
     }
 
+    /// The most that a seat can bid: its cash, and all that it could raise if it `raises_to_bid`.
+    fn purse(&self, seat: i64) -> PyResult<i64> {
+        self.seat(seat).map(|seat| self.read(|it| it.purse(seat).0))
+    }
+
     /// Where a seat stands.
     fn at(&self, seat: i64) -> PyResult<u32> {
         self.seat(seat).map(|seat| self.read(|it| it.at(seat).number()))

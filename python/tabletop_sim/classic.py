@@ -26,8 +26,12 @@ class Strategy:
         return decision._built_in(self._is_expert).buys(space)
 
     def bid(self, decision: Decision, space: int) -> int | None:
-        """How far to go at an auction, if at all. No bid goes past the player's cash."""
+        """How far to go at an auction, if at all. No bid goes past `decision.purse`."""
         return decision._built_in(self._is_expert).bid(space)
+
+    def raises_to_bid(self) -> bool:
+        """Whether it may bid more than its cash, and `raise_money` if it wins. Asked once a game."""
+        return self._is_expert
 
     def stays_in_jail(self, decision: Decision) -> bool:
         """Whether to try for a double, rather than use a card or pay."""

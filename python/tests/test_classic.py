@@ -47,6 +47,28 @@ def test_a_strategy_trades_builds_and_is_told_what_is_illegal():
     assert "Ann has buildings: 1 house on Boardwalk" in str(ts.play("classic", settings, seed=1))
 
 
+@pytest.mark.parametrize("raises", [False, True])
+def test_a_bid_goes_past_the_cash_only_for_a_strategy_that_raises_to_bid(raises):
+    class Counting(ts.classic.Strategy):
+        def raises_to_bid(self):
+            return raises
+
+        def do_business(self, decision):
+            loans = sum(map(decision.loan, decision.deeds(1)))
+            assert decision.purse(1) == decision.cash(1) + raises * loans
+            assert decision.purse(2) == decision.cash(2)
+            decision.mortgage(37)
+
+        def buys(self, decision, space):
+            return False
+
+        def bid(self, decision, space):
+            return None
+
+    settings = {**STOPPED, "max_turns": 1, "strategy": [Counting(), "standard"]}
+    assert "Ann has mortgages: Park Place" in str(ts.play("classic", settings, seed=1))
+
+
 def test_acting_out_of_turn_and_a_wrong_answer_are_named():
     class Hasty(ts.classic.Strategy):
         def buys(self, decision, space):

@@ -172,6 +172,13 @@ impl<T: Numbered> Set<T> {
         Self::from_bits(if ahead == 0 { self.0 } else { ahead }).first()
     }
 
+    /// Its members in order from `first`, wrapping round.
+    #[inline]
+    pub(crate) fn round_from(self, first: T) -> impl Iterator<Item = T> {
+        let later = self & Self::from_bits(!0 << first.index());
+        later.iter().chain((self - later).iter())
+    }
+
     /// Its members, lowest first.
     pub fn iter(mut self) -> impl Iterator<Item = T> + Clone {
         std::iter::from_fn(move || {

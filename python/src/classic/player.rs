@@ -86,6 +86,11 @@ impl Strategy for PythonPlayer {
             .unwrap_or_else(|| self.built_in.bid(decision, property))
     }
 
+    fn raises_to_bid(&self) -> bool {
+        (self.own.ask(method!("raises_to_bid"), |it| it.call0(), flag))
+            .unwrap_or_else(|| self.built_in.raises_to_bid())
+    }
+
     fn stays_in_jail(&self, decision: &mut Decision<'_>) -> bool {
         ask!(self."stays_in_jail"(decision), flag)
             .unwrap_or_else(|| self.built_in.stays_in_jail(decision))

@@ -20,6 +20,14 @@ pub enum Action {
     Lift(SpaceId),
 }
 
+impl Action {
+    pub(super) fn space(self) -> SpaceId {
+        let (Self::Build(space) | Self::Sell(space) | Self::Mortgage(space) | Self::Lift(space)) =
+            self;
+        space
+    }
+}
+
 /// An exchange with one other player, as the player who proposes it sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -71,11 +79,16 @@ impl View<'_> {
 
     /// The same, with no reason.
     pub fn allows(&self, action: Action) -> bool {
-        let (Action::Build(space)
-        | Action::Sell(space)
-        | Action::Mortgage(space)
-        | Action::Lift(space)) = action;
-        self.objection(action, space).is_none()
+        self.objection(action, action.space()).is_none()
+    }
+
+    /// The cash that it needs.
+    pub(super) fn cost(&self, action: Action) -> Money {
+        match action {
+            Action::Build(street) => self.house_price(street),
+            Action::Lift(property) => self.loan(property) + self.interest(property),
+            Action::Sell(_) | Action::Mortgage(_) => Money::ZERO,
+        }
     }
 
     fn objection(&self, action: Action, space: SpaceId) -> Option<&'static str> {

@@ -90,7 +90,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
 
     /// One payment with each other player in turn order, for as long as both sides are playing.
     fn settle_with_each(&mut self, amount: Money, payer_and_payee: impl Fn(Seat) -> (Seat, Seat)) {
-        for (payer, payee) in self.round_from(self.me).skip(1).map(payer_and_payee) {
+        for (payer, payee) in self.state.playing.round_from(self.me).skip(1).map(payer_and_payee) {
             if self.state.playing.includes(Set::of(payer) | Set::of(payee)) && !self.is_over {
                 self.pay(payer, Account::Seat(payee), amount, Cause::Card);
             }

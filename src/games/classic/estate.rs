@@ -17,24 +17,9 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
     }
 
     /// Sells a building from a street that has the most of its colour.
-    ///
-    /// A hotel comes down to the houses that it replaced. If the bank lacks them, all the colour's hotels go, and
-    /// the houses that there are stand evenly.
     pub fn sell_building(&mut self, seat: Seat, street: SpaceId) {
-        let houses = &self.state.houses;
-        let colour = self.rules.board.deeds[street].group;
-        if houses[street] < self.state.hotel
-            || self.state.stock.houses >= i32::from(self.state.hotel - 1)
-        {
-            return self.sell_down_to(seat, street, houses[street] - 1);
-        }
-        let standing: i32 =
-            colour.iter().map(|street| i32::from(houses[street] % self.state.hotel)).sum();
-        let mut to_share = (standing + self.state.stock.houses) as usize;
-        for (done, street) in colour.iter().enumerate() {
-            let share = to_share / (colour.len() - done);
-            self.sell_down_to(seat, street, share as u8);
-            to_share -= share;
+        for (street, houses) in self.state.sale(&self.rules.board, street) {
+            self.sell_down_to(seat, street, houses);
         }
     }
 

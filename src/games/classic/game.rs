@@ -68,11 +68,12 @@ impl Classic {
         let players = self.seated(starter, |player| {
             fresh[player].as_deref().unwrap_or(&*self.strategies[player])
         });
+        let raise_to_bid = state.playing.iter().filter(|&it| players[it].raises_to_bid()).collect();
         let players =
             PlainPlayers { seats: players, table_observer: table_observer.map(|it| it as _) };
         let observer = &mut AnyObserver(observer);
         let mut table = ClassicTable::new(&self.rules, state, players, starter, luck, observer);
-        table.me = turn;
+        (table.me, table.state.raise_to_bid) = (turn, raise_to_bid);
         if from.is_none() {
             table.give_handicaps();
         }

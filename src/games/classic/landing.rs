@@ -104,9 +104,9 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             return;
         }
         let (mut winner, mut highest, mut price) = (None, Money::ZERO, self.rules.opening_bid);
-        for bidder in self.round_from(first) {
+        for bidder in self.state.playing.round_from(first) {
             let limit = self.ask(bidder, |it, decision| it.bid(decision, property));
-            let limit = limit.map(|limit| limit.min(self.state.seats[bidder].cash));
+            let limit = limit.map(|limit| limit.min(self.view(bidder).purse(bidder)));
             let Some(limit) = limit.filter(|&limit| limit >= price) else { continue };
             if winner.is_some() {
                 price = (highest.min(limit) + Money(1)).min(highest.max(limit));

@@ -129,14 +129,25 @@ impl Position {
 
     /// A seat buys an unowned property at auction.
     pub fn win_auction(&mut self, seat: Seat, property: SpaceId, bid: Money) -> Result<()> {
+        self.win_auction_as(&Standard::USUAL, seat, property, bid)
+    }
+
+    /// The same, with this strategy to raise a bid that is more than the cash.
+    pub(super) fn win_auction_as(
+        &mut self,
+        strategy: &dyn Strategy,
+        seat: Seat,
+        property: SpaceId,
+        bid: Money,
+    ) -> Result<()> {
         let view = self.view();
         if !view.unowned().contains(property) {
             refuse!("{} is not for sale", view.space_name(property));
         }
-        if !view.playing().contains(seat) || !(Money::ZERO..=view.cash(seat)).contains(&bid) {
+        if !view.playing().contains(seat) || !(Money::ZERO..=view.purse(seat)).contains(&bid) {
             refuse!("{seat} cannot bid {}", bid.0);
         }
-        self.change(|table| table.buy(seat, property, bid));
+        self.change_with(strategy, |table| table.buy(seat, property, bid));
         Ok(())
     }
 

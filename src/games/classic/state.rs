@@ -65,6 +65,8 @@ pub struct State {
     pub pot: Money,
     /// Whether seat 1 is still held to `Rules::pause`.
     pub is_paused: bool,
+    /// Those who may bid more than their cash.
+    pub raise_to_bid: Set<Seat>,
 }
 
 impl State {
@@ -88,6 +90,7 @@ impl State {
             stock,
             pot: Money::ZERO,
             is_paused: true,
+            raise_to_bid: Set::EMPTY,
         }
     }
 
@@ -211,14 +214,17 @@ impl State {
         deed.rents[usize::from(line) % RENTS]
     }
 
-    /// Whether selling every building and mortgaging every deed would bring the cash to `amount`.
-    pub fn can_raise(&self, board: &Board, seat: Seat, amount: Money) -> bool {
-        let proceeds = |property: SpaceId| {
+    /// What each of a seat's deeds would bring, with its buildings sold and a mortgage on it.
+    pub fn proceeds(&self, board: &Board, seat: Seat) -> impl Iterator<Item = Money> {
+        (self.seats[seat].properties - self.mortgaged).iter().map(|property| {
             let deed = &board.deeds[property];
             deed.loan + deed.house_refund() * self.houses[property].into()
-        };
-        let mut cash = self.seats[seat].cash;
-        let mut proceeds = (self.seats[seat].properties - self.mortgaged).iter().map(proceeds);
+        })
+    }
+
+    /// Whether selling every building and mortgaging every deed would bring the cash to `amount`.
+    pub fn can_raise(&self, board: &Board, seat: Seat, amount: Money) -> bool {
+        let (mut cash, mut proceeds) = (self.seats[seat].cash, self.proceeds(board, seat));
         while cash < amount {
             let Some(more) = proceeds.next() else { return false };
             cash += more;
@@ -233,6 +239,30 @@ impl State {
         let to_go = self.hotel - self.houses[site];
         let in_stock = select_unpredictable(to_go == 1, self.stock.hotels, self.stock.houses) > 0;
         ((to_go > 0) & in_stock & (colour & self.mortgaged).is_empty()).then_some(site)
+    }
+
+    /// The houses that are left on each street that a sale touches, from a street that has the most
+    /// of its colour.
+    ///
+    /// A hotel comes down to the houses that it replaced. If the bank lacks them, all the colour's
+    /// hotels go, and the houses that there are stand evenly.
+    #[inline]
+    pub fn sale(
+        &self,
+        board: &Board,
+        street: SpaceId,
+    ) -> impl Iterator<Item = (SpaceId, u8)> + use<> {
+        let (mut streets, mut to_share) = (Set::of(street), i32::from(self.houses[street]) - 1);
+        if self.houses[street] == self.hotel && self.stock.houses < to_share {
+            streets = board.deeds[street].group;
+            let standing = streets.iter().map(|it| i32::from(self.houses[it] % self.hotel));
+            to_share = standing.sum::<i32>() + self.stock.houses;
+        }
+        streets.iter().enumerate().map(move |(done, street)| {
+            let share = to_share / (streets.len() - done) as i32;
+            to_share -= share;
+            (street, share as u8)
+        })
     }
 
     /// The bill for a seat's buildings, at so much a house and a hotel.

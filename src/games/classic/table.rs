@@ -7,7 +7,7 @@ use super::state::{Holdings, State};
 use super::strategy::{Decision, Strategy};
 use super::{Deck, Event, View};
 use crate::games::board::{BySeat, Money, Pile, SpaceId};
-use crate::{Luck, Numbered, Observer, Player, Seat, Set};
+use crate::{Luck, Observer, Player, Seat, Set};
 
 /// One game of classic being played: its state, decks, dice, players and observer.
 pub struct ClassicTable<'a, L, O, P> {
@@ -67,13 +67,6 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
             luck,
             observer,
         }
-    }
-
-    /// Those who are still playing, in turn order from `first`.
-    pub fn round_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<'a, L, O, P> {
-        let playing = self.state.playing;
-        let earlier = playing & (Set::all(first.index() + 1) - Set::of(first));
-        (playing - earlier).iter().chain(earlier.iter())
     }
 
     #[inline(always)]

@@ -55,6 +55,16 @@ impl<'a> View<'a> {
         self.state.seats[seat].cash
     }
 
+    /// The most that a seat can bid: its cash, and all that it could raise if its strategy
+    /// [raises money to bid](super::Strategy::raises_to_bid).
+    #[inline]
+    pub fn purse(&self, seat: Seat) -> Money {
+        match self.state.raise_to_bid.contains(seat) {
+            true => self.cash(seat) + self.state.proceeds(&self.rules.board, seat).sum(),
+            false => self.cash(seat),
+        }
+    }
+
     /// Where a seat stands.
     pub fn at(&self, seat: Seat) -> SpaceId {
         self.state.seats[seat].at
@@ -171,6 +181,12 @@ impl<'a> View<'a> {
     /// The houses and the hotels that the bank has left.
     pub fn stock(&self) -> [u32; 2] {
         [self.state.stock.houses as u32, self.state.stock.hotels as u32]
+    }
+
+    /// The houses that the rivals' whole colours have room for.
+    pub(super) fn houses_that_rivals_lack(&self) -> i32 {
+        let theirs = self.rivals().iter().flat_map(|it| self.state.seats[it].whole_colours.iter());
+        theirs.map(|it| i32::from((self.hotel() - 1).saturating_sub(self.houses(it)))).sum()
     }
 
     /// Who rolls once this turn is over.

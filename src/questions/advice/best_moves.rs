@@ -41,6 +41,9 @@ struct BestTrade {
     /// What the player would build after it.
     then: Option<String>,
     terms: TradePrice,
+    /// The name of the same trade at a price that is better for the player.
+    #[serde(default)]
+    harder: Option<String>,
     #[serde(rename = "till")]
     units: PriceUnits,
 }
@@ -109,8 +112,12 @@ impl Adviser<'_, '_> {
             .usual_building(Some(&best.position))
             .filter(|_| self.finder.is_their_turn());
         let name = best.name.clone();
-        moves.push(best);
-        Ok(Some(BestTrade { name, partner, then, terms, units: self.units() }))
+        let (units, hardest) = (self.units(), terms.hardest(self.units()));
+        let bargaining = self.finder.after_a_bargain(&bargain, hardest).ok();
+        let bargaining = bargaining.filter(|_| hardest < terms.price);
+        let harder = bargaining.as_ref().map(|it| it.name.clone());
+        moves.extend([best].into_iter().chain(bargaining));
+        Ok(Some(BestTrade { name, partner, then, terms, harder, units }))
     }
 }
 
@@ -141,6 +148,22 @@ impl BestTrade {
             .with("partner", partner)
             .with("range", terms.range)
     }
+
+    /// If it surely beats both ordinary play and the fair price.
+    fn harder_bargain(&self, played: &ScenarioResults, me: &str) -> Option<Finding> {
+        let (name, partner) = (self.harder.as_deref()?, &self.partner);
+        let it = Consequences { played, name, me };
+        let risk = match played.effect(name, BASE, partner) {
+            Effect::Bad => format!(
+                " But {partner} then does worse than in ordinary play, and may well refuse."
+            ),
+            _ => String::new(),
+        };
+        let text = format!("A harder bargain is to {name}. {}{risk}", it.chance_of(me));
+        let is_better =
+            [BASE, &self.name].map(|than| played.effect(name, than, me)) == [Effect::Good; 2];
+        is_better.then(|| it.finding("harder_bargain", text).with("partner", partner))
+    }
 }
 
 impl MoveAdvice {
@@ -170,6 +193,7 @@ impl MoveAdvice {
             }
             if best == Some(it.name) || trade.terms.is_mutual {
                 answers.push(trade.range(played, me));
+                answers.extend(trade.harder_bargain(played, me));
                 answers.extend(it.third_players(&trade.partner));
             }
         }
@@ -183,8 +207,8 @@ impl MoveAdvice {
     fn advise(&self, best: &Consequences<'_>) -> Finding {
         let Consequences { played, name, me } = *best;
         let then = self.trade.as_ref().filter(|it| it.name == name).and_then(|it| it.then.as_ref());
-        let later =
-            then.map(|it| format!(" After the roll, {me} should {it}, if it leaves the cash."));
+        let later = then
+            .map(|it| format!(" After the roll, {me} should {it}, unless the roll changes that."));
         let worth = match played.effect(name, BASE, me) {
             Effect::Good => "better than ordinary play",
             _ => "about as good as ordinary play, and better than never trading with each other",
@@ -196,17 +220,21 @@ impl MoveAdvice {
 
     fn advise_ordinary_play(&self, me: &str) -> Finding {
         let then = self.usual.as_ref().filter(|_| self.is_their_turn);
-        let text = match then {
-            Some(usual) => format!(
-                "{me} should roll first, and then {usual}, if the roll leaves the cash. No move that was tried is surely better."
+        let partner = self.trade.as_ref().filter(|it| it.terms.is_mutual).map(|it| &it.partner);
+        let text = match (then, partner) {
+            (Some(usual), _) => format!(
+                "{me} should roll first, and then {usual}, unless the roll changes that. No move that was tried is surely better."
             ),
-            None if !self.is_their_turn => {
+            (_, Some(partner)) => format!(
+                "{me} should trade with {partner}, but not yet: ordinary play, which comes to a deal later, is better than a fair trade now."
+            ),
+            _ if !self.is_their_turn => {
                 format!("{me} should wait: no move that was tried is surely better now.")
             }
-            None if self.would_stay.is_some() => {
+            _ if self.would_stay.is_some() => {
                 "No other move that was tried is surely better than ordinary play.".to_owned()
             }
-            None => format!("{me} should just roll: no move that was tried is surely better."),
+            _ => format!("{me} should just roll: no move that was tried is surely better."),
         };
         Finding::new("ordinary_play", text).about(BASE).with("player", me).with("then", then)
     }

@@ -11,7 +11,7 @@ use crate::games::classic::moves::Move;
 use crate::text::{distinct, listed};
 use crate::{Result, Seat};
 
-const ROUGH_PRICES: i64 = 6;
+const ROUGH_STEPS: i64 = 6;
 const ROUGH_GAMES: u64 = 256;
 const PRICES: i64 = 3;
 
@@ -31,7 +31,10 @@ pub struct BidAdvice {
     #[serde(rename = "rungs")]
     auctions: Vec<BidScenarios>,
     cash: i64,
-    /// Nobody can bid more than their cash, so one more than this outbids them all.
+    /// With all that the player could raise. A run from before bids could be raised has none.
+    #[serde(default)]
+    purse: i64,
+    /// The most that a rival could raise, so one more than this outbids them all.
     richest_rival: i64,
     #[serde(rename = "till")]
     units: PriceUnits,
@@ -42,18 +45,20 @@ impl Adviser<'_, '_> {
         let (view, deed, units) = (self.finder.view(), self.deed(typed)?, self.units());
         let name = view.space_name(deed).to_owned();
         let (Money(opening), rivals) = self.finder.auction(deed)?;
-        let cash = view.cash(view.me()).0;
-        let richest_rival = rivals.iter().map(|&it| view.cash(it).0).max().unwrap_or(0);
-        let top = cash.min(richest_rival + 1);
+        let (Money(cash), Money(purse)) = (view.cash(view.me()), view.purse(view.me()));
+        let richest_rival = rivals.iter().map(|&it| view.purse(it).0).max().unwrap_or(0);
+        let top = purse.min(richest_rival + 1);
+        // Most deeds are worth a small part of a purse, so low bids are tried more closely.
+        let rough = |step: i64| opening + (top - opening) * step.pow(2) / ROUGH_STEPS.pow(2);
         let (rough, moves) =
-            self.auctions(deed, &rivals, units.spread([opening, top], ROUGH_PRICES))?;
+            self.auctions(deed, &rivals, (0..=ROUGH_STEPS).map(rough).collect())?;
         let rough = limit(&self.try_out(&moves, ROUGH_GAMES).await?, &rough, &self.me());
-        let room = top / ROUGH_PRICES / 2;
+        let room = rough.price.isqrt() * top.isqrt() / ROUGH_STEPS / 2;
         let around = [rough.surely - room, rough.at_most + room + units.step]
             .map(|end| units.round(end).clamp(opening, top));
         let bids = if rough.surely == top { vec![top] } else { units.spread(around, PRICES) };
         let (auctions, moves) = self.auctions(deed, &rivals, bids)?;
-        Ok((BidAdvice { deed: name, auctions, cash, richest_rival, units }, moves))
+        Ok((BidAdvice { deed: name, auctions, cash, purse, richest_rival, units }, moves))
     }
 
     /// A bid is made to beat the keenest rival who could have bid one less.
@@ -64,17 +69,17 @@ impl Adviser<'_, '_> {
         mut bids: Vec<i64>,
     ) -> Result<(Vec<BidScenarios>, Vec<Move>)> {
         let view = self.finder.view();
-        // The gain jumps where the keenest runs out of cash, so both sides of that are tried.
-        let (tried, purse) = (bids[0]..=bids[bids.len() - 1], view.cash(rivals[0]).0);
+        // The gain jumps where the keenest runs out of money, so both sides of that are tried.
+        let (tried, purse) = (bids[0]..=bids[bids.len() - 1], view.purse(rivals[0]).0);
         bids.extend([purse + 1, purse + 2].into_iter().filter(|bid| tried.contains(bid)));
         bids.sort_unstable();
         let (mut auctions, mut moves) = (Vec::new(), Vec::<Move>::new());
         for bid in distinct(bids) {
             let rival =
-                *rivals.iter().find(|&&it| view.cash(it).0 + 1 >= bid).unwrap_or(&rivals[0]);
+                *rivals.iter().find(|&&it| view.purse(it).0 + 1 >= bid).unwrap_or(&rivals[0]);
             let mut won_by = |seat| {
                 let after =
-                    self.finder.after_an_auction(seat, deed, Money(bid).min(view.cash(seat)))?;
+                    self.finder.after_an_auction(seat, deed, Money(bid).min(view.purse(seat)))?;
                 if moves.iter().all(|it| it.name != after.name) {
                     moves.push(after.clone());
                 }
@@ -100,7 +105,7 @@ fn limit(played: &ScenarioResults, auctions: &[BidScenarios], me: &str) -> Price
 
 impl BidAdvice {
     pub fn answers(&self, played: &ScenarioResults, me: &str) -> Vec<Finding> {
-        let Self { ref deed, ref auctions, cash, richest_rival, units } = *self;
+        let Self { ref deed, ref auctions, cash, purse, richest_rival, units } = *self;
         let limit = limit(played, auctions, me);
         let names = distinct(auctions.iter().map(|it| &it.rival));
         let rivals = listed(&names, "or");
@@ -114,8 +119,8 @@ impl BidAdvice {
                     units.show(richest_rival)
                 )
             }
-            PriceLimit { pays_at_last: true, price, .. } if price == cash => {
-                format!("{deed} is worth all of {me}'s {} in cash.", units.show(cash))
+            PriceLimit { pays_at_last: true, price, .. } if price == purse.max(cash) => {
+                format!("{deed} is worth all of the {} that {me} can bid.", units.show(price))
             }
             PriceLimit { pays_at_last: true, price, .. } => {
                 format!("{me} should bid at least {} for {deed}.", units.show(price))
@@ -126,10 +131,17 @@ impl BidAdvice {
                 units.doubt(&[limit])
             ),
         };
+        let must_raise = limit.pays_at_all && limit.price > cash;
+        let raising =
+            format!(" To pay more than {}, {me} must mortgage or sell.", units.show(cash));
+        let answer = answer + if must_raise { &raising } else { "" };
         let method = format!(
             "A bid is worth making if it is better than letting {rivals} have the deed at that price. In ordinary play the bank keeps it for now."
         );
         let bid = units.finding("bid", answer).about(deed).with("player", me);
-        vec![bid.with("limit", limit).with("rivals", names), Finding::new("method", method)]
+        vec![
+            bid.with("limit", limit).with("cash", cash).with("rivals", names),
+            Finding::new("method", method),
+        ]
     }
 }

@@ -144,17 +144,13 @@ pub fn limits(
     [theirs, mine].map(|gains| PriceLimit::of(&gains, WORTHWHILE))
 }
 
-/// The price at which `surplus` runs out. It is given both sides' gains over ordinary play.
-pub fn price_where(
-    played: &ScenarioResults,
-    offers: &PriceScenarios,
-    names: [&str; 2],
-    surplus: fn([f64; 2]) -> f64,
-) -> i64 {
-    let at = |(price, name): &(i64, String)| {
-        (*price, surplus(names.map(|it| played.gain(name, BASE, it).value())))
+/// Where the trade does as much for one side as for the other, against ordinary play.
+pub fn fair_price(played: &ScenarioResults, offers: &PriceScenarios, names: [&str; 2]) -> i64 {
+    let lead = |(price, name): &(i64, String)| {
+        let [mine, theirs] = names.map(|it| played.gain(name, BASE, it).value());
+        (*price, mine - theirs)
     };
-    last_gain(&offers.iter().map(at).collect::<Vec<_>>())
+    last_gain(&offers.iter().map(lead).collect::<Vec<_>>())
 }
 
 /// The lowest and the highest price at which both gain, if there are any.

@@ -4,17 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::adviser::Adviser;
 use super::chances::{Effect, NO_DEAL};
-use super::prices::{limits, overlap, price_where};
+use super::prices::{PriceUnits, fair_price, limits, overlap};
 use crate::Result;
 use crate::experiment::BASE;
 use crate::games::classic::moves::Bargain;
 
 const PRICES: i64 = 5;
-const GAMES_A_PRICE: u64 = 192;
-/// The price gives the player at least this much over ordinary play, where the partner can bear it.
-const LEAN: f64 = 0.02;
+/// For each price of the spread, and for each of the two around the likely one.
+const GAMES_A_PRICE: [u64; 2] = [192, 384];
 
-/// A price at which the partner surely gains, against never trading with the player.
+/// A fair price, at which the partner surely gains against never trading with the player.
 #[derive(Serialize, Deserialize)]
 pub struct TradePrice {
     pub price: i64,
@@ -24,6 +23,18 @@ pub struct TradePrice {
     pub likely_gain: f64,
     /// Whether the player, too, surely gains against never trading.
     pub is_mutual: bool,
+}
+
+impl TradePrice {
+    /// The best price for the player at which the partner still gains, against never trading.
+    pub fn hardest(&self, units: PriceUnits) -> i64 {
+        inside(units, self.range, self.range[0])
+    }
+}
+
+/// The nearest price that keeps clear of the ends of a range, where one side gains next to nothing.
+fn inside(units: PriceUnits, [low, high]: [i64; 2], price: i64) -> i64 {
+    units.round(price.clamp(low + (high - low) / 5, high - (high - low) / 5)).clamp(low, high)
 }
 
 impl Adviser<'_, '_> {
@@ -38,23 +49,16 @@ impl Adviser<'_, '_> {
         let Ok((offers, moves)) = self.offers(bargain, units.spread(all, PRICES)) else {
             return Ok(None);
         };
-        let played = self.try_out(&moves, GAMES_A_PRICE).await?;
-        let Some(range @ [low, high]) = overlap(units, limits(&played, &offers, names)) else {
+        let played = self.try_out(&moves, GAMES_A_PRICE[0]).await?;
+        let Some(range) = overlap(units, limits(&played, &offers, names)) else {
             return Ok(None);
         };
-        let surplus = |[mine, theirs]: [f64; 2]| (mine - theirs).min(mine - LEAN);
-        // It keeps clear of the ends, where one side gains next to nothing.
-        let inside = |price: i64| {
-            units
-                .round(price.clamp(low + (high - low) / 5, high - (high - low) / 5))
-                .clamp(low, high)
-        };
-        let (likely, room) =
-            (price_where(&played, &offers, names, surplus), (highest - lowest) / PRICES / 4);
+        let inside = |price| inside(units, range, price);
+        let (likely, room) = (fair_price(&played, &offers, names), (highest - lowest) / PRICES / 4);
         let around = units.spread([likely - room, likely + room].map(inside), 2);
         let Ok((offers, moves)) = self.offers(bargain, around) else { return Ok(None) };
-        let played = self.try_out(&moves, GAMES_A_PRICE).await?;
-        let price = inside(price_where(&played, &offers, names, surplus));
+        let played = self.try_out(&moves, GAMES_A_PRICE[1]).await?;
+        let price = inside(fair_price(&played, &offers, names));
         let (_, nearest) = offers
             .iter()
             .min_by_key(|(tried, _)| tried.abs_diff(price))

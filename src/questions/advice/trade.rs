@@ -6,7 +6,7 @@ use super::Ask;
 use super::adviser::{Adviser, seat};
 use super::chances::{Effect, NO_DEAL, ScenarioResults, verdict};
 use super::consequences::Consequences;
-use super::prices::{PriceLimit, PriceScenarios, PriceUnits, gains, limits, overlap, price_where};
+use super::prices::{PriceLimit, PriceScenarios, PriceUnits, fair_price, gains, limits, overlap};
 use crate::error::refuse;
 use crate::experiment::{BASE, Finding};
 use crate::games::board::{SpaceId, is_the_jail_card};
@@ -110,11 +110,6 @@ impl Adviser<'_, '_> {
             None => refuse!("say whom the trade is with"),
         }
     }
-}
-
-/// Where the trade does as much for one side as for the other, against ordinary play.
-fn fair_price(played: &ScenarioResults, offers: &PriceScenarios, names: [&str; 2]) -> i64 {
-    price_where(played, offers, names, |[mine, theirs]| mine - theirs)
 }
 
 impl TradeAdvice {

@@ -56,6 +56,14 @@ impl Strategy for Noting {
         self.0.bid(decision, property)
     }
 
+    fn raises_to_bid(&self) -> bool {
+        self.0.raises_to_bid()
+    }
+
+    fn stays_in_jail(&self, decision: &mut Decision<'_>) -> bool {
+        self.0.stays_in_jail(decision)
+    }
+
     fn lifts_at_once(&self, decision: &mut Decision<'_>, property: SpaceId, cost: Money) -> bool {
         self.0.lifts_at_once(decision, property, cost)
     }

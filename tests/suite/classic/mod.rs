@@ -9,12 +9,16 @@ mod debts;
 mod editions;
 mod expert;
 mod exploiters;
+mod made_up;
 mod measures;
+mod plain_rules;
 mod properties;
 mod published;
+mod raised_bids;
 mod random_rules;
 mod rising_jail_fee;
 mod rules_files;
+mod shortage;
 mod stopped_games;
 mod turns;
 

@@ -7,7 +7,7 @@ use crate::games::classic::board::RENTS;
 use crate::{Seat, Set};
 
 /// Who has which deeds.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Ownership {
     pub playing: Set<Seat>,
     pub deeds: BySeat<Set<SpaceId>>,
@@ -127,7 +127,10 @@ impl Estate {
     }
 
     #[inline(always)]
-    pub fn whole_colours(&self) -> &[u8] {
-        &self.whole[..usize::from(self.whole_count)]
+    pub fn whole_colours<'a>(
+        &'a self,
+        table: &'a IncomeTable,
+    ) -> impl DoubleEndedIterator<Item = &'a GroupIncome> + ExactSizeIterator {
+        self.whole[..usize::from(self.whole_count)].iter().map(|&it| &table.groups[usize::from(it)])
     }
 }

@@ -6,7 +6,7 @@ use crate::games::classic::View;
 use crate::games::classic::board::{HOTEL, RENTS, Space};
 use crate::games::classic::movement::{Rent, rents_of_landings};
 use crate::games::classic::rules::Rules;
-use crate::{Numbered, Set};
+use crate::{Numbered, Seat, Set};
 
 /// What each property earns. An income is the rent to expect from one roll of one rival.
 #[derive(Debug)]
@@ -50,13 +50,17 @@ pub struct GroupIncome {
     pub loans: f32,
     /// Two measures of a colour: its income at the sweet spot, and that for each dollar of building.
     pub quality: [f32; 2],
-    /// One over its size, over `storey`, and over the landings on it for each roll.
+    /// On all its spaces, for each roll.
+    pub landings: f32,
+    /// One over its size, over `storey`, and over `landings`.
     pub per_space: f32,
     pub per_storey: f32,
     pub per_landing: f32,
     /// The houses at which building has paid best.
     pub sweet_spot: u8,
-    /// For a token on each space: how many rolls' worth of this income it will pay beyond the usual.
+    /// For a token on each space: how many rolls' worth of this income it will pay at its next roll,
+    /// and how many beyond the usual over its next few.
+    pub next_roll: BySpace<f32>,
     pub exposure: BySpace<f32>,
 }
 
@@ -66,6 +70,18 @@ impl GroupIncome {
         let to = self.sweet_spot.max(houses + 1).min(self.hotel);
         let gain = self.income[usize::from(to)] - self.income[usize::from(houses)];
         gain / (self.storey * f32::from(to - houses)).max(1e-3)
+    }
+
+    /// The most houses that a street takes.
+    #[inline(always)]
+    pub fn full(&self) -> f32 {
+        f32::from(self.hotel) - 1.0
+    }
+
+    /// The houses that it needs before its first hotel, if it has so many a street.
+    #[inline(always)]
+    pub fn room_at(&self, houses: f32) -> f32 {
+        (self.full() - houses).max(0.0) * self.size as f32
     }
 
     /// With so many houses a street, on average.
@@ -119,6 +135,7 @@ impl IncomeTable {
                 true => board.deeds[space].rents[1 + line].0 as f32 / income[line].max(1e-6),
                 false => 0.0,
             });
+            let landings = spaces.iter().map(|it| landings[it]).sum::<f32>().max(1e-6);
             GroupIncome {
                 rank: 0,
                 spaces,
@@ -135,7 +152,9 @@ impl IncomeTable {
                 per_space: 1.0 / spaces.len() as f32,
                 per_storey,
                 income,
-                per_landing: 1.0 / spaces.iter().map(|it| landings[it]).sum::<f32>().max(1e-6),
+                landings,
+                per_landing: 1.0 / landings,
+                next_roll: traffic.next_roll(&rents),
                 sweet_spot,
                 exposure: traffic.excess(&rents, 1.0),
             }
@@ -183,6 +202,16 @@ impl IncomeTable {
     /// The landings on a property for each roll, and its rent as it now stands.
     pub fn landings_and_rent(&self, view: &View<'_>, deed: SpaceId) -> (f32, f32) {
         (self.landings[deed], view.rent_on_deed(deed, Rent::USUAL).0 as f32)
+    }
+
+    /// A player's deeds as if they were one, with the same income and the same spread of rents: its
+    /// landings for each roll, and its rent. `None` if they earn nothing.
+    pub fn typical_rent(&self, view: &View<'_>, owner: Seat) -> Option<(f32, f32)> {
+        let deeds = view.deeds(owner).iter().map(|deed| self.landings_and_rent(view, deed));
+        let (income, squares) = deeds.fold((0.0, 0.0), |(income, squares), (landings, rent)| {
+            (income + landings * rent, squares + landings * rent * rent)
+        });
+        (income > 0.0).then(|| (income * income / squares, squares / income))
     }
 
     /// The groups that have any of these spaces, in their order.

@@ -5,10 +5,14 @@
 
 use std::sync::{Arc, LazyLock};
 
+use fearless_simd::Simd;
+
+use crate::network::add;
+
 /// The features that follow from a player's deeds, and those of the whole table.
 pub const ESTATE: usize = 32;
 /// The features that also depend on cash, and on where the tokens are.
-pub const MEANS: usize = 16;
+pub const MEANS: usize = 20;
 /// The width of the first hidden layer.
 pub const FIRST: usize = 32;
 /// The width of the second.
@@ -68,15 +72,14 @@ impl Network {
 
 /// Adds each input times its row of weights to the sums.
 #[inline(always)]
-pub fn add_layer<const IN: usize, const OUT: usize>(
+pub(super) fn add_layer<S: Simd, const IN: usize, const OUT: usize>(
+    simd: S,
     mut sums: [f32; OUT],
     weights: &[[f32; OUT]; IN],
     inputs: &[f32; IN],
 ) -> [f32; OUT] {
-    for (row, input) in weights.iter().zip(inputs) {
-        for (sum, weight) in sums.iter_mut().zip(row) {
-            *sum += weight * input;
-        }
+    for (row, &input) in weights.iter().zip(inputs) {
+        add(simd, &mut sums, row, input);
     }
     sums
 }
@@ -88,25 +91,6 @@ pub(super) fn squash<const N: usize>(mut amounts: [f32; N]) -> [f32; N] {
         *amount /= 1.0 + amount.abs();
     }
     amounts
-}
-
-/// The usual ReLU.
-#[inline(always)]
-pub fn rectify<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
-    for sum in &mut sums {
-        *sum = if *sum > 0.0 { *sum } else { 0.0 };
-    }
-    sums
-}
-
-/// The sum of the products, in an order that suits vectors.
-#[inline(always)]
-pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 4];
-    for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
-        sums = [0, 1, 2, 3].map(|lane| sums[lane] + a[lane] * b[lane]);
-    }
-    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
 /// Close to e^x for x up to 0, and the same on every machine.

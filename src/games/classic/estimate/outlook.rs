@@ -1,74 +1,51 @@
 //! A position as the estimate sees it, which can be changed to ask "what if?".
 
-use std::sync::Arc;
+use fearless_simd::{Simd, dispatch};
 
-use fearless_simd::{Level, dispatch};
-
-use super::IncomeTable;
+use super::GroupIncome;
 use super::estate::{Estate, Ownership};
-use super::network::{ESTATE, FIRST, MEANS, Network, SECOND, add_layer, dot, exp, rectify, squash};
-use super::plan::BuildingPlan;
-use crate::games::board::{BySeat, BySpace, MAX_SPACES, SpaceId};
-use crate::games::classic::rules::Rules;
+use super::network::{ESTATE, FIRST, MEANS, add_layer, exp};
+use super::survey::{Estimator, Survey};
+use crate::games::board::{BySeat, MAX_PLAYERS, MAX_SPACES, SpaceId};
 use crate::games::classic::{Trade, View};
+use crate::network::{add, dot, level, where_active};
 use crate::{Numbered, Seat, Set};
 
 /// Each seat's chance of winning. They add up to 1. A game that never ends is shared by those who are still in it.
 pub type Chances = BySeat<f32>;
 
-/// The rolls that a player who shelters in jail is spared.
-pub const SPARED_ROLLS: f32 = 1.5;
-
-/// What the estimate needs for one set of rules.
-#[derive(Debug)]
-pub struct Estimator {
-    pub table: IncomeTable,
-    network: Arc<Network>,
-    /// The widest vectors that this processor has. They change no result.
-    level: Level,
-}
-
-impl Estimator {
-    pub fn new(rules: &Rules) -> Self {
-        Self::with_network(rules, Network::fitted())
-    }
-
-    pub fn with_network(rules: &Rules, network: Arc<Network>) -> Self {
-        Self { table: IncomeTable::new(rules), network, level: Level::new() }
-    }
-}
-
 /// The table just before somebody rolls, as the estimate sees it.
 #[derive(Clone)]
 pub struct Outlook<'a> {
-    estimator: &'a Estimator,
-    ownership: Ownership,
-    estates: BySeat<Estate>,
-    /// What each estate adds to the network's first layer.
-    sums: BySeat<[f32; FIRST]>,
+    pub(super) estimator: &'a Estimator,
+    pub(super) survey: Survey,
     /// Less the loans on mortgaged deeds, so that taking a mortgage changes no chance.
     pub cash: BySeat<f32>,
     mortgaged: Set<SpaceId>,
     /// By the rank of the colour, with a hotel as one more than a street's most.
-    houses: [u8; MAX_SPACES],
-    spare_houses: f32,
-    at: BySeat<SpaceId>,
-    jailed: Set<Seat>,
-    next: Seat,
+    pub(super) houses: [u8; MAX_SPACES],
+    pub(super) spare_houses: f32,
+    pub(super) at: BySeat<SpaceId>,
+    pub(super) jailed: Set<Seat>,
+    pub(super) next: Seat,
 }
 
 impl<'a> Outlook<'a> {
     /// With `next` about to roll.
     pub fn new(estimator: &'a Estimator, view: &View<'_>, next: Seat) -> Self {
+        Self::from_survey(estimator, Survey::default(), view, next)
+    }
+
+    /// The same, but quicker if the survey is up to date.
+    pub fn from_survey(
+        estimator: &'a Estimator,
+        survey: Survey,
+        view: &View<'_>,
+        next: Seat,
+    ) -> Self {
         let mut outlook = Self {
             estimator,
-            ownership: Ownership {
-                playing: Set::EMPTY,
-                deeds: BySeat::default(),
-                unowned: Set::EMPTY,
-            },
-            estates: BySeat::default(),
-            sums: BySeat::default(),
+            survey,
             cash: BySeat::default(),
             mortgaged: Set::EMPTY,
             houses: [0; MAX_SPACES],
@@ -84,52 +61,44 @@ impl<'a> Outlook<'a> {
     /// The same as a new one, but quicker while no deed has changed hands.
     pub fn follow(&mut self, view: &View<'_>, next: Seat) {
         let (table, playing) = (&self.estimator.table, view.playing());
-        let deeds = BySeat::new(|seat| view.deeds(seat));
-        if *deeds != *self.ownership.deeds || playing != self.ownership.playing {
-            self.ownership = Ownership { playing, deeds, unowned: view.unowned() };
-            self.survey(playing);
-        }
+        self.survey.follow(self.estimator, view);
         self.next = next;
         self.houses = [0; MAX_SPACES];
         self.mortgaged = view.mortgaged();
         self.spare_houses = view.state.stock.houses as f32;
         self.jailed = playing.iter().filter(|&seat| view.in_jail(seat)).collect();
         for seat in playing.iter() {
-            self.cash[seat] = view.cash(seat).0 as f32 - table.loans(deeds[seat] & self.mortgaged);
+            let loans = table.loans(view.deeds(seat) & self.mortgaged);
+            self.cash[seat] = view.cash(seat).0 as f32 - loans;
             self.at[seat] = view.at(seat);
-            for &rank in self.estates[seat].whole_colours() {
-                let streets = table.groups[usize::from(rank)].spaces.iter();
-                self.houses[usize::from(rank)] =
-                    streets.fold(0, |sum: u8, it| sum.saturating_add(view.houses(it)));
+            for colour in self.survey.estates[seat].whole_colours(table) {
+                self.houses[usize::from(colour.rank)] =
+                    colour.spaces.iter().fold(0, |sum: u8, it| sum.saturating_add(view.houses(it)));
             }
         }
     }
 
-    fn survey(&mut self, seats: Set<Seat>) {
-        let Estimator { table, network, level } = self.estimator;
-        dispatch!(*level, _simd => for seat in seats.iter() {
-            let (estate, features) = Estate::new(table, &self.ownership, seat);
-            self.estates[seat] = estate;
-            self.sums[seat] = add_layer([0.0; FIRST], &network.estate, &features);
-        });
+    #[inline(always)]
+    pub(super) fn playing(&self) -> Set<Seat> {
+        self.survey.ownership.playing
     }
 
     /// A seat's cash, and what it could borrow outside its whole colours.
     #[inline(always)]
     pub fn means(&self, seat: Seat) -> f32 {
-        self.cash[seat] + self.estates[seat].loose_loans
+        self.cash[seat] + self.survey.estates[seat].loose_loans
     }
 
     /// All that a seat could raise.
     fn assets(&self, seat: Seat) -> f32 {
-        let (table, estate) = (&self.estimator.table, &self.estates[seat]);
-        let resale = |&rank: &u8| {
-            let colour = &table.groups[usize::from(rank)];
-            f32::from(self.houses[usize::from(rank)]) * colour.per_space * colour.storey / 2.0
+        let (table, estate) = (&self.estimator.table, &self.survey.estates[seat]);
+        let resale = |colour: &GroupIncome| {
+            f32::from(self.houses[usize::from(colour.rank)]) * colour.per_space * colour.storey
+                / 2.0
         };
         self.means(seat)
             + estate.colour_loans
-            + estate.whole_colours().iter().map(resale).sum::<f32>()
+            + estate.whole_colours(table).map(resale).sum::<f32>()
     }
 
     pub fn pay(&mut self, payer: Seat, payee: Seat, amount: f32) {
@@ -140,7 +109,7 @@ impl<'a> Outlook<'a> {
     /// Gives some seats deeds, whoever has them. A mortgage goes with its deed, and costs interest.
     pub fn give(&mut self, gifts: impl IntoIterator<Item = (Seat, Set<SpaceId>)>) {
         let (table, Ownership { playing, deeds, unowned }) =
-            (&self.estimator.table, &mut self.ownership);
+            (&self.estimator.table, &mut self.survey.ownership);
         let (before, mut touched) = (*deeds, Set::EMPTY);
         let mut is_from_the_bank = false;
         for (taker, gift) in gifts {
@@ -157,7 +126,7 @@ impl<'a> Outlook<'a> {
         let was_touched =
             |&seat: &Seat| is_from_the_bank || !((deeds[seat] | before[seat]) & touched).is_empty();
         let seats = playing.iter().filter(was_touched).collect();
-        self.survey(seats);
+        self.survey.redo(self.estimator, seats);
     }
 
     /// After `me` has made a deal.
@@ -169,7 +138,14 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn chances(&self) -> Chances {
-        dispatch!(self.estimator.level, _simd => self.softmax(self.scores()))
+        dispatch!(level(), simd => self.softmax(self.scores(simd)))
+    }
+
+    /// A seat's chance against that of all the others, which tells moves apart even in a game that is
+    /// nearly won or lost.
+    pub fn odds(&self, seat: Seat) -> f32 {
+        let mut chances = self.chances();
+        (std::mem::take(&mut chances[seat]) + 1e-6) / (chances.iter().sum::<f32>() + 1e-6)
     }
 
     pub fn chances_with_more(&mut self, seat: Seat, cash: f32) -> Chances {
@@ -193,33 +169,28 @@ impl<'a> Outlook<'a> {
     }
 
     #[inline(always)]
-    fn scores(&self) -> BySeat<f32> {
-        let (network, playing) = (&*self.estimator.network, self.ownership.playing);
+    fn scores<S: Simd>(&self, simd: S) -> [f32; MAX_PLAYERS] {
+        let (network, playing) = (&*self.estimator.network, self.playing());
         let features = self.features_of_means();
-        let mut first = self.sums;
-        let mut field = [0.0; FIRST];
-        let share = 1.0 / playing.len() as f32;
+        let (mut first, mut field) = ([[0.0; FIRST]; MAX_PLAYERS], [0.0; FIRST]);
         for seat in playing.iter() {
-            first[seat] = rectify(add_layer(first[seat], &network.means, &features[seat]));
-            field = add_layer(field, &[first[seat]], &[share]);
+            let sums = add_layer(simd, self.survey.sums[seat], &network.means, &features[seat]);
+            first[seat] = where_active(simd, sums, &sums);
+            add(simd, &mut field, &first[seat], 1.0 / playing.len() as f32);
         }
-        let shared = add_layer(network.bias, &network.field, &field);
-        // In one loop with the scores, this layer is compiled to vectors a quarter as wide.
-        let mut second = BySeat::<[f32; SECOND]>::default();
+        let shared = add_layer(simd, network.bias, &network.field, &field);
+        let mut scores = [f32::MIN; MAX_PLAYERS];
         for seat in playing.iter() {
-            second[seat] = rectify(add_layer(shared, &network.own, &first[seat]));
-        }
-        let mut scores = BySeat::new(|_| f32::MIN);
-        for seat in playing.iter() {
-            scores[seat] = dot(&second[seat], &network.score);
+            let sums = add_layer(simd, shared, &network.own, &first[seat]);
+            scores[seat] = dot(simd, &where_active(simd, sums, &sums), &network.score);
         }
         scores
     }
 
     #[inline(always)]
-    fn softmax(&self, scores: BySeat<f32>) -> Chances {
+    fn softmax(&self, scores: [f32; MAX_PLAYERS]) -> Chances {
         let best = scores.iter().fold(f32::MIN, |best, &it| if it > best { it } else { best });
-        let mut weights = *scores;
+        let mut weights = scores;
         for weight in &mut weights {
             *weight = exp(*weight - best);
         }
@@ -230,75 +201,7 @@ impl<'a> Outlook<'a> {
     /// The network's inputs for each player who is still in the game.
     pub fn features(&self) -> impl Iterator<Item = ([f32; ESTATE], [f32; MEANS])> {
         let (table, means) = (&self.estimator.table, self.features_of_means());
-        let of = move |seat| (Estate::new(table, &self.ownership, seat).1, means[seat]);
-        self.ownership.playing.iter().map(of)
-    }
-
-    #[inline(always)]
-    fn features_of_means(&self) -> BySeat<[f32; MEANS]> {
-        let (table, playing) = (&self.estimator.table, self.ownership.playing);
-        let mut plans = BySeat::<BuildingPlan>::default();
-        // What each will pay and get, beyond the usual, because of where the tokens are.
-        let mut owed = BySeat::<f32>::default();
-        let mut due = BySeat::<f32>::default();
-        let mut all_income = 0.0;
-        for owner in playing.iter() {
-            let expose = |exposure: &BySpace<f32>, income: f32| {
-                for payer in (playing - Set::of(owner)).iter() {
-                    let spared = SPARED_ROLLS * f32::from(self.jailed.contains(payer));
-                    let excess = (exposure[self.at[payer]] - spared) * income;
-                    owed[payer] += excess;
-                    due[owner] += excess;
-                }
-            };
-            let estate = &self.estates[owner];
-            plans[owner] = BuildingPlan::new(
-                table,
-                estate,
-                self.means(owner),
-                &self.houses,
-                self.spare_houses,
-                expose,
-            );
-            all_income += plans[owner].income;
-        }
-        let players = playing.len() as f32;
-        let mut all = BySeat::<[f32; MEANS]>::default();
-        let (mut seat, mut place) = (self.next, 0.0);
-        for _ in playing.iter() {
-            let (estate, plan, means) = (&self.estates[seat], &plans[seat], self.means(seat));
-            let earned = self.at[seat].index() as f32 * table.salary_a_step;
-            let mut hopes = [0.0; 3];
-            for (income, rank) in hopes.iter_mut().zip(estate.hopes) {
-                if let Some(rank) = rank {
-                    *income = table.groups[usize::from(rank)].income_for(plan.spare);
-                }
-            }
-            let mut features = [
-                0.4 * means,
-                0.06 * (means + earned),
-                0.1 * (means + estate.colour_loans + plan.resale),
-                0.5 * self.cash[seat],
-                0.3 * plan.spare,
-                4.0 * plan.income,
-                0.3 * plan.dearest_rent,
-                2.0 * (plan.income * players - all_income + table.bank_flow),
-                4.0 * plan.built_income,
-                4.0 * hopes[0],
-                4.0 * hopes[1],
-                4.0 * hopes[2],
-                2.0 * owed[seat],
-                2.0 * due[seat],
-                earned,
-                place * table.unit,
-            ];
-            for feature in &mut features {
-                *feature *= table.per_unit;
-            }
-            all[seat] = squash(features);
-            seat = playing.next_after(seat).unwrap_or(seat);
-            place += 1.0 / players;
-        }
-        all
+        let of = move |seat| (Estate::new(table, &self.survey.ownership, seat).1, means[seat]);
+        self.playing().iter().map(of)
     }
 }

@@ -49,18 +49,23 @@ impl Traffic {
         mix(&(0..ROLLS_TO_SETTLE).fold(even, |rests, _| mix(&rests, &self.rests)), &self.landings)
     }
 
-    /// For a token on each space: how much more than `usual` it will pay over its next rolls, where
-    /// a landing costs `rents`.
+    /// For a token on each space: what it will pay at its next roll, where a landing costs `rents`.
+    pub fn next_roll(&self, rents: &BySpace<f32>) -> BySpace<f32> {
+        self.weigh(&self.landings, rents)
+    }
+
+    /// The same over its next rolls, less `usual` for each.
     pub fn excess(&self, rents: &BySpace<f32>, usual: f32) -> BySpace<f32> {
-        let weigh = |rows: &[BySpace<f32>], by: &BySpace<f32>| -> BySpace<f32> {
-            let of =
-                |row: &BySpace<f32>| row.iter().take(self.size).zip(**by).map(|(a, b)| a * b).sum();
-            rows.iter().map(of).collect()
-        };
-        let next_roll = weigh(&self.landings, rents);
+        let next_roll = self.next_roll(rents);
         (0..ROLLS_AHEAD).fold(BySpace::default(), |later, _| {
-            let later = weigh(&self.rests, &later);
+            let later = self.weigh(&self.rests, &later);
             BySpace::new(|from| next_roll[from] - usual + FADING * later[from])
         })
+    }
+
+    fn weigh(&self, rows: &[BySpace<f32>], by: &BySpace<f32>) -> BySpace<f32> {
+        let of =
+            |row: &BySpace<f32>| row.iter().take(self.size).zip(**by).map(|(a, b)| a * b).sum();
+        rows.iter().map(of).collect()
     }
 }

@@ -20,7 +20,9 @@ pub struct MoveFinder {
 }
 
 impl MoveFinder {
-    pub fn new(game: &Classic, position: Position) -> Self {
+    pub fn new(game: &Classic, mut position: Position) -> Self {
+        // The printed rules let any real player do so.
+        position.state.raise_to_bid = position.state.playing;
         let view = position.view();
         let estimator = Arc::new(Estimator::new(view.rules));
         let usual =
@@ -67,7 +69,7 @@ impl MoveFinder {
     pub fn auction(&self, deed: SpaceId) -> Result<(Money, Vec<Seat>)> {
         let view = self.view();
         let (name, opening) = (view.space_name(deed), view.rules.opening_bid);
-        let can_bid = |&seat: &Seat| view.cash(seat) >= opening;
+        let can_bid = |&seat: &Seat| view.purse(seat) >= opening;
         let mut rivals: Vec<Seat> = view.rivals().iter().filter(can_bid).collect();
         let least = view.rules.basics.show(opening);
         match view.owner(deed) {
@@ -81,14 +83,15 @@ impl MoveFinder {
         }
         rivals.sort_by_cached_key(|&me| {
             let view = View { me, ..self.view() };
-            std::cmp::Reverse(self.expert.limit(&view, deed, view.cash(me)))
+            std::cmp::Reverse(self.expert.limit(&view, deed, view.purse(me)))
         });
         Ok((opening, rivals))
     }
 
+    /// The winner raises the bid as `expert` would.
     pub fn after_an_auction(&self, winner: Seat, deed: SpaceId, bid: Money) -> Result<Move> {
         let (view, mut position) = (self.view(), self.position.clone());
-        position.win_auction(winner, deed, bid)?;
+        position.win_auction_as(&self.expert, winner, deed, bid)?;
         let name = format!("{} wins it for {}", view.name(winner), view.currency().show(bid.0));
         Ok(Move::new(name, self.built_by(winner, position)))
     }

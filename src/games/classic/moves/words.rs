@@ -41,21 +41,36 @@ fn steps(before: &View<'_>, after: &View<'_>) -> Vec<String> {
         let names = listed((deeds & mine).iter().map(|deed| before.space_name(deed)), "and");
         (!names.is_empty()).then(|| format!("{verb} {names}"))
     };
-    let mut steps = Vec::new();
+    let colours = || before.rules.board.named_colours();
+    let sales = colours().filter_map(|(name, colour)| sale([before, after], name, colour));
+    let mut steps = Vec::from_iter(sales);
     steps.extend(step("mortgage", after.mortgaged() - before.mortgaged()));
     steps.extend(step("lift the mortgage on", before.mortgaged() - after.mortgaged()));
-    for (name, colour) in before.rules.board.named_colours() {
-        let built: u8 = colour.iter().map(|it| after.houses(it) - before.houses(it)).sum();
-        let is_bare = colour.iter().all(|it| before.houses(it) == 0);
-        let step = match colour.iter().filter(|&it| after.houses(it) == after.hotel()).count() {
-            0 => format!(
-                "put {} on {name}",
-                counted(built.into(), if is_bare { "house" } else { "more house" })
-            ),
-            all if all == colour.len() => format!("put hotels on {name}"),
-            some => format!("build {name} up to {}", counted(some as u64, "hotel")),
-        };
-        steps.extend((built > 0).then_some(step));
-    }
+    steps.extend(colours().filter_map(|(name, colour)| building([before, after], name, colour)));
     steps
+}
+
+/// A colour's buildings, with each hotel as the houses that it cost, and its hotels.
+fn buildings(view: &View<'_>, colour: Set<SpaceId>) -> (u64, u64) {
+    let hotels = colour & view.state.with_houses(view.hotel());
+    (colour.iter().map(|it| u64::from(view.houses(it))).sum(), hotels.len() as u64)
+}
+
+fn building(views: [&View<'_>; 2], name: &str, colour: Set<SpaceId>) -> Option<String> {
+    let [(before, _), (after, hotels)] = views.map(|view| buildings(view, colour));
+    let house = if before == 0 { "house" } else { "more house" };
+    (after > before).then(|| match hotels {
+        0 => format!("put {} on {name}", counted(after - before, house)),
+        all if all == colour.len() as u64 => format!("put hotels on {name}"),
+        some => format!("build {name} up to {}", counted(some, "hotel")),
+    })
+}
+
+fn sale(views: [&View<'_>; 2], name: &str, colour: Set<SpaceId>) -> Option<String> {
+    let [(before, hotels), (after, _)] = views.map(|view| buildings(view, colour));
+    (after < before).then(|| match before - after {
+        sold if hotels == 0 => format!("sell {} on {name}", counted(sold, "house")),
+        sold if sold <= hotels => format!("sell {} on {name}", counted(sold, "hotel")),
+        _ => format!("sell {name} down to {}", counted(after, "house")),
+    })
 }

@@ -44,10 +44,17 @@ pub trait Strategy: Debug + Send + Sync + RefUnwindSafe {
         standard(self).buys(decision, property)
     }
 
-    /// How far to go at an auction, if at all. No bid goes past the player's cash.
+    /// How far to go at an auction, if at all. No bid goes past the player's
+    /// [purse](crate::games::classic::View::purse).
     #[inline(always)]
     fn bid(&self, decision: &mut Decision<'_>, property: SpaceId) -> Option<Money> {
         standard(self).bid(decision, property)
+    }
+
+    /// Whether it may bid more than its cash, and [`raise`](Self::raise) the price if it wins. It is
+    /// asked once in a game, and the other players can tell.
+    fn raises_to_bid(&self) -> bool {
+        false
     }
 
     /// Whether to try for a double, rather than use a card or pay.

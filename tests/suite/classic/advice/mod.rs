@@ -1,5 +1,6 @@
 //! Whether advice is true.
 
+mod findings;
 mod house_rules;
 mod known_answers;
 mod random_positions;

@@ -7,7 +7,7 @@ use simulate::{Game, Numbered, Observer, Settings};
 use super::{NOTHING, advise, assert_says, chances, classic, table};
 use crate::support::estimate;
 
-fn swap() -> Settings {
+pub fn swap() -> Settings {
     table(
         0,
         &[

@@ -1,10 +1,7 @@
 //! Gradient descent on the cross-entropy of the network's chances, by Adam.
 
 use rayon::prelude::*;
-use simulate::games::classic::fitting::network::{
-    FIRST, Network, SECOND, add_layer, dot, exp, rectify,
-};
-use simulate::{Luck, Stream};
+use simulate::games::classic::fitting::network::{FIRST, Network, SECOND, exp};
 
 use crate::samples::Sample;
 
@@ -21,9 +18,7 @@ pub struct Descent {
 }
 
 impl Descent {
-    pub fn new(luck: &mut Stream) -> Self {
-        let mut network = Network::ZERO;
-        network.weights().for_each(|weight| *weight = (luck.below(2_001) as f32 - 1e3) * 3e-4);
+    pub fn new(network: Network) -> Self {
         Self { network, moments: [Network::ZERO; 2], steps: 0 }
     }
 
@@ -129,6 +124,19 @@ impl<'a> Pass<'a> {
 
 fn add<const N: usize>(sums: &mut [f32; N], more: &[f32; N], times: f32) {
     sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more * times);
+}
+
+fn add_layer<const N: usize>(mut sums: [f32; N], rows: &[[f32; N]], inputs: &[f32]) -> [f32; N] {
+    rows.iter().zip(inputs).for_each(|(row, &input)| add(&mut sums, row, input));
+    sums
+}
+
+fn dot(a: &[f32; SECOND], b: &[f32; SECOND]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+fn rectify<const N: usize>(sums: [f32; N]) -> [f32; N] {
+    where_active(sums, &sums)
 }
 
 fn add_outer<const N: usize>(rows: &mut [[f32; N]], inputs: &[f32], slopes: &[f32; N]) {

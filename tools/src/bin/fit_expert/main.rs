@@ -1,12 +1,16 @@
-//! Fits the estimate by which `expert` plays, from nothing, by letting it play and learn in turn.
+//! Fits the estimate by which `expert` plays, by letting it play and learn in turn.
 //!
-//!     cargo run --release -p tabletop-sim-tools --bin fit_expert -- src/games/classic/estimate/weights.txt
+//!     cargo run --release -p tabletop-sim-tools --bin fit_expert -- src/games/classic/estimate/weights.txt 300
 //!
-//! It writes the weights after each round, and gives the same ones on any number of cores.
+//! It plays so many rounds, going on from the weights in the file, or from nothing if there is no such
+//! file. It writes them after each round, and gives the same ones on any number of cores.
 
 mod descent;
+#[path = "../../../../tests/suite/classic/made_up.rs"]
+mod made_up;
 mod samples;
 mod tables;
+mod whims;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -19,19 +23,23 @@ use self::descent::Descent;
 
 /// No test or measurement uses these.
 const FIRST_SEED: u64 = 1_000_000;
-const ROUNDS: u64 = 160;
 /// The size of a step of learning, which then shrinks from round to round.
-const FIRST_STEP: f32 = 0.004;
-const GAMES_A_TABLE: u64 = 60;
+const FIRST_STEP: f32 = 0.003;
+const GAMES_A_TABLE: u64 = 30;
 /// Each round learns from its own games and from those of a few rounds before.
 const ROUNDS_REMEMBERED: usize = 8;
 
 fn main() -> std::io::Result<()> {
-    let path = std::env::args().nth(1).expect("give the path of the file to write");
-    let mut descent = Descent::new(&mut Stream::new(FIRST_SEED, 0));
+    let mut arguments = std::env::args().skip(1);
+    let path = arguments.next().expect("give the path of the file of weights");
+    let rounds: u64 = arguments.next().and_then(|it| it.parse().ok()).expect("give the rounds");
+    let mut descent = Descent::new(match std::fs::exists(&path)? {
+        true => Network::parse(&std::fs::read_to_string(&path)?),
+        false => at_random(&mut Stream::new(FIRST_SEED, 0)),
+    });
     let mut remembered = VecDeque::new();
-    for round in 0..ROUNDS {
-        let seed = FIRST_SEED + round;
+    for round in 0..rounds {
+        let seed = FIRST_SEED * rounds + round;
         let luck = &mut Stream::new(seed, u64::MAX);
         let network = Arc::new(descent.network.clone());
         let tables = tables::draw(&network, luck);
@@ -47,12 +55,18 @@ fn main() -> std::io::Result<()> {
         let mut lesson: Vec<_> = remembered.iter().flatten().collect();
         let size = lesson.len().min(2 * count);
         luck.shuffle(&mut lesson, size);
-        let left = 1.0 - round as f32 / ROUNDS as f32;
+        let left = 1.0 - round as f32 / rounds as f32;
         descent.learn(&lesson[..size], FIRST_STEP * (0.01 + left * left));
         println!("round {round}: {count} positions, off by {:.2} points", 100.0 * error);
         std::fs::write(&path, text(descent.network.clone()))?;
     }
     Ok(())
+}
+
+fn at_random(luck: &mut Stream) -> Network {
+    let mut network = Network::ZERO;
+    network.weights().for_each(|weight| *weight = (luck.below(2_001) as f32 - 1e3) * 3e-4);
+    network
 }
 
 fn text(mut network: Network) -> String {

@@ -11,9 +11,11 @@ use simulate::{Luck, Numbered, Player, Settings, Stream};
 
 use self::published::Published;
 
-const TABLES: usize = 60;
+const TABLES: usize = 80;
 const PLAYERS: [usize; 16] = [2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6, 6, 8];
-const HOUSE_RULES: [&str; 10] = [
+const HOUSE_RULES: [&str; 12] = [
+    "houses = 12",
+    "houses = 20\ncash = 2500",
     "speed_die = true",
     "parking_pot = true",
     "trading = false",
@@ -34,6 +36,8 @@ pub struct Table {
     pub of_experts: Classic,
     /// Whether the results of `game` are learned from, and not only its positions.
     pub counts: bool,
+    /// Whether its games start from made-up positions. Few that start from GO run out of houses.
+    pub is_made_up: bool,
 }
 
 pub fn draw(network: &Arc<Network>, luck: &mut Stream) -> Vec<Table> {
@@ -45,12 +49,12 @@ fn pick<T: Copy>(items: &[T], luck: &mut Stream) -> T {
 }
 
 fn table(network: &Arc<Network>, luck: &mut Stream) -> Table {
-    let rules = match luck.below(20) {
-        0..3 => pick(&HOUSE_RULES, luck).to_owned(),
-        3..6 => board(luck),
-        _ => String::new(),
+    let (rules, is_made_up) = match luck.below(24) {
+        0..3 => (pick(&HOUSE_RULES, luck).to_owned(), false),
+        3..6 => (board(luck), false),
+        kind => (String::new(), kind < 12),
     };
-    let players = pick(&PLAYERS, luck);
+    let players = if is_made_up { pick(&[2, 2, 3, 3, 4, 5], luck) } else { pick(&PLAYERS, luck) };
     let others = pick(&["standard", "standard", "standard", "random"], luck);
     let settings = Settings::parse("table", rules).expect("these rules are TOML");
     let plain = Classic::new(&settings.with("players", players).with("strategy", others));
@@ -58,13 +62,13 @@ fn table(network: &Arc<Network>, luck: &mut Stream) -> Table {
     let estimate = Estimate::new(&plain, network.clone());
     let of_experts = Player::all(players)
         .fold(plain.clone(), |game, it| game.with_strategy(it, estimate.expert()));
-    let is_mixed = luck.below(4) == 0;
+    let is_mixed = !is_made_up && luck.below(4) == 0;
     let game = Player::all(players).fold(plain, |game, player| match luck.below(4) {
         0 if is_mixed => game.with_strategy(player, Published),
         1 | 2 if is_mixed => game,
         _ => game.with_strategy(player, estimate.expert()),
     });
-    Table { estimate, game, of_experts, counts: !is_mixed || luck.below(4) == 0 }
+    Table { estimate, game, of_experts, counts: !is_mixed || luck.below(4) == 0, is_made_up }
 }
 
 /// A board with other colours, prices and rents.

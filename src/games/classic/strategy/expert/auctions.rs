@@ -16,13 +16,13 @@ struct AuctionOutcomes<'a> {
     lost: Outlook<'a>,
     /// With no auctions, the bank keeps it.
     rival: Option<Seat>,
-    their_cash: f32,
+    their_purse: f32,
 }
 
 impl AuctionOutcomes<'_> {
     /// How much better it is to let the deed go at this price than to pay it.
     fn regret(&mut self, price: f32) -> f32 {
-        let (me, theirs) = (self.me, price.min(self.their_cash));
+        let (me, theirs) = (self.me, price.min(self.their_purse));
         let if_lost = self.lost.chances_with_more(self.rival.unwrap_or(me), -theirs)[me];
         if_lost - self.won.chances_with_more(me, -price)[me]
     }
@@ -30,15 +30,22 @@ impl AuctionOutcomes<'_> {
 
 impl Expert {
     pub(super) fn is_worth_its_price(&self, view: &View<'_>, deed: SpaceId) -> bool {
-        let (price, cash) = (view.price(deed), view.cash(view.me));
-        let richest = view.rivals().iter().map(|seat| view.cash(seat)).max().unwrap_or_default();
+        let (price, most) = (view.price(deed), self.highest_bid(view, deed));
+        let richest = view.rivals().iter().map(|seat| view.purse(seat)).max().unwrap_or_default();
         let is_cheaper_at_auction =
-            view.rules.auctions && richest.max(view.rules.opening_bid) < price.min(cash) - Money(1);
+            view.rules.auctions && richest.max(view.rules.opening_bid) < price.min(most) - Money(1);
         let left = (self.means(view) - price).0 as f32;
         if is_cheaper_at_auction || left < 0.0 {
             return false;
         }
         left > PLENTY * self.table().unit || self.outcomes(view, deed).regret(price.0 as f32) < 0.0
+    }
+
+    /// It mortgages deeds in order to bid, but spares its whole colours. It dips into a `reserve` only
+    /// as far as a loan on this deed would fill it again.
+    pub(super) fn highest_bid(&self, view: &View<'_>, deed: SpaceId) -> Money {
+        let most = self.means(view) + view.loan(deed).min(self.limits.reserve);
+        most.min(view.purse(view.me))
     }
 
     /// The highest price, up to `most`, at which it would rather have a deed than let it go.
@@ -56,12 +63,12 @@ impl Expert {
     }
 
     fn outcomes(&self, view: &View<'_>, deed: SpaceId) -> AuctionOutcomes<'_> {
-        let mut lost = Outlook::new(&self.estimator, view, view.next_to_roll());
+        let mut lost = self.outlook(view);
         let mut won = lost.clone();
         won.give([(view.me, Set::of(deed))]);
         let keenness = |&seat: &Seat| {
-            let cash = view.cash(seat);
-            (cash >= view.loan(deed), (view.deeds(seat) & view.group(deed)).len(), cash)
+            let purse = view.purse(seat);
+            (purse >= view.loan(deed), (view.deeds(seat) & view.group(deed)).len(), purse)
         };
         let rival = view.rivals().iter().max_by_key(keenness).filter(|_| view.rules.auctions);
         lost.give(rival.map(|rival| (rival, Set::of(deed))));
@@ -70,7 +77,7 @@ impl Expert {
             won,
             lost,
             rival,
-            their_cash: rival.map_or(0.0, |it| view.cash(it).0 as f32),
+            their_purse: rival.map_or(0.0, |it| view.purse(it).0 as f32),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{Deal, Expert, ideas};
 use crate::games::board::{Money, SpaceId};
-use crate::games::classic::estimate::Outlook;
 use crate::games::classic::strategy::{Desk, Offer};
 use crate::games::classic::{Trade, View};
 use crate::{Seat, Set};
@@ -22,8 +21,7 @@ impl Expert {
         if deals.is_empty() {
             return false;
         }
-        let (me, next) = (desk.view().me, desk.view().next_to_roll());
-        let now = Outlook::new(&self.estimator, &desk.view(), next);
+        let (me, now) = (desk.view().me, self.outlook(&desk.view()));
         let before = now.chances();
         let (mut enough, mut best) = (before[me] + self.margin(&desk.view(), before[me]), None);
         for mut deal in deals {
@@ -113,7 +111,7 @@ impl Expert {
     /// Mortgages what it must to pay for a deal, sparing the colours that the deal touches.
     pub fn fund(&self, desk: &mut Desk<'_>, deal: &[Trade]) -> bool {
         let spared = touched(&desk.view(), deal);
-        self.borrow(desk, deal.iter().map(|trade| trade.pays).sum(), spared, f32::MAX)
+        self.borrow(desk, deal.iter().map(|trade| trade.pays).sum(), spared)
     }
 }
 

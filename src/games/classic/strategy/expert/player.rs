@@ -1,14 +1,14 @@
 //! The choices of `expert`, and what it remembers between them.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
-use crate::games::classic::estimate::{Estimator, IncomeTable};
+use crate::games::classic::estimate::{Estimator, IncomeTable, Outlook, Survey};
 use crate::games::classic::movement::Rent;
 use crate::games::classic::strategy::landings::LandingValues;
-use crate::games::classic::strategy::standard::{Stay, Trades};
+use crate::games::classic::strategy::standard::Trades;
 use crate::games::classic::strategy::{Decision, Desk, Offer, Standard, Strategy};
 use crate::{Seat, Set};
 
@@ -19,12 +19,14 @@ const MAX_DEALS_A_TURN: usize = 3;
 /// One player who plays `expert`, in one game.
 #[derive(Debug)]
 pub struct Expert {
-    pub(super) estimator: Arc<Estimator>,
+    estimator: Arc<Estimator>,
     /// It heeds `reserve`, `avoid`, `houses`, `stay_in_jail` and `trades`.
     pub(super) limits: Standard,
     /// The streets of the colours that it shared with one rival at its last turn.
     shared_before: AtomicU64,
     turns_to_next_look: AtomicU32,
+    /// The last that it made, which is kept only to save time.
+    survey: Mutex<Survey>,
 }
 
 impl Expert {
@@ -33,11 +35,24 @@ impl Expert {
     }
 
     pub fn heeding(estimator: Arc<Estimator>, limits: Standard) -> Self {
-        Self { estimator, limits, shared_before: 0.into(), turns_to_next_look: 0.into() }
+        Self {
+            estimator,
+            limits,
+            shared_before: 0.into(),
+            turns_to_next_look: 0.into(),
+            survey: Mutex::default(),
+        }
     }
 
     pub(super) fn table(&self) -> &IncomeTable {
         &self.estimator.table
+    }
+
+    /// The table as it will be when this turn is over, if nothing more is done.
+    pub(super) fn outlook(&self, view: &View<'_>) -> Outlook<'_> {
+        let mut survey = self.survey.lock().expect("nothing panics with it");
+        survey.follow(&self.estimator, view);
+        Outlook::from_survey(&self.estimator, survey.clone(), view, view.next_to_roll())
     }
 
     /// The streets whose deals are worth a look now: those of colours that it has just come to share
@@ -83,17 +98,8 @@ impl LandingValues for Expert {
         view.rent_now(deed, rent)
     }
 
-    /// Where jail stops its own rents, it is a shelter only from greater ones.
     fn shelters_in_jail(&self, view: &View<'_>) -> bool {
-        let gain = |deed| {
-            let (landings, rent) = self.table().landings_and_rent(view, deed);
-            let is_mine = view.deeds(view.me).contains(deed);
-            landings * rent * if is_mine { -(view.rivals().len() as f32) } else { 1.0 }
-        };
-        self.limits.shelters_in_jail(view)
-            && (view.rules.rent_in_jail
-                || self.limits.stay_in_jail == Stay::Always
-                || view.rules.board.properties.iter().map(gain).sum::<f32>() > 0.0)
+        self.would_stay_in_jail(view)
     }
 }
 
@@ -107,15 +113,16 @@ impl Strategy for Expert {
     }
 
     fn bid(&self, decision: &mut Decision<'_>, property: SpaceId) -> Option<Money> {
-        let most = decision.cash(decision.me).min(self.means(decision) + decision.loan(property));
+        let most = self.highest_bid(decision, property);
         (!self.limits.avoid.contains(property)).then(|| self.limit(decision, property, most))
     }
 
-    /// It also tries for a double to save a fee that is more than the mean price of a deed.
+    fn raises_to_bid(&self) -> bool {
+        true
+    }
+
     fn stays_in_jail(&self, decision: &mut Decision<'_>) -> bool {
-        let is_dear = decision.jail_fee(decision.me).0 as f32 > self.table().unit
-            && !decision.has_a_jail_card(decision.me);
-        self.shelters_in_jail(decision) || is_dear && self.limits.stay_in_jail == Stay::Late
+        self.would_stay_in_jail(decision)
     }
 
     fn lifts_at_once(&self, decision: &mut Decision<'_>, property: SpaceId, _cost: Money) -> bool {

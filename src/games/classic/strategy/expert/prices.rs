@@ -42,7 +42,7 @@ impl Expert {
         if !self.allows(offer.gets, offer.gives) {
             return None;
         }
-        let mut after = Outlook::new(&self.estimator, view, view.next_to_roll());
+        let mut after = self.outlook(view);
         let before = after.chances();
         // What the others get is unknown, so it is taken to be twice the printed price.
         for deed in offer.from_others.iter() {

@@ -1,0 +1,62 @@
+//! What `expert` builds and sells when houses are short, and when it leaves jail.
+
+use super::plain_rules::{PLAIN_RULES, gains};
+use super::{built, made_up, play};
+
+const DUEL: &str = "strategy = ['expert', 'passive']\n";
+
+/// What A builds and sells after rolling to Just Visiting, when the game has so many houses.
+fn works(houses: u32, mine: &str, theirs: &str) -> Vec<(u32, u8)> {
+    play(&format!("{DUEL}houses = {houses}"), &[mine, theirs], 1, &[4, 6]).houses
+}
+
+const RICH: &str = "cash = 2500, owns = [16, 18, 19, 21, 23, 24, 26, 27, 29]";
+
+#[test]
+fn it_sells_hotels_to_take_the_houses_that_a_rich_rival_needs() {
+    let hotels = built(&[(6, 5), (8, 5), (9, 5)]);
+    assert_eq!(works(12, &hotels, RICH), [(6, 4), (8, 4), (9, 4)]);
+    assert_eq!(works(32, &hotels, "cash = 2500, owns = [16]"), []);
+}
+
+#[test]
+fn it_buys_hotels_unless_that_frees_houses_for_a_rich_rival() {
+    let full = built(&[(11, 4), (13, 4), (14, 4)]);
+    assert_eq!(works(12, &full, RICH), []);
+    assert_eq!(works(12, &full, "cash = 2500, owns = [16]").len(), 3);
+}
+
+#[test]
+fn it_buys_hotels_that_free_houses_only_for_the_browns() {
+    let full = built(&[(16, 4), (18, 4), (19, 4)]);
+    assert_eq!(works(12, &full, "cash = 50, owns = [1, 3, 5, 15, 25, 35]").len(), 3);
+}
+
+#[test]
+fn it_moves_the_last_houses_to_a_better_colour() {
+    let mine = "cash = 1500, owns = [1, 3, 37, 39], buildings = [{ on = 'brown', houses = 3 }]";
+    let works = works(6, mine, "owns = [5, 15, 25, 35]");
+    assert!(works.contains(&(1, 0)) && works.contains(&(39, 3)), "{works:?}");
+}
+
+#[test]
+fn it_leaves_jail_for_unsold_deeds_unless_the_rents_are_dangerous() {
+    let rest = |theirs: &[(u32, u8)]| {
+        play(DUEL, &["in_jail = true, owns = [5, 21, 31]", &built(theirs)], 1, &[4, 6]).rests[0]
+    };
+    assert_eq!(rest(&[(1, 0), (3, 1)]), 20);
+    assert_eq!(rest(&[(16, 5), (18, 5), (19, 5)]), 40);
+}
+
+/// The numbers of the made-up positions in which `check_expert` found each plain rule to gain most.
+const WORST: [u64; PLAIN_RULES.len()] = [0, 0, 0, 0, 0, 0];
+
+#[test]
+#[ignore = "slow"]
+fn no_plain_rule_gains_three_points_where_it_came_closest() {
+    for (rule, number) in PLAIN_RULES.into_iter().zip(WORST) {
+        let rules = made_up::numbered(number);
+        let [gain, margin] = gains(&[rule], &rules, 7, 2_000)[0];
+        assert!(gain - margin < 0.03, "to {} gains {gain} in\n{rules}", rule.name);
+    }
+}
