@@ -30,7 +30,7 @@ class Strategy:
         return decision._built_in(self._is_expert).bid(space)
 
     def raises_to_bid(self) -> bool:
-        """Whether it may bid more than its cash, and `raise_money` if it wins. Asked once a game."""
+        """Whether it may bid more than its cash, and `raise_money` if it wins. Asked once."""
         return self._is_expert
 
     def stays_in_jail(self, decision: Decision) -> bool:

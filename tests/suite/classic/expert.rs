@@ -168,7 +168,7 @@ fn random_is_the_foot_of_the_ladder_and_has_no_parameters() {
 fn it_leaves_a_jail_that_stops_its_own_greater_rents() {
     let seats = [
         format!("in_jail = true, {}", super::built(&[(37, 5), (39, 5)])),
-        super::built(&[(1, 1), (3, 1)]),
+        super::built(&[(6, 3), (8, 3), (9, 3)]),
     ];
     let rest = |rent_in_jail: bool| {
         let rules = format!("strategy = ['expert', 'passive']\nrent_in_jail = {rent_in_jail}\n");

@@ -65,5 +65,5 @@ fn expert_tries_for_a_double_once_the_fee_is_dear() {
     let rest = |stays| {
         play(&rules, &[&format!("in_jail = true, jail_stays = {stays}"), ""], 1, &[4, 6]).rests[0]
     };
-    assert_eq!([rest(5), rest(6)], [20, 40]);
+    assert_eq!([rest(5), rest(12)], [20, 40]);
 }

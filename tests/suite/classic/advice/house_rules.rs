@@ -93,7 +93,7 @@ fn bids_keep_to_the_rules_of_auctions() {
     }
     for (game, why) in [
         (game().with("auctions", false), "no auctions"),
-        (game().with("opening_bid", 301), "A cannot pay the opening bid of $301"),
+        (game().with("opening_bid", 391), "A cannot pay the opening bid of $391"),
         (game().with("opening_bid", 250), "nobody else can pay the opening bid of $250"),
     ] {
         assert!(refusal(&game, &ask).contains(why), "{why}");

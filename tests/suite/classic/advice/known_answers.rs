@@ -116,7 +116,10 @@ fn swap_colours_with_a_rival_who_cannot_build() {
 
 #[test]
 fn outbid_a_poor_rival_for_the_last_orange() {
-    let game = table(200, &["cash = 1500, owns = [16, 18]", "owns = [21, 37, 5]"]);
+    let game = table(
+        200,
+        &["cash = 1500, owns = [16, 18]", "owns = [21, 37, 5], mortgaged = [21, 37, 5]"],
+    );
     assert_says(&game, &Ask::best_moves().bid_on("19".to_owned()), &["A should outbid B"]);
 }
 

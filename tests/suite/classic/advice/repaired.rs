@@ -43,7 +43,7 @@ fn the_street_that_decides_the_game_is_worth_outbidding_for() {
     assert_says(
         &auction(),
         &ask,
-        &["A should outbid B for New York Avenue: nobody else can bid more than $500."],
+        &["A should outbid B for New York Avenue: nobody else can bid more than $1925."],
     );
 }
 
