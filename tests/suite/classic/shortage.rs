@@ -51,7 +51,8 @@ fn it_leaves_jail_for_unsold_deeds_unless_the_rents_are_dangerous() {
 
 /// Known flaws: a plain rule, the made-up position in which `check_expert` found it to gain most, and
 /// the gain that the manual admits. The aim is 3 points.
-const FLAWS: [(usize, u64, f64); 3] = [(0, 80, 0.20), (1, 33, 0.25), (2, 33, 0.24)];
+const FLAWS: [(usize, u64, f64); 5] =
+    [(0, 80, 0.20), (1, 33, 0.25), (2, 33, 0.24), (3, 93, 0.05), (5, 18, 0.035)];
 
 #[test]
 #[ignore = "slow"]
