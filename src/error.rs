@@ -81,10 +81,7 @@ impl Error {
 
     /// Adds a remedy, as data and in the command's words.
     pub(crate) fn remedied(self, remedy: Remedy, words: impl std::fmt::Display) -> Self {
-        self.amended(|it| {
-            it.remedy = Some(remedy);
-            it.wording[1].insert_str(0, &format!("; {words}"));
-        })
+        self.amended(|it| it.remedy(remedy, words))
     }
 
     /// Adds that what was `typed` should be one of some choices.

@@ -69,7 +69,7 @@ pub use error::{Error, PlayError, Result};
 pub use game::{
     Game, LengthRule, Merge, Numbered, Observer, Outcome, Player, Seat, Set, Starter, WinShare,
 };
-pub use mistake::{Mistake, Remedy};
+pub use mistake::{Mistake, Remedy, UnknownWord};
 pub use questions::advice;
 pub use random::{Luck, Script, Stream};
 pub use request::Request;

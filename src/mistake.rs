@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use serde_json::Value;
 
 /// Nobody would read a longer list.
 const MAX_SHOWN: usize = 30;
@@ -26,6 +27,23 @@ pub struct Mistake {
     /// What the message says before the problem, and after it.
     #[serde(skip)]
     pub(crate) wording: [String; 2],
+    /// What a message says after all of its mistakes.
+    #[serde(skip)]
+    pub(crate) postscript: Option<String>,
+}
+
+impl Mistake {
+    /// A problem with a whole file.
+    pub(crate) fn of_file(file: &str, problem: impl Into<String>) -> Self {
+        let wording = [format!("{file}: "), String::new()];
+        Self { file: Some(file.to_owned()), problem: problem.into(), wording, ..Self::default() }
+    }
+
+    /// Adds a remedy, as data and in the command's words.
+    pub(crate) fn remedy(&mut self, remedy: Remedy, words: impl fmt::Display) {
+        self.remedy = Some(remedy);
+        self.wording[1].insert_str(0, &format!("; {words}"));
+    }
 }
 
 /// What would mend a [`Mistake`].
@@ -37,6 +55,26 @@ pub enum Remedy {
     OneOf(Vec<String>),
     /// A value for the setting that has this key.
     Set(String),
+    /// This value for the setting that has this key.
+    SetTo(String, Value),
+    /// To say what these words of a sheet mean.
+    Explain(Vec<UnknownWord>),
+}
+
+/// A word of a sheet, whose meaning a rules file can give.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct UnknownWord {
+    /// The table of the rules file in which to give it: `columns`, `kinds` or `rents`.
+    pub table: &'static str,
+    /// Its key in that table.
+    pub word: String,
+    /// What it may mean. Rents have no such list.
+    pub choices: Vec<&'static str>,
+    /// What it probably means.
+    pub likely: Option<Value>,
+    /// Some of a column's cells.
+    pub cells: Option<String>,
 }
 
 impl fmt::Display for Mistake {
@@ -55,4 +93,9 @@ pub fn message(mistakes: &[Mistake]) -> String {
         .chain(more)
         .collect::<Vec<_>>()
         .join("\n")
+        + &mistakes
+            .iter()
+            .flat_map(|it| &it.postscript)
+            .map(|it| format!("\n\n{it}"))
+            .collect::<String>()
 }

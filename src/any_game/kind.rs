@@ -186,6 +186,11 @@ impl GameKind {
         Settings::preset_or_file(name, &self.presets, encoding)
     }
 
+    /// Whether some rules say that they are for this game, by its name or by one of its presets.
+    pub fn is_named_in(&self, rules: &Settings) -> bool {
+        rules.name_the_game(self.name, &self.presets)
+    }
+
     pub(crate) fn tracker(&self, name: &str) -> Option<&TrackerKind> {
         self.trackers.iter().rfind(|tracker| tracker.name == name)
     }

@@ -35,6 +35,8 @@ pub struct LoadedGame {
     pub settings: FullSettings,
     /// Settings that were read, but whose effect is all in others.
     pub absorbed: FullSettings,
+    /// What is allowed but probably not meant, as data and in words.
+    pub doubts: Vec<crate::Mistake>,
     pub warnings: Vec<String>,
     /// The settings that are sheets or dicts, and the files that were read for them.
     pub entries: Vec<Entries>,
@@ -95,7 +97,8 @@ impl LoadedGame {
             seconds_per_turn: settings.get(SECONDS_PER_TURN).and_then(|it| it.as_f64()),
             settings,
             absorbed,
-            warnings,
+            warnings: warnings.iter().map(ToString::to_string).collect(),
+            doubts: warnings,
             entries,
             other_files,
             lacking: strategies.iter().find(|(_, it)| it.is_none()).map(|(id, _)| id.clone()),

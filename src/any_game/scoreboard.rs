@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Course;
+use super::story::{Moment, Told};
 use crate::{Numbered, Seat, Set};
 
 /// Rows by round stop here.
@@ -29,8 +30,8 @@ pub struct Scoreboard {
     pub(super) first_colour: Set<Seat>,
     /// The standings after each turn, if per-turn rows are wanted.
     pub(super) turns: Option<Turns>,
-    /// The owner of each space after each turn, if those are wanted too.
-    pub(super) owners: Option<Vec<Vec<Option<Seat>>>>,
+    /// The opening and each turn in full, if a story is wanted too.
+    pub(super) story: Option<(Told, Vec<Moment>)>,
 }
 
 /// Each turn's round and seat, and every seat's standing after it.
@@ -42,6 +43,7 @@ pub(super) struct Standing {
     /// The value of everything but cash.
     goods: i64,
     pub at: usize,
+    pub is_in_jail: bool,
 }
 
 impl Standing {
@@ -61,10 +63,12 @@ pub(super) struct Draw {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Deed {
-    owner: Option<Seat>,
+    pub owner: Option<Seat>,
     /// Nobody, or one seat.
     pub first_owner: Set<Seat>,
     value: i64,
+    pub houses: u8,
+    pub is_mortgaged: bool,
 }
 
 impl Scoreboard {
@@ -84,7 +88,7 @@ impl Scoreboard {
             draws: Vec::new(),
             first_colour: Set::EMPTY,
             turns: None,
-            owners: None,
+            story: None,
         };
         board.clear();
         board
@@ -95,7 +99,13 @@ impl Scoreboard {
         (self.playing, self.turn) = (Set::all(self.seats.len()), None);
         self.first_colour = Set::EMPTY;
         self.deeds.clear();
-        let unowned = |&value| Deed { owner: None, first_owner: Set::EMPTY, value };
+        let unowned = |&value| Deed {
+            owner: None,
+            first_owner: Set::EMPTY,
+            value,
+            houses: 0,
+            is_mortgaged: false,
+        };
         self.deeds.extend(self.prices.iter().map(unowned));
         self.ranks.clear();
         self.rounds.clear();
@@ -124,9 +134,16 @@ impl Scoreboard {
         if let Some((seat, (turns, standings))) = self.turn.zip(self.turns.as_mut()) {
             turns.push((self.ranks.len() + 1, seat));
             standings.extend(&self.seats);
-            if let Some(owners) = &mut self.owners {
-                owners.push(self.deeds.iter().map(|deed| deed.owner).collect());
-            }
+        }
+        if let Some((told, moments)) = &mut self.story {
+            let (seats, deeds) = (self.seats.clone(), self.deeds.clone());
+            moments.push(Moment {
+                turn: self.turn,
+                told: told.take(),
+                seats,
+                playing: self.playing,
+                deeds,
+            });
         }
     }
 
@@ -187,6 +204,12 @@ impl Scoreboard {
         self.seats[seat].at = space;
     }
 
+    /// A seat goes to jail, or leaves it.
+    #[inline(always)]
+    pub fn set_in_jail(&mut self, seat: Seat, is_in_jail: bool) {
+        self.seats[seat].is_in_jail = is_in_jail;
+    }
+
     /// A seat draws a card.
     #[inline]
     pub fn draw(&mut self, seat: Seat, deck: usize, card: usize) {
@@ -216,6 +239,12 @@ impl Scoreboard {
         let deed = &mut self.deeds[space];
         deed.owner.inspect(|seat| self.seats[seat.index()].goods += value - deed.value);
         deed.value = value;
+    }
+
+    /// Notes what stands on a property, and whether it is mortgaged.
+    pub fn set_buildings(&mut self, space: usize, houses: u8, is_mortgaged: bool) {
+        let deed = &mut self.deeds[space];
+        (deed.houses, deed.is_mortgaged) = (houses, is_mortgaged);
     }
 
     /// Notes that a seat owns all the properties of a colour.

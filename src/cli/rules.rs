@@ -7,9 +7,9 @@ use super::console::{print, warn};
 use super::setting_flags::SettingFlags;
 use crate::any_game::{Engine, GameKind};
 use crate::error::refuse;
-use crate::output::csv_table::csv_line;
-use crate::settings::{CASH, FullSettings, Preset, as_toml};
-use crate::text::{distinct, excerpt, fold, listed, shown};
+use crate::output::board_sheet::{BoardSheet, board_sheet};
+use crate::settings::{FullSettings, as_toml};
+use crate::text::{excerpt, fold, listed, shown};
 use crate::{Result, Settings};
 
 const EXAMPLES: &str = "\
@@ -80,7 +80,7 @@ impl Rules {
 /// The game that a file names, or else the one that reads it with the fewest warnings.
 fn game_of<'p>(settings: &Settings, program: &'p Program) -> Result<&'p GameKind> {
     let games = || program.games.iter();
-    let named = games().find(|game| settings.name_the_game(game.name, &game.presets));
+    let named = games().find(|game| game.is_named_in(settings));
     if let Some(game) = named.or(games().next().filter(|_| games().len() == 1)) {
         return Ok(game);
     }
@@ -110,35 +110,15 @@ fn game_of<'p>(settings: &Settings, program: &'p Program) -> Result<&'p GameKind
     }
 }
 
-/// The board, as a sheet that names the preset which is nearest to the other settings.
+/// The board as a sheet, with a warning of the settings that it cannot hold.
 fn as_csv(game: &GameKind, full: &FullSettings) -> Result<String> {
-    let Some(format) = game.presets[0].sheet else { refuse!("--csv: {} has no board", game.name) };
-    let with_preset = |preset: &Preset| {
-        let named = Some(preset.name).filter(|&name| name != game.presets[0].name);
-        let rows = format.write(full, named);
-        let sheet: String =
-            rows.iter().map(|row| csv_line(row.iter().map(String::as_str))).collect();
-        (lost_settings(game, &sheet, full), sheet)
-    };
-    let sheets = game.presets.iter().map(with_preset);
-    let (lost, sheet) = sheets
-        .min_by_key(|(lost, _)| lost.as_ref().map_or(usize::MAX, Vec::len))
-        .expect("a game has a preset");
+    let BoardSheet { text, lost } =
+        board_sheet(game, full, false).map_err(|why| why.at("--csv"))?;
     let lost = lost.map_or("settings that this board needs".to_owned(), |keys| listed(keys, "and"));
     if !lost.is_empty() {
         warn(&format!(
             "a sheet holds only the board, so it lacks {lost}; leave out --csv for all the rules"
         ));
     }
-    Ok(sheet)
-}
-
-/// The keys whose values a sheet does not give when it is played alone, if it can be.
-fn lost_settings(game: &GameKind, sheet: &str, full: &FullSettings) -> Result<Vec<String>> {
-    let alone = Settings::parse("board.csv", sheet)?;
-    let load = |settings: &Settings| game.load(settings, Engine::Reference);
-    // A sheet with high prices is refused until some cash is given.
-    let played = load(&alone).or_else(|_| load(&alone.with(CASH, 1)))?.settings;
-    let keys = distinct(full.keys().chain(played.keys())).into_iter();
-    Ok(keys.filter(|&key| full.get(key) != played.get(key)).map(|key| format!("`{key}`")).collect())
+    Ok(text)
 }

@@ -19,6 +19,8 @@ pub struct Rules {
     pub file: String,
     /// Warnings about settings that are allowed, but probably not meant.
     pub warnings: Vec<String>,
+    /// The same, as data.
+    pub doubts: Vec<Mistake>,
 }
 
 impl Experiment {
@@ -40,6 +42,12 @@ impl Experiment {
     pub fn rules(&self) -> Result<Rules> {
         let game = self.kind.load(&self.settings, Engine::Reference)?;
         let file = as_toml(self.kind.name, &game.settings);
-        Ok(Rules { title: game.title, settings: game.settings, file, warnings: game.warnings })
+        Ok(Rules {
+            title: game.title,
+            settings: game.settings,
+            file,
+            warnings: game.warnings,
+            doubts: game.doubts,
+        })
     }
 }

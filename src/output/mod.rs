@@ -1,5 +1,6 @@
 //! Everything that is written: figures, charts, tables and files. It knows no game and no question.
 
+pub mod board_sheet;
 pub mod bots;
 pub mod caveats;
 mod cells;

@@ -3,8 +3,8 @@
 use super::keys::BY_PLAYERS;
 use super::number;
 use super::tree::{Layer, Node, Value};
-use crate::Result;
 use crate::text::listed;
+use crate::{Remedy, Result};
 
 impl Node {
     /// Lays the `changes` over the rules, and before them the rules for that number of players.
@@ -47,11 +47,14 @@ impl Node {
             let known = |conjunction| listed(entries.iter().map(|entry| &entry.key), conjunction);
             // Whichever was written last is the likelier mistake.
             match count.filter(|count| count.layer > self.latest_layer()) {
-                Some(count) => count.error(format!(
-                    "these rules are for {} players, not {players}; to play with {players}, they need `{key}.{players}` too",
-                    known("or")
-                )),
-                None => self.error(format!("has nothing for {players} players, only for {}", known("and"))),
+                Some(count) => count
+                    .error(format!("these rules are for {} players, not {players}", known("or")))
+                    .remedied(
+                        Remedy::Set(format!("{key}.{players}")),
+                        format!("to play with {players}, they need `{key}.{players}` too"),
+                    ),
+                None => self
+                    .error(format!("has nothing for {players} players, only for {}", known("and"))),
             }
         })
     }

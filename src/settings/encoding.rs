@@ -2,9 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::Result;
 use crate::error::refuse;
 use crate::text::excerpt;
+use crate::{Error, Mistake, Remedy, Result};
 
 pub const BOARD_ENCODING: &str = "board_encoding";
 
@@ -75,11 +75,14 @@ pub fn decode(
             Some(file) => format!(" in {file}, as in {BOARD_ENCODING} = \"windows-1252\""),
             None => ", such as windows-1252".to_owned(),
         };
-        refuse!(
-            "{name}, line {}: this is not {} text; save the file as UTF-8, or give its encoding{fix}",
-            line + 1,
-            given.map_or("UTF-8 or UTF-16", |_| encoding.name())
-        );
+        let expected = given.map_or("UTF-8 or UTF-16", |_| encoding.name());
+        let mut mistake = Mistake::of_file(name, format!("this is not {expected} text"));
+        mistake.row = Some(line as u64 + 1);
+        mistake.wording[0] = format!("{name}, line {}: ", line + 1);
+        let key = named_in.map_or("encoding", |_| BOARD_ENCODING).to_owned();
+        mistake
+            .remedy(Remedy::Set(key), format!("save the file as UTF-8, or give its encoding{fix}"));
+        return Err(Error::Input(vec![mistake]));
     }
     Ok(text)
 }

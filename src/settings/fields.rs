@@ -32,7 +32,7 @@ pub struct ReadSettings {
     pub full: FullSettings,
     /// Keys that were read, but whose effect is all in other keys.
     pub absorbed: FullSettings,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<crate::Mistake>,
     /// The settings that are sheets or dicts.
     pub entries: Vec<Entries>,
     /// The files that settings name, such as sheets and bots.
@@ -122,11 +122,11 @@ impl Fields {
 
     /// Like [`error`](Self::error), for what is allowed but probably not meant.
     pub fn warn(&mut self, key: &str, doubt: impl std::fmt::Display) {
-        self.read.warnings.push(self.error(key, doubt).to_string());
+        self.read.warnings.extend(self.error(key, doubt).mistakes());
     }
 
     pub(crate) fn warn_at(&mut self, node: &Node, doubt: impl std::fmt::Display) {
-        self.read.warnings.push(node.error(doubt).to_string());
+        self.read.warnings.extend(node.error(doubt).mistakes());
     }
 
     /// Records the value that the full settings have for a key, in place of what was read.

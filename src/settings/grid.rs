@@ -138,6 +138,17 @@ impl<'a> Grid<'a> {
         format!("row{plural} {numbers}{}", column.unwrap_or_default())
     }
 
+    /// A mistake that some rows share. It is placed at the first of them.
+    pub fn mistake(&self, rows: &[usize], column: Option<usize>, problem: &str) -> crate::Mistake {
+        let mut mistake = crate::Mistake::of_file(&self.sheet.name, problem);
+        if let Some(&first) = rows.first() {
+            mistake.row = Some(self.rows[first].number);
+            mistake.column = column.map(|it| self.headings[it].clone());
+            mistake.wording[0] = format!("{}, {}: ", self.sheet.name, self.locate(rows, column));
+        }
+        mistake
+    }
+
     fn node(&self, row: usize, column: Option<usize>, key: &str, value: Value) -> Node {
         let origin =
             Origin::named(&format!("{}, {}", self.sheet.name, self.locate(&[row], column)));

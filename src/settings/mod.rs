@@ -49,9 +49,8 @@ pub(crate) use encoding::BOARD_ENCODING;
 pub(crate) use entries::Entries;
 pub use fields::Fields;
 pub(crate) use fields::ReadSettings;
-pub(crate) use full::{
-    FullSettings, as_toml, inline_toml, items_at, spell_lists, toml_key, value_at,
-};
+pub use full::as_toml;
+pub(crate) use full::{FullSettings, inline_toml, items_at, spell_lists, toml_key, value_at};
 pub(crate) use given::Given;
 pub(crate) use grid::Grid;
 pub(crate) use keys::{BY_PLAYERS, item_name, key_parts, normal_key, normal_path, split_list};

@@ -35,14 +35,15 @@ impl Origin {
             [&self.file, &self.column, &self.key].map(|it| it.as_deref().map(String::from));
         let wording = [format!("{}: ", self.place), self.pointer().unwrap_or_default()];
         let problem = problem.to_string();
+        let row = self.row;
         Error::Input(vec![Mistake {
             key,
             file,
-            row: self.row,
+            row,
             column,
             problem,
-            remedy: None,
             wording,
+            ..Mistake::default()
         }])
     }
 

@@ -193,7 +193,10 @@ fn other_sheet(
     let sheet =
         CardSheet::with_columns(&path.to_string_lossy(), &file.bytes, Columns::Like(sample), None)?;
     fields.read.other_files.push(path);
-    fields.read.warnings.extend(sheet.warnings);
+    fields
+        .read
+        .warnings
+        .extend(sheet.warnings.iter().flat_map(|it| crate::Error::input(it).mistakes()));
     Ok(Some(sheet.rows.into()))
 }
 

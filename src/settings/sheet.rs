@@ -9,8 +9,8 @@ use encoding_rs::{Encoding, UTF_8};
 use super::encoding::{self, BOARD_ENCODING};
 use super::full::FullSettings;
 use super::tree::{Layer, Node};
-use crate::Result;
 use crate::text::shown;
+use crate::{Mistake, Result};
 
 pub const COLUMNS: &str = "columns";
 pub const KINDS: &str = "kinds";
@@ -25,10 +25,10 @@ pub trait SheetFormat: Debug + Sync {
     fn preset(&self, sheet: &Sheet) -> Result<Option<Node>>;
 
     /// Puts the sheet's board in the settings, and gives any warnings.
-    fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>>;
+    fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<Mistake>>;
 
     /// Refuses or warns of prices that do not fit the other amounts of the finished `settings`.
-    fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>>;
+    fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<Mistake>>;
 
     /// The sheet as CSV, with nothing in it that is not used.
     fn understood(&self, sheet: &Sheet) -> Result<String>;

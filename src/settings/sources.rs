@@ -11,9 +11,9 @@ use super::preset::{apply, base, check_game};
 use super::sheet::{SheetOptions, is_a_sheet};
 use super::tree::{Layer, Value};
 use super::{Node, Preset, Sheet, encoding, toml_file};
-use crate::Result;
 use crate::error::refuse;
 use crate::text::{excerpt, shown};
+use crate::{Mistake, Result};
 
 const MAX_NESTING: usize = 8;
 
@@ -90,7 +90,7 @@ impl Sources {
         game: &str,
         presets: &[Preset],
         changes: Vec<Node>,
-    ) -> Result<(Node, Vec<String>)> {
+    ) -> Result<(Node, Vec<Mistake>)> {
         let format = |sheet: &Sheet| match presets[0].sheet {
             Some(format) => Ok(format),
             None => refuse!("{}: {game} has no board to read from a spreadsheet", sheet.name),
@@ -130,13 +130,13 @@ impl Sources {
     }
 }
 
-fn overridden_preset(own: &Node, played: &str) -> Option<String> {
+fn overridden_preset(own: &Node, played: &str) -> Option<Mistake> {
     let doubt = format!(
         "\"{}\" was not used, since the rules file's `base` leads to {}",
         excerpt(own.text().ok()?),
         excerpt(played)
     );
-    (!own.is(played)).then(|| own.error(doubt).to_string())
+    own.error(doubt).mistakes().pop().filter(|_| !own.is(played))
 }
 
 impl Loader<'_> {

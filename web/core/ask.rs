@@ -4,60 +4,102 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use simulate::experiment::Experiment;
+use simulate::experiment::{Experiment, Run};
+use simulate::settings::as_toml;
 use simulate::{Error, Request, Result, Settings, catalogue, command_line};
 
-/// The name under which the page offers its rules.
-pub const RULES_FILE: &str = "game.toml";
+pub type Object = Map<String, Value>;
+
+/// Each file's bytes, as the characters with those codes.
+pub type Files = BTreeMap<String, String>;
+
+pub fn read(name: &str, files: &Files) -> Result<Settings> {
+    let bytes = |text: &String| text.chars().map(|code| code as u8).collect::<Vec<_>>();
+    Settings::from_files(name, files.iter().map(|(name, text)| (name, bytes(text))))
+}
 
 #[derive(Clone, Deserialize)]
 pub struct Ask {
     pub game: String,
-    /// A preset, or one of the `files`.
-    pub rules: String,
-    /// Each file's bytes, as the characters with those codes.
-    #[serde(default)]
-    pub files: BTreeMap<String, String>,
+    pub rules: Source,
     /// A [`Request`].
-    pub request: Map<String, Value>,
+    pub request: Object,
+}
+
+/// The rules to which a request makes its changes.
+#[derive(Clone, Deserialize)]
+#[serde(untagged)]
+pub enum Source {
+    Preset(String),
+    OwnBox {
+        settings: Object,
+    },
+    /// A link of the first format holds the files that were opened.
+    Files {
+        name: String,
+        files: Files,
+    },
 }
 
 impl Ask {
-    pub fn experiment(&self) -> Result<Experiment> {
-        let bytes = |text: &String| text.chars().map(|code| code as u8).collect::<Vec<_>>();
-        let rules = match self.files.contains_key(&self.rules) {
-            true => Settings::from_files(
-                &self.rules,
-                self.files.iter().map(|(name, text)| (name, bytes(text))),
-            )?,
-            false => Settings::preset(&self.rules),
+    /// The rules, with the request's changes.
+    pub fn settings(&self) -> Result<Settings> {
+        let rules = match &self.rules {
+            Source::Preset(name) => Settings::preset(name),
+            Source::OwnBox { settings } => {
+                Settings::parse("box.toml", as_toml(&self.game, settings))?
+            }
+            Source::Files { name, files } => read(name, files)?,
         };
-        let request = Request::deserialize(Value::from(self.request.clone()));
-        request
-            .map_err(|why| Error::input(why.to_string()))?
-            .experiment(catalogue::game(&self.game)?, rules)
+        Ok(rules.with_all(self.changes()))
     }
 
-    /// The command that gives the same table, and whether it needs the rules file. `games` is 0 for
-    /// an exact question.
-    pub fn command(&self, games: u64) -> (String, bool) {
+    pub fn changes(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.request.get("settings").and_then(Value::as_object).into_iter().flatten()
+    }
+
+    pub fn experiment(&self) -> Result<Experiment> {
         let mut request = self.request.clone();
-        let mut settings = request.get("settings").and_then(Value::as_object).into_iter().flatten();
-        let needs_file = !self.files.is_empty() || settings.any(|(_, value)| has_a_table(value));
-        let axes = request
-            .get("options")
-            .and_then(|it| it["axes"].as_array())
-            .cloned()
-            .unwrap_or_default();
-        request.insert("games".to_owned(), games.into());
+        request.remove("settings");
+        Request::deserialize(Value::from(request))
+            .map_err(Error::input)?
+            .experiment(catalogue::game(&self.game)?, self.settings()?)
+    }
+
+    /// The rules that the page shows, as a file. In a comparison they have the house rules too.
+    pub fn shown_rules(&self) -> Result<String> {
+        let house_rules = self.option("variants")[0].as_object().into_iter().flatten();
+        let settings = self.settings()?.with_all(house_rules);
+        Ok(Experiment::new(catalogue::game(&self.game)?, settings).rules()?.file)
+    }
+
+    /// The name of the rules file that the command needs, if it needs one.
+    pub fn file_for_command(&self) -> Option<&'static str> {
+        let is_plain = matches!(self.rules, Source::Preset(_))
+            && !self.changes().any(|(_, value)| has_a_table(value));
+        let name = if self.option("variants").is_null() { "game.toml" } else { "printed.toml" };
+        (!is_plain).then_some(name)
+    }
+
+    /// The command that gives the table of this run.
+    pub fn command(&self, run: &Run) -> String {
+        let (mut request, file) = (self.request.clone(), self.file_for_command());
+        let stop = run.findings().list().into_iter().find(|it| it.kind == "search_stopped");
+        request.extend(stop.map(|it| ("budget".to_owned(), it.figures["games"].clone())));
+        request.insert("games".to_owned(), run.games().into());
         request.insert("out".to_owned(), "stats.csv".into());
+        let axes = || self.option("axes").as_array().into_iter().flatten();
         request.retain(|key, _| match key.as_str() {
-            "settings" => !needs_file,
-            "games" | "seed" => games > 0 && axes.iter().all(|axis| axis[0].get(key).is_none()),
+            "settings" => file.is_none(),
+            "games" | "seed" => axes().all(|axis| axis[0].get(key).is_none()),
             _ => true,
         });
-        let rules = if needs_file { RULES_FILE } else { &self.rules };
-        (command_line(&self.game, Some(rules), &request), needs_file)
+        let preset = if let Source::Preset(name) = &self.rules { Some(&**name) } else { None };
+        command_line(&self.game, file.or(preset), &request)
+    }
+
+    fn option(&self, name: &str) -> &Value {
+        self.request.get("options").map_or(&Value::Null, |options| &options[name])
     }
 }
 

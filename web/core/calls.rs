@@ -3,19 +3,28 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use simulate::experiment::{Run, Session, SlicePlayer};
+use simulate::settings::as_toml;
 use simulate::{Error, Result, catalogue};
 
 use crate::answer;
-use crate::ask::{Ask, RULES_FILE};
+use crate::ask::Ask;
+use crate::opening::Opening;
+use crate::own_box::OwnBox;
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "snake_case")]
 pub enum Call {
-    /// Checks the settings, and gives the rules.
+    /// Gives the rules, or else all the mistakes in them.
     Rules { ask: Ask },
+    /// Makes a box of some files.
+    Open(Opening),
+    /// Gives a box as a rules file, for any number of players.
+    Save { ask: Ask },
+    /// Gives its board as a sheet.
+    Sheet { ask: Ask },
     /// Gives one game, turn by turn.
     Replay { ask: Ask, number: u64 },
-    /// Answers a question that needs no games.
+    /// Answers a question that needs few games or none.
     Calculate { ask: Ask, metrics: Vec<String> },
     /// Begins an experiment, in place of any other. Like the next two, it gives the next slices.
     Start { ask: Ask, workers: usize },
@@ -39,6 +48,7 @@ pub enum Download {
     Rules,
     FoundRules,
     Command,
+    FileForCommand,
 }
 
 pub struct State {
@@ -56,10 +66,29 @@ impl State {
     pub fn answer(&mut self, call: Call, data: &mut Vec<u8>) -> Result<Value> {
         let given = std::mem::take(data);
         match call {
-            Call::Rules { ask } => Ok(json!(ask.experiment()?.rules()?)),
-            Call::Replay { ask, number } => answer::of_a_game(&ask.experiment()?.replay(number)?),
+            Call::Rules { ask } => {
+                let experiment = ask.experiment()?;
+                let rules = experiment.rules().map_err(|_| Error::Input(experiment.mistakes()))?;
+                Ok(
+                    json!({ "title": rules.title, "settings": rules.settings, "doubts": rules.doubts }),
+                )
+            }
+            Call::Open(opening) => opening.open(),
+            Call::Save { ask } => {
+                let own = OwnBox::new(&catalogue::game(&ask.game)?, &ask.settings()?)?;
+                Ok(json!({ "name": "our-board.toml", "text": as_toml(&ask.game, &own.settings) }))
+            }
+            Call::Sheet { ask } => {
+                Ok(json!({ "name": "our-board.csv", "text": ask.experiment()?.board_sheet()? }))
+            }
+            Call::Replay { ask, number } => Ok(json!(ask.experiment()?.replay(number)?.story()?)),
             Call::Calculate { ask, metrics } => {
-                Ok(answer::of_findings(&ask.experiment()?.run()?, &metrics))
+                let mut session = ask.experiment()?.session(1);
+                while let Some(slice) = session.next_slice() {
+                    session.reply(&self.player.play(&slice)?, 0.0)?;
+                }
+                let run = session.result().unwrap_or(Err(Error::Interrupted))?;
+                Ok(answer::of_findings(&run.findings(), &metrics))
             }
             Call::Start { ask, workers } => {
                 let session = ask.experiment()?.session(workers);
@@ -98,24 +127,26 @@ impl State {
 /// Puts the slices that are ready in the data, and gives their lengths and how far play has come.
 fn slices(session: &mut Session, data: &mut Vec<u8>) -> Result<Value> {
     let slices: Vec<Vec<u8>> = std::iter::from_fn(|| session.next_slice()).collect();
-    let (progress, is_over) = (session.progress(), session.result().transpose()?.is_some());
+    let (progress, result) = (session.progress(), session.result());
+    let is_empty = matches!(result, Some(Err(Error::Interrupted)));
+    let is_over = is_empty || result.transpose()?.is_some();
     *data = slices.concat();
     Ok(json!({
         "lengths": slices.iter().map(Vec::len).collect::<Vec<_>>(),
-        "played": progress.played, "expected": progress.expected, "isOver": is_over,
+        "played": progress.played, "expected": progress.expected, "isSearching": progress.is_searching,
+        "isOver": is_over, "isEmpty": is_empty,
     }))
 }
 
 fn download(what: Download, ask: &Ask, run: &Run) -> Result<Value> {
+    let for_command = ask.file_for_command().unwrap_or_default();
     let (name, text) = match what {
         Download::Csv => ("stats.csv", run.findings().csv()),
         Download::Report => ("report.html", run.findings().report()),
-        Download::Rules => (RULES_FILE, ask.experiment()?.rules()?.file),
+        Download::Rules => ("game.toml", ask.shown_rules()?),
         Download::FoundRules => ("fair.toml", run.findings().found_rules()?),
-        Download::Command => {
-            let (text, needs_file) = ask.command(run.games());
-            (if needs_file { RULES_FILE } else { "" }, text)
-        }
+        Download::Command => (for_command, ask.command(run)),
+        Download::FileForCommand => (for_command, ask.experiment()?.rules()?.file),
     };
     Ok(json!({ "name": name, "text": text }))
 }

@@ -6,7 +6,8 @@
 mod answer;
 mod ask;
 mod calls;
-mod mistake;
+mod opening;
+mod own_box;
 
 use std::cell::RefCell;
 
@@ -35,7 +36,7 @@ pub extern "C" fn length(which: usize) -> usize {
     BUFFERS.with_borrow(|buffers| buffers[which].len())
 }
 
-/// Carries out the call in the buffers. The answer's text is `{"value": ...}` or `{"error": ...}`.
+/// Carries out the call in the buffers. The answer's text is `{"value": ...}` or `{"mistakes": ...}`.
 #[expect(unsafe_code, reason = "an export needs its name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn call() {
@@ -45,7 +46,7 @@ pub extern "C" fn call() {
     let answer =
         match call.and_then(|call| STATE.with_borrow_mut(|state| state.answer(call, &mut data))) {
             Ok(value) => serde_json::json!({ "value": value }),
-            Err(why) => serde_json::json!({ "error": mistake::explained(&why) }),
+            Err(why) => serde_json::json!({ "mistakes": why.mistakes() }),
         };
     BUFFERS.set([answer.to_string().into_bytes(), data]);
 }

@@ -1,9 +1,9 @@
 //! Reading the amounts of money in the rules, and scaling them to suit the board's prices.
 
 use super::Money;
-use crate::Result;
 use crate::settings::{Fields, Node, number};
 use crate::text::{grouped, listed};
+use crate::{Remedy, Result};
 
 pub const CASH_SCALE: &str = "cash_scale";
 const MONEY_SCALE: &str = "money_scale";
@@ -56,12 +56,16 @@ impl Amounts {
             && let Some(amount) = number::whole(&groups.join(","))
             && self.usual_price.is_some_and(|price| amount / FAR_BEYOND > price)
         {
-            return Err(node.error(format!(
-                "takes one amount, and {} is far beyond this board's money; \
-                 write {amount} if that is meant, or to try each of {}, sweep it",
-                grouped(amount),
-                listed(groups, "and")
-            )));
+            let problem = format!(
+                "takes one amount, and {} is far beyond this board's money",
+                grouped(amount)
+            );
+            let each = listed(groups, "and");
+            let words =
+                format!("write {amount} if that is meant, or to try each of {each}, sweep it");
+            return Err(node
+                .error(problem)
+                .remedied(Remedy::OneOf(vec![amount.to_string()]), words));
         }
         Money::read(node)
     }

@@ -25,6 +25,7 @@ impl Rules {
     pub fn score(&self, event: &Event, board: &mut Scoreboard) {
         let mut revalue = |space: SpaceId, houses, is_mortgaged| {
             board.set_value(space.index(), self.board.value(space, houses, is_mortgaged).0);
+            board.set_buildings(space.index(), houses, is_mortgaged);
         };
         match *event {
             Event::Built { space, houses, .. } | Event::SoldBuildings { space, houses, .. } => {
@@ -42,6 +43,8 @@ impl Rules {
             }
             Event::TurnBegan { seat, .. } => board.begin_turn(seat),
             Event::Rested { seat, space, .. } => board.move_to(seat, space.index()),
+            Event::Jailed { seat } => board.set_in_jail(seat, true),
+            Event::LeftJail { seat, .. } => board.set_in_jail(seat, false),
             Event::Drew { seat, deck, card } => board.draw(seat, deck as usize, card.index()),
             Event::Paid { from, to, amount, .. } => {
                 counters::score_payment(board, from, to, amount)
@@ -55,11 +58,13 @@ impl Rules {
     fn score_start(&self, seat: Seat, board: &mut Scoreboard) {
         let (start, own) = (&self.start, &self.start.seats[seat]);
         board.move_to(seat, own.at.index());
+        board.set_in_jail(seat, own.in_jail);
         for it in own.properties.iter() {
             board.set_value(
                 it.index(),
                 self.board.value(it, start.houses[it], start.mortgaged.contains(it)).0,
             );
+            board.set_buildings(it.index(), start.houses[it], start.mortgaged.contains(it));
             self.score_deed(seat, it, board);
         }
     }

@@ -22,13 +22,19 @@ impl Rules {
                 let start = &self.start.seats[seat];
                 board.add_cash(seat, cash.0);
                 board.move_to(seat, start.at.index());
+                board.set_in_jail(seat, start.in_jail);
                 start.properties.iter().for_each(|it| board.set_owner(it.index(), Some(seat)));
             }
             Event::TurnBegan { seat, .. } => board.begin_turn(seat),
             Event::Landed { seat, space } | Event::Sent { seat, space } => {
                 board.move_to(seat, space.index())
             }
-            Event::Jailed { seat } => board.move_to(seat, self.jail.index()),
+            Event::Jailed { seat } => {
+                board.move_to(seat, self.jail.index());
+                board.set_in_jail(seat, true);
+            }
+            Event::LeftJail { seat, .. } => board.set_in_jail(seat, false),
+            Event::Bankrupt { seat, .. } => board.knock_out(seat),
             Event::Drew { seat, card } => board.draw(seat, 0, card.index()),
             Event::Paid { from, to, amount, .. } => {
                 counters::score_payment(board, from, to, amount)

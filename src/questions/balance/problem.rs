@@ -1,7 +1,6 @@
 //! `balance` as a problem for the search: each amount is a setting, and the fairest point is preferred.
 
 use super::options::{By, Keep, Options};
-use crate::Result;
 use crate::error::refuse;
 use crate::experiment::Planner;
 use crate::questions::search::{
@@ -9,6 +8,7 @@ use crate::questions::search::{
     Target, games_of_a_finalist, pilot,
 };
 use crate::stats::{MANY_UNFINISHED, MEAN_LENGTH, Rivals};
+use crate::{Error, Remedy, Result};
 
 // The places of the targets.
 pub const GAP: usize = 0;
@@ -47,9 +47,9 @@ pub async fn problem(
         let set =
             rule.tie_break.map(|(_, change)| format!("set {change}, or ")).unwrap_or_default();
         let (games, limit) = (pilot.games, rule.setting.unwrap_or("the limit"));
-        refuse!(
-            "there is nothing to balance: none of {games} games had a winner; {set}raise {limit}"
-        );
+        let problem = format!("there is nothing to balance: none of {games} games had a winner");
+        let remedy = Remedy::Set(rule.setting.unwrap_or_default().to_owned());
+        return Err(Error::input(problem).remedied(remedy, format!("{set}raise {limit}")));
     }
 
     let step = i64::from(options.step.unwrap_or(start.usual_step));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::PlainRun;
-use crate::any_game::{BotFunction, Engine, EventSink, Guest, Lines, Record, Snapshot};
+use crate::any_game::{BotFunction, Engine, EventSink, Guest, Lines, Record, Story};
 use crate::bots::Decision;
 use crate::error::refuse;
 use crate::experiment::{Experiment, Plan, Watcher};
@@ -67,9 +67,9 @@ impl Replay {
         self.plan.warnings()
     }
 
-    /// How the game stood after each turn.
-    pub fn snapshots(&self) -> Result<Vec<Snapshot>> {
-        self.plan.scenarios[0].game.snapshots(self.seed, self.number)
+    /// The game as a list of turns, each with its lines and the state after it.
+    pub fn story(&self) -> Result<Story> {
+        self.plan.scenarios[0].game.story(self.seed, self.number)
     }
 
     /// Writes the game in words.

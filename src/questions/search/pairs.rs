@@ -31,10 +31,10 @@ impl Pair<'_> {
 pub fn search_notes(findings: &Findings) -> Option<Finding> {
     let unfinished = findings.run.plan.unfinished_search.as_ref()?;
     if unfinished.was_stopped {
-        return Some(Finding::new(
-            "search_stopped",
-            "The search was stopped, so this is the best so far.",
-        ));
+        return Some(
+            Finding::new("search_stopped", "The search was stopped, so this is the best so far.")
+                .with("games", unfinished.games.max(1)),
+        );
     }
     let (games, budget) = (unfinished.games.max(1), findings.invocation.argument("budget"));
     let text = format!(

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::columns::{COLUMNS, Column};
 use super::table::SheetTable;
 use super::words::{BY_NAME, IGNORE, UNKNOWN};
+use crate::UnknownWord;
 use crate::settings::{self, BOARD_ENCODING, Node, inline_toml, normal_key, number, toml_key};
 use crate::text::{excerpt, listed, near_miss, shown};
 
@@ -64,15 +65,41 @@ impl Fix {
         add(&mut self.lines, Line { remark: Some(format!("the preset's are {usual:?}")), ..line });
     }
 
-    /// The instructions and the lines. They repeat the rules file's own entries, since TOML allows
-    /// each table only once.
-    pub fn text(&self, table: &SheetTable<'_>) -> Option<String> {
-        let sheet = table.grid.sheet;
+    fn all_lines(&self, table: &SheetTable<'_>) -> Vec<Line> {
         let mut lines = self.lines.clone();
         if self.may_need_a_column || !lines.is_empty() {
             let optional = |index| Line { is_needed: false, ..Line::of_column(table, index) };
             table.unknown().for_each(|index| add(&mut lines, optional(index)));
         }
+        lines
+    }
+
+    /// What a word may mean, in one of the tables.
+    fn choices(&self, table: &str) -> Vec<&'static str> {
+        match table {
+            settings::COLUMNS => COLUMNS.iter().map(|it| it.0).chain([IGNORE]).collect(),
+            settings::KINDS => [&self.kinds[..], &[IGNORE]].concat(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The lines, as data.
+    pub fn words(&self, table: &SheetTable<'_>) -> Vec<UnknownWord> {
+        let word = |line: Line| UnknownWord {
+            table: line.table,
+            word: line.key,
+            choices: self.choices(line.table),
+            likely: Some(line.value).filter(|it| it != UNKNOWN),
+            cells: line.remark.filter(|_| line.table == settings::COLUMNS),
+        };
+        self.all_lines(table).into_iter().map(word).collect()
+    }
+
+    /// The instructions and the lines. They repeat the rules file's own entries, since TOML allows
+    /// each table only once.
+    pub fn text(&self, table: &SheetTable<'_>) -> Option<String> {
+        let sheet = table.grid.sheet;
+        let mut lines = self.all_lines(table);
         lines.first()?;
         let has_gaps = lines.iter().any(|line| line.is_needed && line.value == UNKNOWN);
         let gaps =
@@ -92,10 +119,10 @@ impl Fix {
                 )
             }
         };
-        let choices = |words: &[&str]| listed(words.iter().chain([&IGNORE]), "or");
+        let choices = |table| listed(self.choices(table), "or");
         let tables = [
-            (settings::COLUMNS, &options.columns, choices(&COLUMNS.map(|(heading, _)| heading))),
-            (settings::KINDS, &options.kinds, choices(&self.kinds)),
+            (settings::COLUMNS, &options.columns, choices(settings::COLUMNS)),
+            (settings::KINDS, &options.kinds, choices(settings::KINDS)),
             (settings::RENTS, &options.rents, "for one owned, for two, and so on".to_owned()),
         ];
         for (name, written, remark) in tables {

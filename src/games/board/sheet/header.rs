@@ -4,10 +4,9 @@ use super::columns::{self, COLUMNS, Column};
 use super::refusal::Refusal;
 use super::table::SheetTable;
 use super::words::{self, IGNORE, UNKNOWN};
-use crate::Result;
-use crate::error::refuse;
 use crate::settings::{Grid, Node, Sheet, normal_key, number};
 use crate::text::excerpt;
+use crate::{Error, Result};
 
 /// A row with fewer known headings than this may be a title, or match only by chance.
 const MIN_HEADINGS: usize = 2;
@@ -23,7 +22,11 @@ pub fn read<'a>(sheet: &'a Sheet, refusal: &mut Refusal) -> Result<SheetTable<'a
     let is_a_header = |cells: &[String]| cells.iter().filter(is_known).count() >= MIN_HEADINGS;
     let grid = Grid::new(sheet, is_a_header)?;
     if grid.rows().is_empty() {
-        refuse!("{}: there is no row under the header", sheet.name);
+        return Err(Error::Input(vec![grid.mistake(
+            &[],
+            None,
+            "there is no row under the header",
+        )]));
     }
     let mut table = SheetTable { grid, meanings: Vec::new(), declared: Vec::new() };
     for entry in entries {

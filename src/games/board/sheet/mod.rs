@@ -25,8 +25,8 @@ use self::places::Placer;
 use self::refusal::Refusal;
 use self::rows::RowReader;
 use super::layout::COMMON_KINDS;
-use crate::Result;
 use crate::settings::{FullSettings, Node, Sheet, SheetFormat};
+use crate::{Mistake, Result};
 
 #[derive(Debug)]
 pub struct BoardSheet {
@@ -57,7 +57,7 @@ impl SheetFormat for BoardSheet {
         }
     }
 
-    fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<String>> {
+    fn apply(&self, sheet: &Sheet, settings: &mut Node) -> Result<Vec<Mistake>> {
         let preset = &settings.items_of("board").to_vec();
         let kinds = &self.kinds();
         let refusal = &mut Refusal::new(kinds);
@@ -79,7 +79,7 @@ impl SheetFormat for BoardSheet {
         Ok(places.warning.into_iter().chain(unused).chain(reader.unused_kinds()).collect())
     }
 
-    fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<String>> {
+    fn check_money(&self, sheet: &Sheet, preset: &Node, settings: &Node) -> Result<Vec<Mistake>> {
         prices::check(sheet, preset, settings)
     }
 

@@ -5,6 +5,7 @@ use super::refusal::Refusal;
 use super::rows::Row;
 use super::table::SheetTable;
 use super::words::{kind_of, name_of};
+use crate::Mistake;
 use crate::games::board::MAX_SPACES;
 use crate::settings::Node;
 use crate::text::{excerpt, listed};
@@ -16,7 +17,7 @@ pub struct Places {
     /// Whether the rows are a board of their own, and not changes to the preset's.
     pub is_whole: bool,
     /// Names the spaces that a whole board takes from the preset.
-    pub warning: Option<String>,
+    pub warning: Option<Mistake>,
 }
 
 pub struct Placer<'a> {
@@ -114,11 +115,10 @@ impl Placer<'_> {
         }
         let filled = gaps.iter().map(|&gap| format!("{} ({})", gap + first, self.describe(gap)));
         let warning = (!gaps.is_empty()).then(|| {
-            let sheet = &self.table.grid.sheet.name;
             let filled = listed(filled, "and");
-            format!(
-                "{sheet}: no row has these positions, so they keep the preset's spaces: {filled}"
-            )
+            let doubt =
+                format!("no row has these positions, so they keep the preset's spaces: {filled}");
+            self.table.grid.mistake(&[], None, &doubt)
         });
         let of_rows = of_rows.into_iter().map(Some).collect();
         Some(Places { of_rows, size, is_whole: true, warning })

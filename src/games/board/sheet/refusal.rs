@@ -3,7 +3,7 @@
 use super::fix::Fix;
 use super::table::SheetTable;
 use crate::settings::Mistakes;
-use crate::{Error, Result};
+use crate::{Error, Remedy, Result};
 
 pub struct Refusal {
     /// The mistakes in the rules file that names the sheet.
@@ -17,6 +17,8 @@ struct Cause {
     rows: Vec<usize>,
     column: Option<usize>,
     problem: String,
+    /// What the message adds for someone who can edit a rules file.
+    ending: String,
 }
 
 impl Refusal {
@@ -32,10 +34,28 @@ impl Refusal {
         self.cause(column, problem.into()).rows.push(row);
     }
 
+    /// Like `of_row`, for a problem that the rules file can mend in the way that the `ending` says.
+    pub fn of_row_ending(
+        &mut self,
+        row: usize,
+        column: Option<usize>,
+        problem: String,
+        ending: String,
+    ) {
+        let cause = self.cause(column, problem);
+        cause.rows.push(row);
+        cause.ending = ending;
+    }
+
     fn cause(&mut self, column: Option<usize>, problem: String) -> &mut Cause {
         let same = self.causes.iter().position(|it| it.column == column && it.problem == problem);
         let at = same.unwrap_or(self.causes.len());
-        self.causes.extend(same.is_none().then_some(Cause { rows: Vec::new(), column, problem }));
+        self.causes.extend(same.is_none().then_some(Cause {
+            rows: Vec::new(),
+            column,
+            problem,
+            ending: String::new(),
+        }));
         &mut self.causes[at]
     }
 
@@ -43,19 +63,21 @@ impl Refusal {
     pub fn check(&mut self, table: &SheetTable<'_>) -> Result<()> {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.extend(self.causes.iter().map(|cause| cause.error(table)));
-        mistakes.check().map_err(|causes| match self.fix.text(table) {
-            Some(fix) => Error::input(format!("{causes}\n\n{fix}")),
-            None => causes,
+        mistakes.check().map_err(|causes| {
+            let words = self.fix.words(table);
+            causes.amended(|first| {
+                first.postscript = self.fix.text(table);
+                first.remedy =
+                    (!words.is_empty()).then_some(Remedy::Explain(words)).or(first.remedy.take());
+            })
         })
     }
 }
 
 impl Cause {
     fn error(&self, table: &SheetTable<'_>) -> Error {
-        let (sheet, problem) = (&table.grid.sheet.name, &self.problem);
-        Error::input(match &self.rows[..] {
-            [] => format!("{sheet}: {problem}"),
-            rows => format!("{sheet}, {}: {problem}", table.grid.locate(rows, self.column)),
-        })
+        let mut mistake = table.grid.mistake(&self.rows, self.column, &self.problem);
+        mistake.wording[1].clone_from(&self.ending);
+        Error::Input(vec![mistake])
     }
 }

@@ -66,13 +66,13 @@ pub fn company(cells: &mut Cells<'_>) -> Option<Node> {
     let has_a_gap = first > 1 || amounts[first..first + rents.len()].contains(&None);
     if has_a_gap || !(fewest..=most).contains(&rents.len()) {
         let problem = format!(
-            "a {0}'s rent grows with how many are owned, so give {1} side by side, not {2}; \
-             or give those of every {0} under [rents]",
+            "a {0}'s rent grows with how many are owned, so give {1} side by side, not {2}",
             cells.kind,
             counted(rents.len().clamp(fewest, most) as u64, "rent"),
             rents.len()
         );
-        cells.refuse(Some(columns[first]), problem);
+        let ending = format!("; or give those of every {} under [rents]", cells.kind);
+        cells.refusal.of_row_ending(cells.row, cells.table.find(columns[first]), problem, ending);
         let usual: Vec<u64> =
             cells.board.usual_rents(cells.kind).iter().filter_map(amount).collect();
         let are_likely = amounts.iter().flatten().all(|it| *it == 0 || usual.contains(it));

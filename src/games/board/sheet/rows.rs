@@ -4,9 +4,9 @@ use super::columns::Column;
 use super::refusal::Refusal;
 use super::table::SheetTable;
 use super::words::{self, BY_NAME, COMPANIES, IGNORE, UNKNOWN, kind_of, name_of};
-use crate::Result;
 use crate::settings::{Node, normal_key};
 use crate::text::{alphanumeric, excerpt};
+use crate::{Mistake, Result};
 
 /// The columns whose words `[kinds]` may explain. The first that it explains in a row decides.
 const KIND_COLUMNS: [Column; 3] = [Column::Name, Column::Kind, Column::Colour];
@@ -131,14 +131,14 @@ impl<'a> RowReader<'a> {
     }
 
     /// Warns of entries of `[kinds]` that no row has.
-    pub fn unused_kinds(&self) -> impl Iterator<Item = String> {
+    pub fn unused_kinds(&self) -> impl Iterator<Item = Mistake> {
         let sheet = self.table.grid.sheet;
         let cells =
             self.table.grid.rows().flat_map(|row| KIND_COLUMNS.map(|it| self.table.text(row, it)));
         let keys: Vec<String> = cells.flatten().map(normal_key).collect();
         let unused =
             sheet.options.kinds.iter().filter(move |it| !keys.iter().any(|key| key == it.key()));
-        unused.map(|it| it.error(format!("no row of {} has this word", sheet.name)).to_string())
+        unused.flat_map(|it| it.error(format!("no row of {} has this word", sheet.name)).mistakes())
     }
 
     fn declared(&self, row: usize, column: Column) -> Option<&'static str> {

@@ -3,13 +3,14 @@
 use super::board::{Board, PlacedRow};
 use super::columns::Column;
 use super::words;
+use crate::Mistake;
 use crate::text::{excerpt, listed, listed_briefly};
 
 /// The most cells that a warning names.
 const MAX_NAMED: usize = 5;
 
 /// `set_multiplier` is the factor by which a whole colour raises a street's rent.
-pub fn warnings(board: &Board<'_>, set_multiplier: Option<u64>) -> impl Iterator<Item = String> {
+pub fn warnings(board: &Board<'_>, set_multiplier: Option<u64>) -> impl Iterator<Item = Mistake> {
     let table = board.table;
     let is_filled =
         |row: &PlacedRow<'_>, index| words::holds_something(table.grid.text(row.row.index, index));
@@ -35,13 +36,12 @@ pub fn warnings(board: &Board<'_>, set_multiplier: Option<u64>) -> impl Iterator
             listed_briefly(cells, MAX_NAMED),
         ),
         (
-            "these cells were not used, as a whole colour's rent is always the setting \
-             `set_multiplier` times the bare rent",
+            "these cells were not used, as a whole colour's rent is always the same multiple of the bare rent",
             listed_briefly(set_rents, MAX_NAMED),
         ),
     ];
     let due = warnings.into_iter().filter(|(_, list)| !list.is_empty());
-    due.map(|(words, list)| format!("{}: {words}: {list}", table.grid.sheet.name))
+    due.map(|(words, list)| table.grid.mistake(&[], None, &format!("{words}: {list}")))
 }
 
 fn uses(board: &Board<'_>, placed: &PlacedRow<'_>, index: usize) -> bool {
