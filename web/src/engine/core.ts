@@ -19,32 +19,42 @@ const library = compiled();
 // From a file on disk, only a classic worker made from a blob can start.
 const source = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 
+const TOO_OLD = "this browser is too old to play the games, or the file is damaged";
+const FAILED = "the browser has stopped the games, perhaps for lack of memory. Reload the page";
+
 /** One copy of the library. It answers calls in the order in which they were made. */
 export class Core {
-  private readonly waiting: ((reply: Reply<never>) => void)[] = [];
-  private readonly worker = library.then((module) => {
-    const worker = new Worker(source);
-    worker.onmessage = ({ data }) => this.waiting.shift()?.(data);
-    worker.postMessage(module);
-    return worker;
-  });
-  /** How many calls it has yet to answer. */
-  load = 0;
+  private readonly waiting: ((reply: Partial<Reply<never>>) => void)[] = [];
+  private failure?: Mistake;
+  private readonly worker = library
+    .then((module) => {
+      const worker = new Worker(source);
+      worker.onmessage = ({ data }) => this.waiting.shift()?.(data);
+      worker.onerror = worker.onmessageerror = () => this.fail(FAILED);
+      worker.postMessage(module);
+      return worker;
+    })
+    .catch(() => this.fail(TOO_OLD));
 
-  /** A refusal is thrown as a `Mistake`. */
+  /** How many calls it has yet to answer. */
+  get load(): number {
+    return this.waiting.length;
+  }
+
+  /** A refusal is thrown as a list of `Mistake`s. */
   async call<T>(fields: object, data: Uint8Array = new Uint8Array()): Promise<Reply<T>> {
-    this.load++;
-    const worker = await this.worker.catch(() => {
-      const problem = "This browser is too old to play the games, or the file is damaged.";
-      throw { field: null, problem } satisfies Mistake;
-    });
-    const reply = await new Promise<Reply<T>>((resolve) => {
+    if (this.failure) throw [this.failure];
+    const reply = await new Promise<Partial<Reply<T>>>((resolve) => {
       this.waiting.push(resolve);
-      worker.postMessage({ fields, data } satisfies Call);
+      this.worker.then((worker) => worker?.postMessage({ fields, data } satisfies Call));
     });
-    this.load--;
-    if (reply.error) throw reply.error;
-    return reply;
+    if (reply.mistakes) throw reply.mistakes;
+    return reply as Reply<T>;
+  }
+
+  private fail(problem: string): undefined {
+    this.failure = { problem };
+    for (const answer of this.waiting.splice(0)) answer({ mistakes: [this.failure] });
   }
 }
 

@@ -1,59 +1,33 @@
-/** The library, as hooks. What they give always belongs to the question as it now stands. */
+/** A call that is answered at once, as a hook. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { conductor } from "./core";
-import { Job, type Status } from "./job";
-import type { Ask, Mistake } from "./types";
-
-/** Someone who is typing has not finished asking, in milliseconds. */
-const PAUSE = 250;
+import type { Mistake } from "./types";
 
 export interface Called<T> {
+  /** It always belongs to the call as it now stands. */
   value?: T;
-  mistake?: Mistake;
   /** The last value that it had, for fields that must stay on the screen while they are mended. */
   latest?: T;
+  /** Those of the last call that was answered, so that they do not flicker while someone types. */
+  mistakes: Mistake[];
 }
 
-/** A call that is answered at once. */
-export function useCall<T>(fields: object): Called<T> {
+/** Nothing is kept from a call that had another `subject`, such as another box. */
+export function useCall<T>(fields: object, subject = ""): Called<T> {
   const key = JSON.stringify(fields);
-  const [called, setCalled] = useState<Called<T> & { key?: string }>({});
+  type Kept = Called<T> & { key?: string; subject?: string };
+  const [called, setCalled] = useState<Kept>({ mistakes: [] });
   useEffect(() => {
     conductor.call<T>(JSON.parse(key)).then(
-      ({ value }) => setCalled({ key, value, latest: value }),
-      (mistake: Mistake) => setCalled(({ latest }) => ({ key, mistake, latest })),
+      ({ value }) => setCalled({ key, subject, value, latest: value, mistakes: [] }),
+      (mistakes: Mistake[]) =>
+        setCalled((was) => {
+          const latest = was.subject === subject ? was.latest : undefined;
+          return { key, subject, latest, mistakes };
+        }),
     );
-  }, [key]);
-  return called.key === key ? called : { latest: called.latest };
-}
-
-export interface Playing extends Status {
-  stop(): void;
-  again(): void;
-}
-
-/** An experiment, which starts by itself and is cancelled by any change. */
-export function useJob(ask: Ask, metrics: string[]): Playing {
-  const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([ask, metrics, attempt]);
-  const [status, setStatus] = useState<Status & { key: string }>();
-  const job = useRef<Job | undefined>(undefined);
-  useEffect(() => {
-    const [ask, metrics] = JSON.parse(key) as [Ask, string[]];
-    const start = (): void => {
-      job.current = new Job(ask, metrics, (status) => setStatus({ ...status, key }));
-    };
-    const timer = setTimeout(start, job.current ? PAUSE : 0);
-    return () => {
-      clearTimeout(timer);
-      job.current?.cancel();
-      setStatus(undefined);
-    };
-  }, [key]);
-  return {
-    ...(status?.key === key ? status : { played: 0, expected: null, isOver: false }),
-    stop: () => job.current?.stop(),
-    again: () => setAttempt(attempt + 1),
-  };
+  }, [key, subject]);
+  if (called.subject !== subject) return { mistakes: [] };
+  return called.key === key ? called : { latest: called.latest, mistakes: called.mistakes };
 }

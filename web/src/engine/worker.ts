@@ -39,6 +39,6 @@ self.onmessage = ({ data }: MessageEvent<Call | WebAssembly.Module>): void => {
     postMessage(answer(data));
   } catch (cause) {
     library = undefined;
-    postMessage({ error: { field: null, problem: `The games stopped unexpectedly (${cause}).` } });
+    postMessage({ mistakes: [{ problem: `the games stopped unexpectedly (${cause})` }] });
   }
 };

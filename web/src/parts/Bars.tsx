@@ -1,66 +1,83 @@
-/** Rates as bars, each with its interval. */
+/** Figures as bars. */
 
 import type { JSX } from "preact";
+import { overBy } from "../engine/answers";
 import type { Row, Scenario } from "../engine/types";
+import { capitalised, goes, inHundred, time } from "../words/figures";
 
-export const rowsOf = (scenario: Scenario | undefined, metric: string): Row[] =>
-  scenario?.rows.filter((row) => row.metric === metric) ?? [];
+interface Bar {
+  label: string;
+  value: number;
+  text: string;
+}
 
 interface Props {
   caption: string;
-  rows: Row[];
-  /** The same rows before some change, with what to call each side. */
-  before?: { rows: Row[]; labels: [string, string] };
+  /** One list of bars, or those before some change and those after it. */
+  sides: Bar[][];
+  /** What to call two sides. */
+  names?: [string, string];
   /** Whether to mark an equal share. */
   isOfWins?: boolean;
 }
 
-export function Bars({ caption, rows, before, isOfWins }: Props): JSX.Element {
-  const all = [...rows, ...(before?.rows ?? [])];
-  const most = Math.max(...all.map((row) => row.high ?? row.estimate ?? 0), 1e-9);
+/** A seat is called by its place in the order, since its number would seem to be a player's. */
+export function ofWins(rows: Row[]): Bar[] {
+  return rows.map((row) => ({
+    label:
+      row.metric === "win_rate_by_seat" ? capitalised(goes(row.label_no, rows.length)) : row.label,
+    value: row.estimate ?? 0,
+    text: `${inHundred(row)}`,
+  }));
+}
+
+const LENGTHS = [
+  [25, "A quick game"],
+  [50, "A usual game"],
+  [90, "A long game"],
+] as const;
+
+export function ofLengths(scenario: Scenario | undefined, seconds: number | undefined): Bar[] {
+  return LENGTHS.map(([percent, label]) => {
+    const turns = overBy(scenario, percent);
+    return { label, value: turns ?? 0, text: turns ? time(turns, seconds) : "never ends" };
+  });
+}
+
+export function Bars({ caption, sides, names, isOfWins }: Props): JSX.Element {
+  const latest = sides.at(-1) ?? [];
+  const most = Math.max(...sides.flat().map((bar) => bar.value), 1e-9);
   const across = (value: number): string => `${(100 * value) / most}%`;
-  const equal = rows.reduce((sum, row) => sum + (row.estimate ?? 0), 0) / rows.length;
-  const bar = (row: Row | undefined, kind: string, label?: string): JSX.Element | undefined =>
-    row && (
-      <div class={`bar ${kind}`}>
-        <span class="track" aria-hidden="true">
-          <i style={{ width: across(row.estimate ?? 0) }} />
-          {isOfWins && <u style={{ left: across(equal) }} />}
-          {row.low !== null && row.high !== null && (
-            <s style={{ left: across(row.low), width: across(row.high - row.low) }} />
-          )}
-        </span>
-        <span class="figure">
-          {label && <span class="unseen">{label}: </span>}
-          {row.text}
-        </span>
-      </div>
-    );
+  const equal = latest.reduce((sum, bar) => sum + bar.value, 0) / latest.length;
+  const kindOf = (side: number): string => (side === sides.length - 1 ? "after" : "before");
+  const bar = (it: Bar | undefined, side: number): JSX.Element => (
+    <div class={`bar ${kindOf(side)}`} key={side}>
+      <span class="track" aria-hidden="true">
+        <i style={{ width: across(it?.value ?? 0) }} />
+        {isOfWins && <u style={{ left: across(equal) }} />}
+      </span>
+      <span class="figure">
+        {names && <span class="unseen">{names[side]}: </span>}
+        {it?.text}
+      </span>
+    </div>
+  );
   return (
-    <figure class="bars">
+    <figure class={isOfWins ? "bars of-wins" : "bars"}>
       <figcaption>{caption}</figcaption>
-      {rows.map((row, index) => (
+      {latest.map(({ label }, index) => (
         <div class="pair" key={index}>
-          <span class="label">{row.label}</span>
-          <div>
-            {bar(before?.rows[index], "before", before?.labels[0])}
-            {bar(row, "after", before?.labels[1])}
-          </div>
+          <span class="label">{label}</span>
+          <div>{sides.map((bars, side) => bar(bars[index], side))}</div>
         </div>
       ))}
       <p class="key" aria-hidden="true">
-        {before && (
-          <>
-            <span class="before">
-              <i />
-              {before.labels[0]}
-            </span>
-            <span class="after">
-              <i />
-              {before.labels[1]}
-            </span>
-          </>
-        )}
+        {names?.map((name, side) => (
+          <span class={kindOf(side)} key={name}>
+            <i />
+            {name}
+          </span>
+        ))}
         {isOfWins && (
           <span>
             <u />

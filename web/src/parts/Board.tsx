@@ -1,7 +1,8 @@
-/** The board. On a wide screen it is a ring; on a phone, one that is tapped is a list. */
+/** The board. On a wide screen it is a ring; on a phone, one whose names matter is a list. */
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Space } from "../engine/types";
+import { told } from "../words/figures";
 import { Token } from "./Table";
 
 const COLOURS: Record<string, string> = {
@@ -40,17 +41,23 @@ export interface Marks {
   owner?: number;
   tokens?: number[];
   note?: string;
-  /** How dark it is, from 0 to 1. */
+  /** The note, for a tile that is too small for words. */
+  brief?: string;
+  /** How strongly it is shaded, from 0 to 6. */
   heat?: number;
   /** All this in words. */
   words?: string;
   isIdle?: boolean;
+  isWrong?: boolean;
+  isPicked?: boolean;
 }
 
 interface Props {
   spaces: Space[];
   marks(space: Space, index: number): Marks;
   onTap?(index: number): void;
+  /** Whether it becomes a list where a ring would have no room for names. */
+  needsNames?: boolean;
   label: string;
   children?: ComponentChildren;
 }
@@ -63,14 +70,30 @@ function place(index: number, side: number): [number, number] {
   return edge === 2 ? [1, near] : [near, side + 1];
 }
 
-export function Board({ spaces, marks, onTap, label, children }: Props): JSX.Element {
+export function Board({ spaces, marks, onTap, needsNames, label, children }: Props): JSX.Element {
   const side = Math.ceil(spaces.length / 4);
   const tile = (space: Space, index: number): JSX.Element => {
-    const { owner, tokens = [], note, heat, words, isIdle } = marks(space, index);
+    const {
+      owner,
+      tokens = [],
+      note,
+      brief,
+      heat,
+      words,
+      isIdle,
+      isWrong,
+      isPicked,
+    } = marks(space, index);
     const [row, column] = place(index, side);
-    const shade = heat === undefined ? "" : `heat-${Math.min(Math.ceil(heat * 6), 6)}`;
+    const classes = told(
+      "tile",
+      heat && `heat-${heat}`,
+      owner !== undefined && `owned player-${owner}`,
+      isWrong && "wrong",
+      isPicked && "picked",
+    );
     const shared = {
-      class: `tile ${shade} ${owner === undefined ? "" : `owned player-${owner}`}`,
+      class: classes.join(" "),
       style: { "--row": row, "--column": column, "--colour": colourOf(space) },
     };
     const name = words ? `${space.name}, ${words}` : space.name;
@@ -79,17 +102,18 @@ export function Board({ spaces, marks, onTap, label, children }: Props): JSX.Ele
         <span class="name" aria-hidden="true">
           {space.name}
         </span>
-        {!space.colour && (
+        {!space.colour && !note && (
           <span class="sign" aria-hidden="true">
             {SIGNS[space.kind] ?? "·"}
           </span>
         )}
         {note && (
           <span class="note" aria-hidden="true">
-            {note}
+            <span class="full">{note}</span>
+            <span class="brief">{brief ?? note}</span>
           </span>
         )}
-        <span class="tokens">
+        <span class={tokens.length > 2 ? "tokens crowd" : "tokens"}>
           {tokens.map((player) => (
             <Token key={player} player={player} />
           ))}
@@ -116,7 +140,7 @@ export function Board({ spaces, marks, onTap, label, children }: Props): JSX.Ele
   };
   return (
     <section class="board" aria-label={label}>
-      <div class={onTap ? "ring tapped" : "ring"} style={{ "--across": side + 1 }}>
+      <div class={needsNames ? "ring tapped" : "ring"} style={{ "--across": side + 1 }}>
         {spaces.map(tile)}
         {children && <div class="middle">{children}</div>}
       </div>

@@ -3,9 +3,20 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Mistake } from "../engine/types";
+import { sentenceOf } from "../words/figures";
 
-export function problemAt(field: string, mistake: Mistake | undefined): string | undefined {
-  return mistake?.field === field ? mistake.problem : undefined;
+/** What is wrong with the setting that has this key, or with any of its parts. */
+export function problemAt(field: string, mistakes: Mistake[]): string | undefined {
+  const mistake = mistakes.find(({ key }) => `${key}.`.startsWith(`${field}.`));
+  return mistake && sentenceOf(mistake);
+}
+
+/** The id of the input for a setting, so that a message can lead to it. */
+export const idOf = (field: string): string => `field-${field}`;
+
+function useFieldId(field: string | undefined): string {
+  const id = useId();
+  return field ? idOf(field) : id;
 }
 
 export function Problem({
@@ -26,7 +37,11 @@ interface TextProps {
   label: string;
   value: string;
   onChange(value: string): void;
+  /** The key of its setting. */
+  field?: string;
   placeholder?: string;
+  /** What it means to leave it as it is. */
+  hint?: string;
   problem?: string;
   isNumber?: boolean;
   /** Whether what is around it says what it is for, so that only a screen reader needs the label. */
@@ -34,7 +49,7 @@ interface TextProps {
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const id = useId();
+  const id = useFieldId(props.field);
   return (
     <div class="field">
       <label for={id} class={props.isPlain ? "unseen" : ""}>
@@ -52,6 +67,7 @@ export function TextField(props: TextProps): JSX.Element {
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
       <Problem id={`${id}-problem`} text={props.problem} />
+      {props.hint && <small>{props.hint}</small>}
     </div>
   );
 }
@@ -62,6 +78,9 @@ interface ChoiceProps<T> {
   options: readonly (readonly [T, string])[];
   onChange(value: T): void;
   isPlain?: boolean;
+  isFixed?: boolean;
+  field?: string;
+  problem?: string;
 }
 
 export function Select<T>({
@@ -70,8 +89,11 @@ export function Select<T>({
   options,
   onChange,
   isPlain,
+  isFixed,
+  field,
+  problem,
 }: ChoiceProps<T>): JSX.Element {
-  const id = useId();
+  const id = useFieldId(field);
   const picked = (index: number): void => {
     const option = options[index];
     if (option) onChange(option[0]);
@@ -83,6 +105,8 @@ export function Select<T>({
       </label>
       <select
         id={id}
+        disabled={isFixed}
+        aria-invalid={Boolean(problem)}
         value={options.findIndex(([it]) => it === value)}
         onChange={(event) => picked(event.currentTarget.selectedIndex)}
       >
@@ -92,6 +116,7 @@ export function Select<T>({
           </option>
         ))}
       </select>
+      <Problem text={problem} />
     </div>
   );
 }
@@ -127,14 +152,16 @@ interface SwitchProps {
   isOn: boolean;
   onChange(isOn: boolean): void;
   note?: string;
+  field?: string;
   problem?: string;
 }
 
-export function Switch({ label, isOn, onChange, note, problem }: SwitchProps): JSX.Element {
+export function Switch({ label, isOn, onChange, note, field, problem }: SwitchProps): JSX.Element {
   return (
     <div>
       <label class="switch">
         <input
+          id={field && idOf(field)}
           type="checkbox"
           checked={isOn}
           onChange={(event) => onChange(event.currentTarget.checked)}
@@ -160,7 +187,12 @@ export function Slider({ noun, value, most, onChange }: SliderProps): JSX.Elemen
   const step = (by: number): void => onChange(Math.min(Math.max(value + by, 0), most));
   return (
     <div class="slider">
-      <button type="button" aria-label={`Previous ${noun}`} onClick={() => step(-1)}>
+      <button
+        type="button"
+        aria-label={`Previous ${noun}`}
+        disabled={value === 0}
+        onClick={() => step(-1)}
+      >
         ‹
       </button>
       <input

@@ -1,71 +1,59 @@
-/** Intervals side by side, against the true value. */
+/** Intervals side by side, on an axis that never moves. */
 
 import type { JSX } from "preact";
-import type { Row } from "../engine/types";
+import type { Scenario } from "../engine/types";
+
+/** The axis goes from 0 to this, in percent. */
+const TOP = 60;
+const RULES = [0, 10, 20, 30, 40, 50, 60];
 
 export interface Sample {
-  row: Row | undefined;
+  row?: Scenario["rows"][number];
   label: string;
   misses: boolean;
 }
 
-export function Intervals({
-  caption,
-  samples,
-  truth,
-}: {
+interface Props {
   caption: string;
   samples: Sample[];
-  truth: number;
-}): JSX.Element {
-  const ends = samples.flatMap(({ row }) => [row?.low ?? truth, row?.high ?? truth]);
-  const reach = 1.1 * Math.max(...ends.map((end) => Math.abs(end - truth)), 1e-4);
-  const height = (value: number): string => `${50 - (50 * (value - truth)) / reach}%`;
-  const percent = (value: number): string => `${(100 * value).toFixed(reach < 0.05 ? 1 : 0)}%`;
-  const misses = samples.filter((it) => it.misses).length;
-  const words =
-    samples.length > 20
-      ? `${misses} of ${samples.length} miss`
-      : samples.map((it) => `${it.label}: ${it.row?.text}`).join("; ");
+  /** It is drawn only once it is given. */
+  truth?: number;
+}
+
+const height = (share: number | null): string =>
+  `${100 - Math.min((1e4 * (share ?? 0)) / TOP, 100)}%`;
+
+export function Intervals({ caption, samples, truth }: Props): JSX.Element {
+  const areMany = samples.length > 20;
+  const each = samples.flatMap(({ row, label }) => (row ? [`${label}: ${row.text}`] : []));
   return (
-    <figure class={samples.length > 20 ? "intervals many" : "intervals"}>
+    <figure class={areMany ? "intervals many" : "intervals"}>
       <figcaption>{caption}</figcaption>
-      <svg role="img" aria-label={words}>
-        {[-0.8, 0, 0.8]
-          .map((part) => truth + part * reach)
-          .filter((value) => value >= 0)
-          .map((value) => (
-            <g key={value} class={value === truth ? "truth" : "rule"}>
-              <line x1="0" x2="100%" y1={height(value)} y2={height(value)} />
-              <text x="-6" y={height(value)} dy="4" text-anchor="end">
-                {percent(value)}
-              </text>
-            </g>
-          ))}
+      <svg role="img" aria-label={areMany ? `${each.length} intervals` : each.join("; ")}>
+        {RULES.map((percent) => (
+          <g key={percent} class="rule">
+            <line x1="0" x2="100%" y1={height(percent / 100)} y2={height(percent / 100)} />
+            <text x="-6" y={height(percent / 100)} dy="4" text-anchor="end">
+              {percent}%
+            </text>
+          </g>
+        ))}
+        {truth !== undefined && (
+          <line class="truth" x1="0" x2="100%" y1={height(truth)} y2={height(truth)} />
+        )}
         {samples.map(({ row, label, misses }, index) => {
           const x = `${(100 * (index + 0.5)) / samples.length}%`;
           return (
-            row && (
-              <g key={index} class={misses ? "sample misses" : "sample"}>
-                <line
-                  x1={x}
-                  x2={x}
-                  y1={height(row.low ?? row.estimate ?? 0)}
-                  y2={height(row.high ?? row.estimate ?? 0)}
-                />
-                <circle cx={x} cy={height(row.estimate ?? 0)} />
-                <text x={x} y="100%" dy="16" text-anchor="middle">
-                  {label || (misses ? "×" : "")}
-                </text>
-              </g>
-            )
+            <g key={index} class={misses ? "sample misses" : "sample"}>
+              {row && <line x1={x} x2={x} y1={height(row.ci_low)} y2={height(row.ci_high)} />}
+              {row && <circle cx={x} cy={height(row.estimate)} r={areMany ? 1.5 : 4} />}
+              <text x={x} y="100%" dy="16" text-anchor="middle">
+                {label || (misses ? "×" : "")}
+              </text>
+            </g>
           );
         })}
       </svg>
-      <p class="aside">
-        The dashed line is the true value.{" "}
-        {misses > 0 ? "A thick orange interval misses it." : "Every interval holds it."}
-      </p>
     </figure>
   );
 }

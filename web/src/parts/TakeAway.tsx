@@ -2,11 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { conductor } from "../engine/core";
-import { useCall } from "../engine/hooks";
-import type { Keepsake, Mistake } from "../engine/types";
+import type { Keepsake } from "../engine/types";
+import { useCall } from "../engine/useCall";
 import { link } from "../state/store";
-import { Problem } from "./Fields";
+import { Download } from "./Download";
 
 /** Its contents are made only once it is opened. */
 function Fold({ title, Contents }: { title: string; Contents(): JSX.Element | null }): JSX.Element {
@@ -33,26 +32,27 @@ function Command(): JSX.Element | null {
     <>
       <p class="aside">
         With the <code>simulate</code> command installed, this gives the same table.
-        {value.name && ` First save the rules file, as ${value.name}.`}
       </p>
+      {value.name && (
+        <div class="buttons">
+          <Download
+            label={`First save ${value.name}`}
+            call={{ call: "take", what: "file_for_command" }}
+          />
+        </div>
+      )}
       <pre>{value.text}</pre>
     </>
   );
 }
 
-export function TakeAway({ findsRules }: { findsRules?: boolean }): JSX.Element {
+interface Props {
+  hasRules?: boolean;
+  findsRules?: boolean;
+}
+
+export function TakeAway({ hasRules = true, findsRules }: Props): JSX.Element {
   const [note, setNote] = useState("");
-  const [problem, setProblem] = useState("");
-  const save = async (what: string): Promise<void> => {
-    try {
-      const { name, text } = (await conductor.call<Keepsake>({ call: "take", what })).value;
-      const href = URL.createObjectURL(new Blob([text]));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch (mistake) {
-      setProblem((mistake as Mistake).problem);
-    }
-  };
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link());
@@ -64,7 +64,7 @@ export function TakeAway({ findsRules }: { findsRules?: boolean }): JSX.Element 
   const files = [
     ["csv", "Table (CSV)"],
     ["report", "Report"],
-    ["rules", "Rules file"],
+    ...(hasRules ? [["rules", "Rules file"]] : []),
     ...(findsRules ? [["found_rules", "Fair rules file"]] : []),
   ];
   return (
@@ -74,16 +74,13 @@ export function TakeAway({ findsRules }: { findsRules?: boolean }): JSX.Element 
         <button type="button" onClick={copy}>
           Copy the link
         </button>
-        {files.map(([what = "", label]) => (
-          <button key={what} type="button" onClick={() => save(what)}>
-            {label}
-          </button>
+        {files.map(([what, label = ""]) => (
+          <Download key={what} label={label} call={{ call: "take", what }} />
         ))}
       </div>
       <p class="aside" role="status">
         {note}
       </p>
-      <Problem text={problem} />
       <Fold title="As a command" Contents={Command} />
     </details>
   );

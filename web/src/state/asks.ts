@@ -1,18 +1,25 @@
 /** From what was entered to the library's questions. The library checks it all. */
 
-import type { Ask, Rules, Settings } from "../engine/types";
-import { BOXES, type Game, STRATEGIES } from "./boxes";
-import { newToken, type State } from "./schema";
+import type { Ask, Settings } from "../engine/types";
+import { ADULTS, BOXES, CHILD, type Game, STRATEGIES } from "./boxes";
+import type { State } from "./schema";
 import { contentsOf } from "./store";
 
 type Source = Omit<Ask, "request"> & { game: Game };
 
 export function sourceOf({ box, opened }: State): Source {
-  if (box === "file" && opened)
-    return { game: opened.game, rules: opened.name, files: opened.files };
+  if (box === "file" && opened) {
+    const { game, name, files, settings } = opened;
+    return { game, rules: files ? { name, files } : { settings } };
+  }
   const preset = box === "file" ? "junior" : box;
-  return { game: BOXES[preset].game, rules: preset, files: {} };
+  return { game: BOXES[preset].game, rules: preset };
 }
+
+export const isClassic = (state: State): boolean => sourceOf(state).game === "classic";
+
+export const boxLabel = ({ box, opened }: State): string =>
+  box === "file" ? (opened?.name ?? BOXES.junior.label) : BOXES[box].label;
 
 export function namesOf(state: State): string[] {
   const name = (_: unknown, index: number): string =>
@@ -20,29 +27,41 @@ export function namesOf(state: State): string[] {
   return Array.from({ length: state.playerCount }, name);
 }
 
+const isAboutAChild = ({ view, fair }: State): boolean => view === "fair" && fair.by === "player";
+
+/** Who plays as a child. That holds only in the question about one. */
+export function childOf(state: State): number | undefined {
+  const { child } = state.fair;
+  return isAboutAChild(state) && child !== null && child < state.playerCount ? child : undefined;
+}
+
 /** A strategy that this game lacks was chosen for another box, and gives way to the usual one. */
 export function strategiesOf(state: State): string[] {
-  const known = STRATEGIES[sourceOf(state).game].map(([name]) => name);
-  const strategy = (index: number) => known.find((it) => it === state.players[index]?.strategy);
-  return namesOf(state).map((_, index) => strategy(index) ?? known[0] ?? "");
+  const { game } = sourceOf(state);
+  const known = STRATEGIES[game].map(([name]) => name);
+  const usual = isAboutAChild(state) ? ADULTS[game] : (known[0] ?? "");
+  const chosen = (index: number) => known.find((it) => it === state.players[index]?.strategy);
+  return namesOf(state).map((_, at) => (at === childOf(state) ? CHILD : (chosen(at) ?? usual)));
+}
+
+const filledIn = (all: Settings): Settings =>
+  Object.fromEntries(Object.entries(all).filter(([, typed]) => String(typed).trim()));
+
+export const editsOf = (state: State): Settings => filledIn(contentsOf(state).edits);
+
+export function houseRulesOf(state: State): Settings {
+  const rules = filledIn(contentsOf(state).houseRules);
+  // A box may fill its pot at the start, which it cannot do if there is none.
+  const hasABase = state.box === "file" && state.opened?.settings.pot_base;
+  return rules.parking_pot === false && hasABase ? { ...rules, pot_base: 0 } : rules;
 }
 
 /** The players and the board, without the house rules. */
-export function printedSettings(state: State): Settings {
-  const edits = Object.entries(contentsOf(state).edits).filter(([, typed]) => typed.trim());
-  const listed = (key: string, typed: string) =>
-    key.endsWith(".rents") ? typed.trim().split(/,?\s+|,(?!\d{3}\b)/) : typed;
-  return {
-    players: namesOf(state),
-    strategy: strategiesOf(state),
-    ...Object.fromEntries(edits.map(([key, typed]) => [key, listed(key, typed)])),
-  };
-}
-
-export function houseRulesOf(state: State): Settings {
-  const all = Object.entries(contentsOf(state).houseRules);
-  return Object.fromEntries(all.filter(([, value]) => String(value).trim()));
-}
+export const printedSettings = (state: State): Settings => ({
+  players: namesOf(state),
+  strategy: strategiesOf(state),
+  ...editsOf(state),
+});
 
 export const settingsOf = (state: State): Settings => ({
   ...printedSettings(state),
@@ -60,48 +79,5 @@ export function askOf(state: State, request: Partial<Ask["request"]> = {}): Ask 
 export function gamesOf(state: State): number {
   const strategies = strategiesOf(state);
   if (strategies.includes("expert")) return 10_000;
-  return sourceOf(state).game === "classic" || strategies.includes("smart") ? 100_000 : 1_000_000;
-}
-
-/** The settings of the stopped game. Cash that is left empty is the starting cash. */
-export function stoppedSettings(state: State, rules: Rules): Settings {
-  const { turn, deeds, tokens, pot } = contentsOf(state).stopped;
-  const [names, isClassic] = [namesOf(state), sourceOf(state).game === "classic"];
-  const position = names.map((player, index) => {
-    const token = tokens[index] ?? newToken();
-    const owned = Object.entries(deeds).filter(([, deed]) => deed.owner === index);
-    const spaces = (all: typeof owned): number[] => all.map(([space]) => Number(space));
-    const built = owned.filter(([, deed]) => deed.houses > 0);
-    return {
-      player,
-      cash: token.cash.trim() || (rules.settings.cash[index] ?? 0),
-      at: token.at,
-      in_jail: token.isInJail,
-      owns: spaces(owned),
-      cards: token.hasCard ? ["get out of jail"] : [],
-      ...(isClassic && {
-        mortgaged: spaces(owned.filter(([, deed]) => deed.isMortgaged)),
-        buildings: built.map(([on, { houses }]) => ({
-          on: Number(on),
-          houses: houses === 5 ? "hotel" : houses,
-        })),
-      }),
-    };
-  });
-  const { cash: _, ...settings } = settingsOf(state);
-  return {
-    ...settings,
-    ...(isClassic && { strategy: "expert" }),
-    ...(rules.settings.parking_pot === true && pot.trim() && { pot }),
-    turn: names[turn] ?? names[0],
-    position,
-  };
-}
-
-/** An amount with the board's own sign. */
-export function money({ settings }: Rules, amount: number): string {
-  const digits = amount.toLocaleString("en");
-  return settings.currency_after
-    ? `${digits} ${settings.currency}`
-    : `${settings.currency}${digits}`;
+  return isClassic(state) || strategies.includes("smart") ? 100_000 : 1_000_000;
 }

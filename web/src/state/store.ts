@@ -1,69 +1,87 @@
 /**
  * The state, kept in the address and in the tab's own storage.
  *
- * Back and Forward change only the view, so that they lose nothing. An address that this page did
- * not write is a link that someone has opened, and replaces everything; Undo brings the old back.
+ * Every change can be undone, and Undo returns to the part in which it was made. Back and Forward
+ * change only the part, so that they lose nothing. An address that this page did not write is a link
+ * that someone has opened. It begins a new visit, and Back returns to the earlier one as it was left.
  */
 
 import { useEffect, useState } from "preact/hooks";
-import { fromLink, toLink } from "./link";
-import { type Contents, newContents, newState, type State, type View } from "./schema";
+import { fromLink, isOfALaterPage, toLink } from "./link";
+import { type Contents, newContents, newState, type State, VIEWS, type View } from "./schema";
+import { loadSession, saveSession } from "./session";
 
-const KEY = "simulate";
 const MAX_UNDO = 200;
-/** Browsers refuse an address that changes too often. It waits this many milliseconds. */
-const ADDRESS_PAUSE = 200;
+/** WebKit refuses over 100 changes of the address in 30 seconds. This is in milliseconds. */
+const ADDRESS_PAUSE = 400;
 
 export interface Store {
   state: State;
-  notice: string;
-  canUndo: boolean;
+  /** What is wrong with the link that was opened. */
+  problem?: string;
+  /** What Undo would undo, and what it has just undone. */
+  undoable?: string;
+  undone?: string;
 }
 
-const past: State[] = [];
+const session = loadSession();
 let store: Store;
 let show = (_: Store): void => {};
 let addressTimer = 0;
+/** The change that is still being typed or dragged, which is undone as one. */
+let continuing: string | undefined;
 
-/** A browser may forbid storage, and the address then has to do. */
-function stored<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-function publish(state: State, notice = ""): void {
-  store = { state, notice, canUndo: past.length > 0 };
+function publish(state: State, news: Partial<Store> = {}): void {
+  session.visits[session.visit] = toLink(state);
+  saveSession(session);
+  store = { state, undoable: session.past.at(-1)?.what, ...news };
   show(store);
-  stored((storage) => storage.setItem(KEY, toLink(state)));
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(writeAddress, ADDRESS_PAUSE);
-}
-
-function writeAddress(): void {
-  history.replaceState({ view: store.state.view }, "", link());
+  writeAddressSoon();
 }
 
 export const link = (): string => `${location.href.split("#")[0]}#${toLink(store.state)}`;
 
-function readAddress(latest: State | undefined): void {
-  const given = location.hash.slice(1);
-  const linked = fromLink(given);
-  if (latest && history.state) {
-    publish({ ...latest, view: linked?.view ?? latest.view });
-    return;
+function writeAddress(how: "replaceState" | "pushState" = "replaceState"): void {
+  try {
+    history[how]({ visit: session.visit, view: store.state.view }, "", link());
+  } catch {
+    writeAddressSoon();
   }
-  if (linked && latest) past.push(latest);
-  const notice =
-    given && !linked ? "That link is damaged, perhaps cut short. Ask for it again." : "";
-  publish(linked ?? latest ?? newState(), notice);
+}
+
+function writeAddressSoon(): void {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => writeAddress(), ADDRESS_PAUSE);
+}
+
+function remember(what: string, before: State): void {
+  session.past.splice(0, session.past.push({ what, before: toLink(before) }) - MAX_UNDO);
+}
+
+function readAddress(): void {
+  const [given, entry] = [location.hash.slice(1), history.state];
+  const [latest, linked] = [fromLink(session.visits[session.visit] ?? ""), fromLink(given)];
+  const resumed = fromLink(session.visits[entry?.visit] ?? "");
+  continuing = undefined;
+  if (resumed) {
+    if (latest && entry.visit !== session.visit) remember("going to another link", latest);
+    session.visit = entry.visit;
+    publish({ ...resumed, view: VIEWS.find((it) => it === entry.view) ?? resumed.view });
+  } else if (linked) {
+    if (latest) remember("opening the link", latest);
+    session.visit = session.visits.length;
+    publish(linked);
+  } else {
+    const problem = isOfALaterPage(given)
+      ? "That link is damaged, or needs a newer copy of this page."
+      : "That link is damaged, perhaps cut short. Ask for it again.";
+    publish(latest ?? newState(), given ? { problem } : {});
+  }
   writeAddress();
 }
 
-readAddress(fromLink(stored((storage) => storage.getItem(KEY)) ?? ""));
-addEventListener("popstate", () => readAddress(store.state));
+readAddress();
+addEventListener("popstate", readAddress);
 
 export function useStore(): Store {
   const [shown, setShown] = useState(store);
@@ -74,36 +92,71 @@ export function useStore(): Store {
   return shown;
 }
 
-export function change(edit: (state: State) => void): void {
+export type Edit<T> = (it: T) => void;
+
+function edited(edit: Edit<State>): State {
   const state = structuredClone(store.state);
   edit(state);
+  return state;
+}
+
+/** `what` names the change for Undo. One that `continues`, as typing does, joins the one before. */
+export function change(what: string, edit: Edit<State>, continues = false): void {
+  const state = edited(edit);
+  if (JSON.stringify(state) === JSON.stringify(store.state)) return;
+  if (continuing !== what) remember(what, store.state);
+  continuing = continues ? what : undefined;
   publish(state);
 }
 
-/** Changes what belongs to the box, in a way that can be undone. Advice must then be asked again. */
-export function changeContents(edit: (contents: Contents) => void): void {
-  past.splice(0, past.push(store.state) - MAX_UNDO);
-  change((state) => {
+/** A change to what is played. Advice takes a while, so it must then be asked for again. */
+export function changeTable(what: string, edit: Edit<State>, continues = false): void {
+  const withAdvice = (state: State): void => {
+    edit(state);
+    state.advice.isAsked = false;
+  };
+  change(what, withAdvice, continues);
+}
+
+/** A change to what belongs to the box. */
+export function changeContents(what: string, edit: Edit<Contents>, continues = false): void {
+  const inTheBox = (state: State): void => {
     const contents = contentsOf(state);
     edit(contents);
     state.contents[state.box] = contents;
-    state.advice.isAsked = false;
-  });
+  };
+  changeTable(what, inTheBox, continues);
 }
 
+/** Keeps something that nobody entered, and that is not to be undone. */
+export const note = (edit: Edit<State>): void => publish(edited(edit));
+
 export function undo(): void {
-  const earlier = past.pop();
-  if (!earlier) return;
-  // After a link was opened everything goes back, and otherwise only the boards do.
-  const isOfALink = earlier.seed !== store.state.seed;
-  const advice = { ...store.state.advice, isAsked: false };
-  publish(isOfALink ? earlier : { ...store.state, contents: earlier.contents, advice });
+  const step = session.past.pop();
+  const before = fromLink(step?.before ?? "");
+  continuing = undefined;
+  publish(before ?? store.state, { undone: step?.what });
 }
 
 export function go(view: View): void {
+  if (view === store.state.view) return;
+  continuing = undefined;
   writeAddress();
   publish({ ...store.state, view });
-  history.pushState({ view }, "", link());
+  writeAddress("pushState");
 }
 
 export const contentsOf = (state: State): Contents => state.contents[state.box] ?? newContents();
+
+/** A change to the question about a stopped game. Unless it says so, that is not yet asked. */
+export function changeAdvice(what: string, changes: Partial<State["advice"]>): void {
+  change(
+    what,
+    ({ advice }) => Object.assign(advice, { isAsked: false }, changes),
+    "pay" in changes,
+  );
+}
+
+export function changeLesson(what: string, changes: Partial<State["lesson"]>): void {
+  change(what, ({ lesson }) => Object.assign(lesson, changes), "rolls" in changes);
+}

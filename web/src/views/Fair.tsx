@@ -1,63 +1,108 @@
 import type { JSX } from "preact";
-import { useJob } from "../engine/hooks";
-import type { Answer, Rules } from "../engine/types";
+import { findingOf, rowsOf } from "../engine/answers";
+import type { Answer, Ask, Mistake } from "../engine/types";
 import { AnswerCard } from "../parts/Answer";
-import { Bars, rowsOf } from "../parts/Bars";
+import { Bars, ofWins } from "../parts/Bars";
 import { problemAt, Segments, Select, Switch, TextField } from "../parts/Fields";
-import { askOf, gamesOf, money, namesOf, settingsOf, sourceOf, strategiesOf } from "../state/asks";
+import { Seconds, timeMistakes } from "../parts/Seconds";
+import { askOf, childOf, gamesOf, namesOf, settingsOf, strategiesOf } from "../state/asks";
+import { timeOf } from "../state/numbers";
+import { OWN_FIELDS } from "../state/places";
 import type { State } from "../state/schema";
 import { change } from "../state/store";
+import { useJob } from "../state/useJob";
+import { fairness } from "../words/fairness";
+import { caveats, howLong } from "../words/wins";
+import { FairCard } from "./FairCard";
 import type { ViewProps } from "./props";
+import { METRICS } from "./WhoWins";
 
-const ORDER = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+const SIDES: [string, string] = ["As it was", "With this cash"];
 
-const ADULTS = { monopoly: "smart", classic: "standard" };
+const set = (what: string, changes: Partial<State["fair"]>): void =>
+  change(what, ({ fair }) => Object.assign(fair, changes), "minutes" in changes);
 
-function seatTheChild(child: number): void {
-  change((state) => {
-    namesOf(state).forEach((_, index) => {
-      const strategy = index === child ? "random" : ADULTS[sourceOf(state).game];
-      state.players[index] = { name: "", ...state.players[index], strategy };
-    });
-  });
+/** The player who always goes first, unless that is left to chance. */
+const starterOf = (state: State): number | undefined =>
+  state.fair.first === "child" ? childOf(state) : undefined;
+
+/** A list by player, from the one who goes first. */
+function inOrder<T>(state: State, all: T[]): T[] {
+  const first = starterOf(state) ?? 0;
+  return [...all.slice(first), ...all.slice(0, first)];
 }
 
-export function Fair({ state, rules }: ViewProps): JSX.Element {
-  const { by, minutes, seconds } = state.fair;
-  const strategies = strategiesOf(state);
-  const hasBedtime = by === "seat" && state.fair.hasBedtime;
-  const set = (changes: Partial<State["fair"]>): void =>
-    change(({ fair }) => Object.assign(fair, changes));
-  const request = {
+function askFor(state: State): Ask {
+  const { by, hasBedtime, minutes } = state.fair;
+  return askOf(state, {
     question: "balance",
     options: { by, ...(hasBedtime && { share: 0.9 }) },
     games: gamesOf(state) / 5,
-    ...(hasBedtime && {
-      within: `${minutes}min`,
-      settings: { ...settingsOf(state), seconds_per_turn: seconds },
-    }),
+    ...(hasBedtime && { within: `${timeOf(minutes)}min` }),
+    settings: {
+      ...settingsOf(state),
+      players: inOrder(state, namesOf(state)),
+      strategy: inOrder(state, strategiesOf(state)),
+      ...(starterOf(state) !== undefined && { starter: "first" }),
+      ...(hasBedtime && { seconds_per_turn: timeOf(state.seconds) }),
+    },
+  });
+}
+
+function ownMistakes(state: State): Mistake[] {
+  const { by, child, hasBedtime, minutes } = state.fair;
+  const hasLeft = by === "player" && child !== null && childOf(state) === undefined;
+  return [
+    ...(hasLeft
+      ? [{ key: "child", problem: "the child is no longer among the players. Choose again" }]
+      : []),
+    ...(hasBedtime
+      ? [...timeMistakes("minutes", minutes), ...timeMistakes("seconds", state.seconds)]
+      : []),
+  ];
+}
+
+export function Fair(props: ViewProps): JSX.Element {
+  const { state, rules } = props;
+  const [{ by, first, hasBedtime, minutes }, names] = [state.fair, namesOf(state)];
+  const [own, child] = [ownMistakes(state), names[childOf(state) ?? -1]];
+  const job = useJob(state, own.length > 0 ? undefined : askFor(state), METRICS);
+  const [metric, wasStopped] = [`win_rate_by_${by}`, Boolean(job.wasStopped)];
+  const cashIn = (answer: Answer) => {
+    const amounts = findingOf(answer, "amounts");
+    return amounts?.verdict === "met" ? amounts.figures : undefined;
   };
-  const metric = `win_rate_by_${by}`;
-  const job = useJob(askOf(state, request), [metric]);
-  const picture = (answer: Answer): JSX.Element => {
-    const [before, after] = answer.scenarios.map((scenario) => rowsOf(scenario, metric));
+  const picture = (answer: Answer): JSX.Element | undefined => {
+    const amounts = cashIn(answer);
+    const order = {
+      names: inOrder(state, names),
+      isFixed: starterOf(state) !== undefined || rules.settings.starter === "first",
+    };
     return (
-      <div class="pictures">
-        {answer.details?.is_playable && <Card answer={answer} rules={rules} />}
-        <Bars
-          isOfWins
-          caption={`Wins by ${by}`}
-          rows={after ?? []}
-          before={{ rows: before ?? [], labels: ["As it was", "With this cash"] }}
-        />
-      </div>
+      amounts && (
+        <>
+          <FairCard
+            state={state}
+            rules={rules}
+            amounts={amounts}
+            order={order}
+            wasStopped={wasStopped}
+          />
+          <Bars
+            isOfWins
+            caption="Wins in 100 games"
+            names={SIDES}
+            sides={answer.scenarios.map((it) => ofWins(rowsOf(it, metric)))}
+          />
+        </>
+      )
     );
   };
-  const problem = problemAt("within", job.mistake) && "Give the minutes as a number above 0.";
-  const mistake = problem ? { field: "within", problem } : job.mistake;
-  // The page has no control for the share.
-  const reword = (sentences: string[]): string[] =>
-    sentences.map((it) => it.replace(", or a smaller share", ""));
+  const sentences = (answer: Answer): string[] => [
+    ...fairness(answer, metric, wasStopped, child),
+    ...(cashIn(answer) ? howLong(answer, timeOf(state.seconds)) : []),
+    ...caveats(answer),
+  ];
   return (
     <>
       <section class="card" aria-label="What to make fair">
@@ -68,80 +113,68 @@ export function Fair({ state, rules }: ViewProps): JSX.Element {
             ["seat", "Whoever goes first"],
             ["player", "A child and adults"],
           ]}
-          onChange={(by) => {
-            if (by === "player" && new Set(strategies).size === 1) seatTheChild(0);
-            set({ by });
-          }}
+          onChange={(by) => set("what to make fair", { by })}
         />
-        {by === "player" ? (
+        {by === "player" && (
           <>
-            <Select
-              label="Who is the child?"
-              value={strategies.indexOf("random")}
-              options={namesOf(state).map((name, index) => [index, name] as const)}
-              onChange={seatTheChild}
-            />
+            <div class="numbers roomy">
+              <Select
+                field="child"
+                label={OWN_FIELDS.child.label}
+                value={state.fair.child}
+                options={[...names.map((name, index) => [index, name] as const), [null, "Nobody"]]}
+                problem={problemAt("child", own)}
+                onChange={(child) => set("who the child is", { child })}
+              />
+              {child && (
+                <Select<typeof first>
+                  label="Who goes first?"
+                  value={first}
+                  options={[
+                    ["child", child],
+                    [
+                      "lots",
+                      rules.settings.starter === "first" ? (names[0] ?? "") : "We roll for it",
+                    ],
+                  ]}
+                  onChange={(first) => set("who goes first", { first })}
+                />
+              )}
+            </div>
             <p class="aside">
-              A young child plays about at random, and adults think. To change that, open "Names,
-              and how they play" above.
+              In this part only, the child plays at random and the adults think. To change how an
+              adult plays, open “Names, and how they play”.
             </p>
           </>
-        ) : (
-          <Switch
-            label="9 games in 10 must be over by bedtime"
-            isOn={hasBedtime}
-            onChange={(hasBedtime) => set({ hasBedtime })}
-          />
         )}
+        <Switch
+          label="9 games in 10 must be over by bedtime"
+          isOn={hasBedtime}
+          onChange={(hasBedtime) => set("bedtime", { hasBedtime })}
+        />
         {hasBedtime && (
           <div class="numbers">
             <TextField
               isNumber
-              label="Minutes until bedtime"
+              field="minutes"
+              label={OWN_FIELDS.minutes.label}
               value={minutes}
-              problem={problem}
-              onChange={(minutes) => set({ minutes })}
+              problem={problemAt("minutes", own)}
+              onChange={(minutes) => set("the minutes until bedtime", { minutes })}
             />
-            <TextField
-              isNumber
-              label="Seconds that a turn takes"
-              value={seconds}
-              problem={problemAt("seconds_per_turn", job.mistake)}
-              onChange={(seconds) => set({ seconds })}
-            />
+            <Seconds state={state} />
           </div>
         )}
       </section>
-      <AnswerCard findsRules job={{ ...job, mistake }} picture={picture} reword={reword} />
+      <AnswerCard
+        {...props}
+        findsRules
+        mistakes={[...props.mistakes, ...own]}
+        job={job}
+        sentences={sentences}
+        picture={picture}
+        names={SIDES}
+      />
     </>
-  );
-}
-
-/** The card to put on the table. */
-function Card({ answer, rules }: { answer: Answer; rules: Rules }): JSX.Element {
-  const { cash, handicap } = answer.details ?? {};
-  const lines = handicap
-    ? rules.settings.players.map((name) => [
-        name,
-        handicap[name] ? `${money(rules, handicap[name])} extra` : "no extra",
-      ])
-    : (cash?.[0] ?? []).map((amount, seat) => [`Goes ${ORDER[seat]}`, money(rules, amount)]);
-  return (
-    <figure class="fair-card">
-      <figcaption>
-        Our starting cash<small>{rules.title}</small>
-      </figcaption>
-      <dl>
-        {lines.map(([who, amount]) => (
-          <div key={who}>
-            <dt>{who}</dt>
-            <dd>{amount}</dd>
-          </div>
-        ))}
-      </dl>
-      <button type="button" onClick={() => print()}>
-        Print this card
-      </button>
-    </figure>
   );
 }

@@ -1,28 +1,49 @@
 import type { JSX } from "preact";
-import { useCall, useJob } from "../engine/hooks";
-import type { Answer, Row, Rules, Scenario } from "../engine/types";
+import { rowsOf } from "../engine/answers";
+import type { Answer, Rules } from "../engine/types";
+import { useCall } from "../engine/useCall";
 import { AnswerCard } from "../parts/Answer";
-import { Bars, rowsOf } from "../parts/Bars";
+import { Bars, ofLengths, ofWins } from "../parts/Bars";
 import { problemAt, Switch, TextField } from "../parts/Fields";
-import { askOf, gamesOf, houseRulesOf, printedSettings, sourceOf } from "../state/asks";
-import { HOUSE_RULES, type HouseRule } from "../state/boxes";
-import type { State } from "../state/schema";
+import { Seconds } from "../parts/Seconds";
+import {
+  askOf,
+  gamesOf,
+  houseRulesOf,
+  printedSettings,
+  sourceOf,
+  strategiesOf,
+} from "../state/asks";
+import { HOUSE_RULES, type HouseRule, isInTheBox } from "../state/boxes";
+import { timeOf } from "../state/numbers";
 import { changeContents, contentsOf } from "../state/store";
+import { useJob } from "../state/useJob";
+import { whatChanges } from "../words/changes";
 import type { ViewProps } from "./props";
+import { METRICS } from "./WhoWins";
 
-export function HouseRules({ state, rules, mistake }: ViewProps): JSX.Element {
+const SIDES: [string, string] = ["Printed rules", "Your rules"];
+
+export function HouseRules(props: ViewProps): JSX.Element {
+  const { state, box, mistakes } = props;
   const ask = askOf(state, { settings: printedSettings(state) });
-  const printed = (useCall<Rules>({ call: "rules", ask }).latest ?? rules).settings;
+  const printed = (
+    useCall<Rules>({ call: "rules", ask }, JSON.stringify(sourceOf(state))).latest ?? box
+  ).settings;
   const ours = contentsOf(state).houseRules;
-  const set = (key: string, value: unknown): void =>
-    changeContents(({ houseRules }) => {
-      houseRules[key] = value as string | boolean;
-      if (value === printed[key] || value === "") delete houseRules[key];
-    });
   const field = ({ key, label, values }: HouseRule): JSX.Element => {
-    const shared = { label, problem: problemAt(key, mistake) };
+    const set = (value: string | boolean): void =>
+      changeContents(
+        `“${label}”`,
+        ({ houseRules }) => {
+          houseRules[key] = value;
+          if (value === printed[key] || value === "") delete houseRules[key];
+        },
+        !values,
+      );
+    const shared = { label, field: key, problem: problemAt(key, mistakes) };
     if (!values) {
-      const usual = String([printed[key]].flat()[0]);
+      const usual = [...new Set([printed[key]].flat())].join(" / ");
       return (
         <TextField
           key={key}
@@ -30,88 +51,83 @@ export function HouseRules({ state, rules, mistake }: ViewProps): JSX.Element {
           isNumber
           value={String(ours[key] ?? "")}
           placeholder={usual}
-          onChange={(typed) => set(key, typed)}
+          onChange={set}
         />
       );
     }
-    const isOn = (ours[key] ?? printed[key]) === values[1];
     return (
       <Switch
         key={key}
         {...shared}
-        isOn={isOn}
+        isOn={(ours[key] ?? printed[key]) === values[1]}
         note={key in ours ? "changed" : ""}
-        onChange={(isOn) => set(key, values[Number(isOn)])}
+        onChange={(isOn) => set(values[isOn ? 1 : 0])}
       />
     );
   };
-  const offered = HOUSE_RULES.filter(({ only }) => !only || only === sourceOf(state).game);
+  const offered = HOUSE_RULES.filter((rule) => isInTheBox(rule, box) || rule.key in ours);
   const hasAny = Object.keys(houseRulesOf(state)).length > 0;
+  const clear = (): void =>
+    changeContents("going back to the printed rules", (it) =>
+      Object.assign(it, { houseRules: {} }),
+    );
   return (
     <div class="beside">
       <section class="card" aria-label="Your house rules">
         {offered.filter((it) => it.values).map(field)}
         <div class="numbers">{offered.filter((it) => !it.values).map(field)}</div>
-        <button
-          type="button"
-          disabled={!hasAny}
-          onClick={() => changeContents((contents) => Object.assign(contents, { houseRules: {} }))}
-        >
+        <button type="button" disabled={!hasAny} onClick={clear}>
           Back to the printed rules
         </button>
       </section>
       {hasAny ? (
-        <Comparison state={state} />
+        <Comparison {...props} />
       ) : (
         <p class="card empty">
-          Change a rule, and see what it does. Your house rules then hold on the other pages too.
+          Change a rule, and see what it does. Your house rules then hold in the other parts too.
         </p>
       )}
     </div>
   );
 }
 
-function Comparison({ state }: { state: State }): JSX.Element {
+function Comparison(props: ViewProps): JSX.Element {
+  const { state } = props;
   const request = {
     question: "compare",
     options: { variants: [houseRulesOf(state)] },
     settings: printedSettings(state),
     games: gamesOf(state) / 2,
   };
-  const job = useJob(askOf(state, request), ["win_rate_by_seat", "length_mean", "length_quantile"]);
-  const picture = ({ scenarios: [printed, ours] }: Answer): JSX.Element => {
-    const sides = (rowsIn: typeof lengthsOf) => ({
-      rows: rowsIn(ours),
-      before: {
-        rows: rowsIn(printed),
-        labels: ["Printed rules", "Your rules"] as [string, string],
-      },
-    });
+  const job = useJob(state, askOf(state, request), METRICS);
+  const [playAlike, seconds] = [new Set(strategiesOf(state)).size === 1, timeOf(state.seconds)];
+  const picture = ({ scenarios }: Answer): JSX.Element => {
+    const wins = (metric: string) => scenarios.map((it) => ofWins(rowsOf(it, metric)));
     return (
       <>
-        <Bars caption="The turns in a game" {...sides(lengthsOf)} />
-        <Bars isOfWins caption="Wins by seat" {...sides((it) => rowsOf(it, "win_rate_by_seat"))} />
+        <Bars
+          caption="How long it takes"
+          names={SIDES}
+          sides={scenarios.map((it) => ofLengths(it, seconds))}
+        />
+        <Bars isOfWins caption="Wins in 100 games" names={SIDES} sides={wins("win_rate_by_seat")} />
+        {!playAlike && (
+          <Bars
+            isOfWins
+            caption="Wins in 100 games, by player"
+            names={SIDES}
+            sides={wins("win_rate_by_player")}
+          />
+        )}
       </>
     );
   };
-  return <AnswerCard job={job} picture={picture} reword={plainly} />;
-}
-
-/** The library calls a variant by its settings, which here have plainer names. */
-function plainly(sentences: string[], { scenarios: [, ours] }: Answer): string[] {
-  const name = ours?.name ?? "";
-  return sentences.map((it) =>
-    it
-      .replaceAll(name, it.startsWith(name) ? "Your change" : "your change")
-      .replaceAll(/\bin base\b/g, "with the printed rules")
-      .replaceAll("in your change", "with your change"),
+  const sentences = (answer: Answer) => whatChanges(answer, playAlike, seconds);
+  return (
+    <AnswerCard {...props} job={job} sentences={sentences} picture={picture} names={SIDES}>
+      <div class="numbers">
+        <Seconds state={state} />
+      </div>
+    </AnswerCard>
   );
-}
-
-function lengthsOf(scenario: Scenario | undefined): Row[] {
-  const median = rowsOf(scenario, "length_quantile").filter((row) => row.number === 50);
-  return [
-    ...median.map((row) => ({ ...row, label: "Median" })),
-    ...rowsOf(scenario, "length_mean").map((row) => ({ ...row, label: "Average" })),
-  ];
 }

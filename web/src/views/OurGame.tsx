@@ -2,133 +2,131 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useCall } from "../engine/hooks";
-import type { Space } from "../engine/types";
+import type { Mistake, Rules, Space } from "../engine/types";
+import { useCall } from "../engine/useCall";
 import { Board, type Marks } from "../parts/Board";
-import { Problem, problemAt, Segments, Select, Switch, TextField } from "../parts/Fields";
+import { idOf, Problem, Segments } from "../parts/Fields";
 import { Token } from "../parts/Table";
-import { askOf, namesOf, sourceOf, stoppedSettings } from "../state/asks";
-import { newContents, newToken, type Stopped } from "../state/schema";
-import { changeContents, contentsOf, undo } from "../state/store";
+import { isClassic } from "../state/asks";
+import { hasSpace } from "../state/boxes";
+import { askOfGame, type GameInPlay, gameOf, HOTEL, spacesOf } from "../state/game";
+import { firstCauses } from "../state/places";
+import { TAPS, type Tool } from "../state/taps";
+import { counted, listed, sentenceOf, told } from "../words/figures";
 import { Advice } from "./Advice";
+import { Purses } from "./Purses";
 import type { ViewProps } from "./props";
 
-const TOOLS = {
-  deeds: ["Owns", "Tap each property that NAME owns. Tap again to give it back."],
-  token: ["Stands on", "Tap the space where NAME stands. For someone in jail, tap Go To Jail."],
-  houses: [
-    "Houses",
-    "Each tap adds a house, and keeps the colour even. The fifth is a hotel, and the sixth clears them.",
-  ],
-  mortgages: ["Mortgages", "Tap each property that is mortgaged."],
-} as const;
-type Tool = keyof typeof TOOLS;
+const TOOLS: Record<Tool, string> = {
+  own: "Owns",
+  stand: "Stands on",
+  build: "Houses",
+  mortgage: "Mortgages",
+};
 
-const changeGame = (edit: (stopped: Stopped) => void): void =>
-  changeContents(({ stopped }) => edit(stopped));
-
-function changeToken(player: number, changes: Partial<Stopped["tokens"][string]>): void {
-  changeGame(({ tokens }) => {
-    tokens[player] = { ...newToken(), ...tokens[player], ...changes };
-  });
+function hint(tool: Tool, name: string, rules: Rules): string {
+  const inJail = hasSpace(rules, "go to jail") ? " For someone in jail, tap Go To Jail." : "";
+  return {
+    own: `Tap each property that ${name} owns. Tap again to give it back.`,
+    stand: `Tap the space where ${name} stands.${inJail}`,
+    build: `Each tap adds a house, and keeps the colour even. After ${rules.settings.houses_per_hotel} comes a hotel, and then none.`,
+    mortgage: "Tap each property that is mortgaged.",
+  }[tool];
 }
 
-/** Adds a house, and raises the owner's other streets of the colour to within one of it. */
-function build({ deeds }: Stopped, spaces: Space[], on: number): void {
-  const houses = ((deeds[on]?.houses ?? 0) + 1) % 6;
-  spaces.forEach(({ colour }, space) => {
-    const deed = deeds[space];
-    if (!deed || colour !== spaces[on]?.colour || deed.owner !== deeds[on]?.owner) return;
-    deed.houses = space === on || houses === 0 ? houses : Math.max(deed.houses, houses - 1);
-  });
+/** The library numbers only the players who are still in, and lists their buildings in order. */
+function located(
+  mistake: Mistake,
+  game: GameInPlay,
+  { settings }: Rules,
+): Mistake & { spaces?: number[] } {
+  const [setting, place, part, site] = mistake.key?.split(".") ?? [];
+  const who = game.playing[Number(place)];
+  if (setting !== "position" || who === undefined) return mistake;
+  if (part !== "buildings") return { ...mistake, key: `position.${who}.${part}` };
+  const built = spacesOf(game, who, (deed) => deed.houses > 0);
+  const stock = `the box has only ${settings.houses} houses and ${settings.hotels} hotels`;
+  return site === undefined
+    ? { key: "position", spaces: built, problem: `${stock}, and a colour is built on evenly` }
+    : { ...mistake, key: "position", spaces: built.slice(Number(site), Number(site) + 1) };
 }
 
-function tap(tool: Tool, player: number, spaces: Space[], space: number): void {
-  if (tool === "token") {
-    const isInJail = spaces[space]?.kind === "go to jail";
-    changeToken(player, { at: isInJail ? jailOf(spaces) : space, isInJail });
-    return;
-  }
-  changeGame((stopped) => {
-    const { deeds } = stopped;
-    const deed = deeds[space] ?? { owner: -1, houses: 0, isMortgaged: false };
-    deeds[space] = deed;
-    if (tool === "houses") build(stopped, spaces, space);
-    else if (tool === "mortgages") deed.isMortgaged = !deed.isMortgaged;
-    else if (deed.owner === player) delete deeds[space];
-    else deed.owner = player;
-  });
-}
-
-const jailOf = (spaces: Space[]): number => spaces.findIndex((space) => space.kind === "jail");
-
-export function OurGame({ state, rules, canUndo }: ViewProps): JSX.Element {
-  const [names, stopped, spaces] = [
-    namesOf(state),
-    contentsOf(state).stopped,
-    rules.settings.board,
-  ];
-  const isClassic = sourceOf(state).game === "classic";
+export function OurGame(props: ViewProps): JSX.Element {
+  const { state, rules } = props;
+  const [game, spaces] = [gameOf(state, rules), rules.settings.board];
+  const { names, playing, deeds, tokens } = game;
   const [picked, setPlayer] = useState(0);
-  const [pickedTool, setTool] = useState<Tool>("deeds");
-  const tools = (Object.keys(TOOLS) as Tool[]).slice(0, isClassic ? 4 : 2);
-  const [player, tool] = [picked % names.length, tools.includes(pickedTool) ? pickedTool : "deeds"];
-  const settings = stoppedSettings(state, rules);
-  const { mistake } = useCall({ call: "rules", ask: askOf(state, { settings }) });
-  const tokenOf = (index: number) => stopped.tokens[index] ?? newToken();
-  const jail = jailOf(spaces);
-  const problem = problemAt("position", mistake);
-  // The library quotes the amount that it refuses, but does not say whose it is.
-  const isOfCash = (index: number) => problem?.endsWith(`not "${tokenOf(index).cash.trim()}"`);
+  const [pickedTool, setTool] = useState<Tool>("own");
+  const [refused, setRefused] = useState<{
+    reason?: string;
+    space: number;
+    state: object;
+    tool: Tool;
+  }>();
+  const tools = (Object.keys(TOOLS) as Tool[]).slice(0, isClassic(state) ? 4 : 2);
+  const who = playing.includes(picked) ? picked : (playing[0] ?? 0);
+  const tool = tools.includes(pickedTool) ? pickedTool : "own";
+  const checked = useCall({ call: "rules", ask: askOfGame(state, rules) });
+  const ofTheGame = firstCauses(checked.mistakes)
+    .filter(({ key }) => /^(position|pot)\b/.test(key ?? ""))
+    .map((it) => located(it, game, rules));
+  const tooFew =
+    playing.length < 2
+      ? [{ key: "players", problem: "at least two players must still be in the game" }]
+      : [];
+  const mistakes = [...props.mistakes, ...(tooFew.length > 0 ? tooFew : ofTheGame)];
+  const refusal =
+    refused?.reason && refused.state === state && refused.tool === tool ? refused : undefined;
+  const ofTheBoard = ofTheGame.filter((it) => it.spaces);
 
   const marks = (space: Space, index: number): Marks => {
-    const deed = stopped.deeds[index];
-    const owner = deed && deed.owner < names.length ? deed.owner : undefined;
-    const here = names.flatMap((_, who) => (tokenOf(who).at === index ? [who] : []));
-    const built = ["", "1 house", "2 houses", "3 houses", "4 houses", "hotel"][deed?.houses ?? 0];
-    const note =
-      owner === undefined
-        ? ""
-        : [built, deed?.isMortgaged && "mortgaged"].filter(Boolean).join(", ");
-    const words = [
-      owner !== undefined && `owned by ${names[owner]}`,
-      note,
-      ...here.map((who) => `${names[who]} is here`),
-    ];
+    const deed = deeds[index];
+    const here = playing.filter((it) => tokens[it]?.at === index);
+    const built = deed?.houses && (deed.houses === HOTEL ? "hotel" : counted(deed.houses, "house"));
+    const note = told(built, deed?.isMortgaged && "mortgaged").join(", ");
     const isOfUse = {
-      deeds: space.price !== undefined,
-      token: true,
-      houses: owner !== undefined && space.house !== undefined,
-      mortgages: owner !== undefined,
+      own: space.price !== undefined,
+      stand: true,
+      build: deed && space.house !== undefined,
+      mortgage: deed,
     };
+    const isWrong = refusal?.space === index || ofTheBoard.some((it) => it.spaces?.includes(index));
     return {
-      owner,
+      owner: deed?.owner,
       tokens: here,
       note,
-      words: words.filter(Boolean).join(", "),
-      isIdle: !isOfUse[tool],
+      words: told(
+        deed && `owned by ${names[deed.owner]}`,
+        note,
+        ...here.map((it) => `${names[it]} is here`),
+      ).join(", "),
+      isIdle: !isOfUse[tool] && !isWrong,
+      isWrong,
     };
   };
   const isEmpty = spaces.every((space, index) => marks(space, index).isIdle);
+  const tap = (space: number): void =>
+    setRefused({ reason: TAPS[tool]({ game, rules, who, space }), space, state, tool });
+  const problem = refusal?.reason ?? ofTheBoard.map(sentenceOf)[0];
 
   return (
     <>
       <section class="card setup" aria-labelledby="the-board">
         <h3 id="the-board">1. The board</h3>
-        <div class="tools">
-          <fieldset class="who" disabled={tool === "houses" || tool === "mortgages"}>
+        <div class="tools" id={idOf("position")} tabIndex={-1}>
+          <fieldset class="who" disabled={tool === "build" || tool === "mortgage"}>
             <legend class="unseen">Whose things to enter</legend>
-            {names.map((name, index) => (
+            {playing.map((index) => (
               <label key={index}>
                 <input
                   type="radio"
                   name="who"
-                  checked={index === player}
+                  checked={index === who}
                   onChange={() => setPlayer(index)}
                 />
                 <span>
                   <Token player={index} />
-                  <span>{name}</span>
+                  <span>{names[index]}</span>
                 </span>
               </label>
             ))}
@@ -136,86 +134,30 @@ export function OurGame({ state, rules, canUndo }: ViewProps): JSX.Element {
           <Segments
             label="What a tap does"
             value={tool}
-            options={tools.map((it) => [it, TOOLS[it][0]] as const)}
+            options={tools.map((it) => [it, TOOLS[it]] as const)}
             onChange={setTool}
           />
           <div class="hint">
-            <p>
-              {isEmpty
-                ? "First give someone a property, under Owns."
-                : TOOLS[tool][1].replace("NAME", () => names[player] ?? "")}
-            </p>
-            <button type="button" disabled={!canUndo} onClick={undo}>
-              Undo
-            </button>
+            <Problem text={problem} />
+            {!problem && (
+              <p>
+                {isEmpty
+                  ? "First give someone a property, under Owns."
+                  : hint(tool, names[who] ?? "", rules)}
+              </p>
+            )}
           </div>
         </div>
-        <Board
-          label="The board"
-          spaces={spaces}
-          marks={marks}
-          onTap={(space) => tap(tool, player, spaces, space)}
-        />
-        <Problem text={names.some((_, index) => isOfCash(index)) ? undefined : problem} />
+        {game.freed.length > 0 && (
+          <p class="offer" role="status">
+            The bank has {listed(game.freed.map((it) => spaces[it]?.name ?? ""))}, whose owner is no
+            longer playing.
+          </p>
+        )}
+        <Board needsNames label="The board" spaces={spaces} marks={marks} onTap={tap} />
       </section>
-      <section class="card" aria-labelledby="the-cash">
-        <h3 id="the-cash">2. Cash, and whose turn it is</h3>
-        <div class="purses">
-          {names.map((name, index) => (
-            <fieldset key={index}>
-              <legend>
-                <Token player={index} /> {name}
-              </legend>
-              <TextField
-                isNumber
-                isPlain
-                label={`Cash of ${name}`}
-                placeholder={String(rules.settings.cash[index] ?? "")}
-                value={tokenOf(index).cash}
-                problem={isOfCash(index) ? problem : undefined}
-                onChange={(cash) => changeToken(index, { cash })}
-              />
-              {jail >= 0 && (
-                <Switch
-                  label="In jail"
-                  isOn={tokenOf(index).isInJail}
-                  onChange={(isInJail) => changeToken(index, { isInJail, at: jail })}
-                />
-              )}
-              <Switch
-                label="Has a jail card"
-                isOn={tokenOf(index).hasCard}
-                onChange={(hasCard) => changeToken(index, { hasCard })}
-              />
-            </fieldset>
-          ))}
-        </div>
-        <div class="numbers">
-          <Select
-            label="Whose turn it is"
-            value={stopped.turn % names.length}
-            options={names.map((name, index) => [index, name] as const)}
-            onChange={(turn) => changeGame((game) => Object.assign(game, { turn }))}
-          />
-          {rules.settings.parking_pot === true && (
-            <TextField
-              isNumber
-              label="In the Free Parking pot"
-              placeholder="0"
-              value={stopped.pot}
-              problem={problemAt("pot", mistake)}
-              onChange={(pot) => changeGame((game) => Object.assign(game, { pot }))}
-            />
-          )}
-        </div>
-        <button
-          type="button"
-          onClick={() => changeGame((game) => Object.assign(game, newContents().stopped))}
-        >
-          Clear the game
-        </button>
-      </section>
-      <Advice state={state} rules={rules} settings={settings} mistake={mistake} />
+      <Purses {...props} game={game} mistakes={mistakes} />
+      <Advice {...props} game={game} mistakes={mistakes} />
     </>
   );
 }

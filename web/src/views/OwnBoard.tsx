@@ -1,152 +1,119 @@
-/** Editing the board in a table, and opening a sheet or a rules file. */
+/** Editing the board, and saving it. */
 
-import { strFromU8, strToU8 } from "fflate";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { conductor } from "../engine/core";
-import type { Mistake, Rules, Space } from "../engine/types";
+import type { Space } from "../engine/types";
 import { colourOf } from "../parts/Board";
-import { Problem, problemAt, TextField } from "../parts/Fields";
-import { sourceOf } from "../state/asks";
-import { BOXES, GAMES, type Game } from "../state/boxes";
-import type { State } from "../state/schema";
-import { change, changeContents, contentsOf, go, undo } from "../state/store";
+import { Download } from "../parts/Download";
+import { problemAt, TextField } from "../parts/Fields";
+import { Mistakes } from "../parts/Mistakes";
+import { askOf, editsOf, houseRulesOf } from "../state/asks";
+import { changeContents, contentsOf, go } from "../state/store";
+import { counted, sentenceOf } from "../words/figures";
+import { OpenFile } from "./OpenFile";
 import type { ViewProps } from "./props";
 
-/** The library refuses a larger one too, but it would first have to be read. */
-const MAX_BYTES = 1 << 20;
-
-/** Makes the files the box on the table. A sheet with no rules file changes the box in use. */
-async function open(chosen: File[], state: State): Promise<void> {
-  const usual = sourceOf(state).game;
-  const large = chosen.find((file) => file.size > MAX_BYTES);
-  if (large)
-    throw { field: null, problem: `${large.name} is over 1 MB, which is too large for a board.` };
-  const read = async (file: File) =>
-    [file.name, strFromU8(new Uint8Array(await file.arrayBuffer()), true)] as const;
-  const files = Object.fromEntries(await Promise.all(chosen.map(read)));
-  const [sheet = "", rulesFile] = [chosen[0]?.name, chosen.find((it) => /\.toml$/i.test(it.name))];
-  const name = rulesFile?.name ?? `${sheet.replace(/\.\w+$/, "")}.toml`;
-  if (!rulesFile) {
-    const base = state.box in BOXES ? `base = "${state.box}"\n` : "";
-    files[name] = strFromU8(strToU8(`${base}board = ${JSON.stringify(sheet)}\n`), true);
-  }
-  const rulesAs = async (game: Game) => {
-    const ask = { game, rules: name, files, request: {} };
-    return { game, ...(await conductor.call<Rules>({ call: "rules", ask })).value.settings };
-  };
-  const other = GAMES.find((game) => game !== usual) ?? usual;
-  const { game, players, strategy } = await rulesAs(usual).catch((mistake: Mistake) =>
-    mistake.problem.includes("rules for") ? rulesAs(other) : Promise.reject(mistake),
-  );
-  change((state) => {
-    const seated = players.map((name, index) => [index, { name, strategy: strategy[index] ?? "" }]);
-    Object.assign(state, {
-      box: "file",
-      opened: { game, name, files },
-      playerCount: players.length,
-      players: Object.fromEntries(seated),
-    });
-    delete state.contents.file;
-  });
+function rentLabel({ kind }: Space, level: number): string {
+  if (kind === "utility") return `${level + 1} owned, × dice`;
+  if (kind !== "property") return `${level + 1} owned`;
+  return level === 0 ? "Rent" : level === 5 ? "Hotel" : counted(level, "house");
 }
 
-export function OwnBoard({ state, rules, mistake, canUndo }: ViewProps): JSX.Element {
-  const [problem, setProblem] = useState("");
+function SpaceFields({
+  state,
+  mistakes,
+  space,
+  index,
+}: ViewProps & { space: Space; index: number }): JSX.Element {
   const { edits } = contentsOf(state);
-  const onFiles = (input: HTMLInputElement): void => {
-    const chosen = [...(input.files ?? [])];
-    input.value = "";
-    setProblem("");
-    if (chosen.length > 0)
-      open(chosen, state).catch((it: Mistake) =>
-        setProblem(it.problem ?? "The file could not be read."),
-      );
-  };
-  const cell = (
-    space: Space,
-    index: number,
-    key: "name" | "price" | "rent" | "rents",
-  ): JSX.Element => {
-    const path = `board.${index}.${key}`;
-    const set = (typed: string): void =>
-      changeContents(({ edits }) => Object.assign(edits, { [path]: typed }));
-    const now = [space[key]].flat().join(", ");
+  const set = (key: string, part: string, typed: string | string[]): void =>
+    changeContents(
+      `the ${part} of space ${index}`,
+      ({ edits }) => Object.assign(edits, { [key]: typed }),
+      true,
+    );
+  const single = (part: "name" | "price" | "rent", label: string): JSX.Element => {
+    const [key, usual] = [`board.${index}.${part}`, String(space[part])];
     return (
-      <td class={key}>
-        <TextField
-          isPlain
-          isNumber={key === "price" || key === "rent"}
-          label={`${key} of space ${index}`}
-          value={edits[path] ?? now}
-          placeholder={now}
-          problem={problemAt(path, mistake)}
-          onChange={set}
-        />
-      </td>
+      <TextField
+        field={key}
+        label={label}
+        isNumber={part !== "name"}
+        value={String(edits[key] ?? usual)}
+        placeholder={usual}
+        problem={problemAt(key, mistakes)}
+        onChange={(typed) => set(key, part, typed)}
+      />
     );
   };
-  const hasLevels = sourceOf(state).game === "classic";
+  const key = `board.${index}.rents`;
+  const edited = edits[key];
+  const rents = Array.isArray(edited) ? edited : space.rents?.map(String);
+  const rent = (typed: string, level: number, all: string[]): JSX.Element => (
+    <TextField
+      key={level}
+      isNumber
+      field={`${key}.${level}`}
+      label={rentLabel(space, level)}
+      value={typed}
+      problem={problemAt(`${key}.${level}`, mistakes)}
+      onChange={(typed) => set(key, "rents", all.with(level, typed))}
+    />
+  );
+  return (
+    <fieldset class="space" style={{ "--colour": colourOf(space) }}>
+      <legend class="unseen">Space {index}</legend>
+      {single("name", `Name, at position ${index}`)}
+      {single("price", "Price")}
+      {rents ? <div class="rents">{rents.map(rent)}</div> : single("rent", "Rent")}
+    </fieldset>
+  );
+}
+
+export function OwnBoard(props: ViewProps): JSX.Element {
+  const { state, rules, box, mistakes } = props;
+  const edits = editsOf(state);
+  const ask = askOf(state, { settings: { ...edits, ...houseRulesOf(state) } });
+  const clear = (): void =>
+    changeContents("going back to the printed board", (it) => Object.assign(it, { edits: {} }));
+  const isIdle = mistakes.length > 0;
+  // Junior's rent follows its price, unless it is given.
+  const shown = (space: Space, index: number): Space => ({
+    ...space,
+    rent: rules.settings.board[index]?.rent,
+  });
   return (
     <>
-      <section class="card" aria-labelledby="open-a-file">
-        <h3 id="open-a-file">Open a file</h3>
-        <label class="field">
-          <span>
-            A board saved from a spreadsheet as CSV, or a rules file. If the rules name a board,
-            pick both.
-          </span>
-          <input type="file" multiple onChange={(event) => onFiles(event.currentTarget)} />
-        </label>
-        <p class="aside">
-          A sheet changes the box that is chosen above. Give it a row for each space to change, and
-          the headings position, name, price and rent. GO is position 0.
-        </p>
-        <Problem text={problem} />
-      </section>
+      <OpenFile state={state} />
       <section class="card" aria-labelledby="edit-the-board">
         <h3 id="edit-the-board">Or edit this one</h3>
         <div class="buttons">
           <button type="button" class="main" onClick={() => go("wins")}>
             Who wins on it?
           </button>
-          <button type="button" disabled={!canUndo} onClick={undo}>
-            Undo
-          </button>
-          <button
-            type="button"
-            disabled={Object.keys(edits).length === 0}
-            onClick={() => changeContents((contents) => Object.assign(contents, { edits: {} }))}
-          >
+          <Download label="Save the board" isIdle={isIdle} call={{ call: "save", ask }} />
+          <Download label="Download as a sheet" isIdle={isIdle} call={{ call: "sheet", ask }} />
+          <button type="button" disabled={Object.keys(edits).length === 0} onClick={clear}>
             Back to the printed board
           </button>
         </div>
-        {hasLevels && (
-          <p class="aside">
-            A street's rents are: bare, with one to four houses, and with a hotel.
-          </p>
+        <p class="aside">
+          A saved board keeps your house rules too, and plays with any number of players. A sheet
+          has only the spaces, to edit in a spreadsheet.
+        </p>
+        {box.settings.board.map(
+          (space, index) =>
+            space.price !== undefined && (
+              <SpaceFields key={index} {...props} space={shown(space, index)} index={index} />
+            ),
         )}
-        <table class={hasLevels ? "editor levels" : "editor"}>
-          <thead>
-            <tr>
-              <th scope="col">Name</th>
-              <th scope="col">Price</th>
-              <th scope="col">{hasLevels ? "Rents" : "Rent"}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rules.settings.board.map(
-              (space, index) =>
-                space.price !== undefined && (
-                  <tr key={index} style={{ "--colour": colourOf(space) }}>
-                    {cell(space, index, "name")}
-                    {cell(space, index, "price")}
-                    {cell(space, index, space.rents ? "rents" : "rent")}
-                  </tr>
-                ),
-            )}
-          </tbody>
-        </table>
+        {rules.doubts
+          .filter((it) => it.key?.startsWith("board."))
+          .map((it, at) => (
+            <p class="offer" key={at}>
+              {sentenceOf(it)}
+            </p>
+          ))}
+        {isIdle && <Mistakes mistakes={mistakes} rules={rules} view="board" />}
       </section>
     </>
   );

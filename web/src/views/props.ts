@@ -5,7 +5,8 @@ export interface ViewProps {
   state: State;
   /** The latest rules that had no mistake. */
   rules: Rules;
+  /** The rules of the box alone. */
+  box: Rules;
   /** What is wrong with the settings as they now stand. */
-  mistake?: Mistake;
-  canUndo: boolean;
+  mistakes: Mistake[];
 }
