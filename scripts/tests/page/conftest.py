@@ -1,5 +1,8 @@
 """The page, opened from a file as a person would. PAGE names it; the default is `web/build`'s."""
 
+import base64
+import gzip
+import json
 import os
 import re
 import shlex
@@ -13,13 +16,20 @@ ROOT = Path(__file__).parents[3]
 PAGE = Path(os.environ.get("PAGE", ROOT / "simulate.html"))
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # A phone in the dark, and a desktop in the light.
-SCREENS = {"phone": (360, 700, "dark"), "desktop": (1280, 800, "light")}
+SCREENS = {"phone": (320, 640, "dark"), "desktop": (1366, 650, "light")}
 PATIENCE_MS = 60_000
+SPY = Path(__file__).with_name("spy.js")
+# A flag, a setting's key or value, or a file that the page made for itself.
+JARGON = re.compile(
+    r"--[a-z]|\b[a-z]+_[a-z_]+\b|`|\w=\w|\[[a-z]+\]|\b(nearest|base|sweep)\b|box\)?\.toml"
+    r"|explanations|undefined|NaN|\[object"
+)
 expect.set_options(timeout=20_000)
 
 
 class Visitor:
-    """Someone at the page. Any request to the network, or complaint in the console, is a fault."""
+    """Someone at the page. It is a fault if that asks the network for anything, complains in the
+    console, or ever shows jargon."""
 
     address = PAGE.as_uri()
 
@@ -30,19 +40,47 @@ class Visitor:
         self.screen, self.folder, self.binary, self.faults = screen, folder, binary, []
         self.context.on("request", self._note_request)
         self.context.on("console", lambda message: self.faults.append(message.text))
+        self.context.expose_function("noteText", self._note_text)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
 
     def _note_request(self, request):
         if not request.url.startswith((self.address, "blob:", "data:", "about:")):
             self.faults.append(request.url)
 
-    def open(self, address=None, workers=2):
+    def _note_text(self, text):
+        if JARGON.search(text):
+            self.faults.append(text)
+
+    def open(self, address=None, workers=2, plays=True, script=""):
+        """Unless it `plays`, questions are asked but their games are never played."""
+        for earlier in self.context.pages:
+            earlier.close()
         self.page = self.context.new_page()
+        self.page.add_init_script(f"{SPY.read_text()}; spy.plays = {int(plays)}; {script}")
         cores = f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {workers}}})"
         self.page.add_init_script(cores)
-        self.page.add_init_script("Math.random = () => 0.000001")
+        self.page.add_init_script("Math.random = () => 0.0000015")
         self.page.goto(address or self.address)
         return self
+
+    def link(self, **state):
+        """The address of a state. Whatever that leaves out is as usual."""
+        packed = base64.urlsafe_b64encode(gzip.compress(json.dumps({"seed": 1} | state).encode()))
+        return f"{self.address}#2.{packed.decode().rstrip('=')}"
+
+    def choose(self, encoding="utf-8", **files):
+        """Opens some files. `few_csv` is called few.csv, and a text of None leaves it as it is."""
+        paths = [self.folder / name.replace("_", ".") for name in files]
+        for path, text in zip(paths, files.values(), strict=True):
+            if text is not None:
+                path.write_text(text, encoding=encoding)
+        self.page.locator("input[type=file]").set_input_files(paths)
+
+    def sees(self, text):
+        expect(self.page.locator("#page")).to_contain_text(text)
+
+    def space(self, number, part):
+        return self.page.locator(f'[id="field-board.{number}.{part}"]')
 
     def tap(self, *names):
         for name in names:
@@ -70,15 +108,16 @@ class Visitor:
 
     def first_answer(self):
         """Stops play at the first picture, which saves waiting for the last."""
-        self.page.locator(".answer figure").first.wait_for(timeout=PATIENCE_MS)
+        self.page.locator(".answer .bars, [data-state=over]").first.wait_for(timeout=PATIENCE_MS)
         # It may have ended by itself in the meantime.
         self.page.evaluate(
-            "document.querySelector('[data-state=playing] button:not(figure *)')?.click()"
+            "document.querySelector('[data-state=playing] .progress button')?.click()"
         )
         return self.answer()
 
     def save(self, label):
-        self.unfold("Take it away")
+        if self.page.locator(".answer").count():
+            self.unfold("Take it away")
         with self.page.expect_download() as download:
             self.tap(label)
         download.value.save_as(file := self.folder / download.value.suggested_filename)
@@ -88,9 +127,10 @@ class Visitor:
         """The command that the page gives writes the very table that the page does."""
         self.first_answer()
         table = self.save("Table (CSV)")
-        self.save("Rules file")
         self.unfold("As a command")
         words = shlex.split(self.page.locator("pre").inner_text())
+        if self.page.get_by_role("button", name="First save").count():
+            self.save("First save")
         (self.folder / "stats.csv").unlink()
         subprocess.run([self.binary, *words[1:], "--quiet"], cwd=self.folder, check=True)
         return table.count(b"\n") > 10 and table == (self.folder / "stats.csv").read_bytes()

@@ -4,7 +4,9 @@
 it may find better cash.
 """
 
+import base64
 import csv
+import gzip
 import json
 from pathlib import Path
 
@@ -19,7 +21,8 @@ COLUMNS = "scenario", "games", "metric", "label", "estimate"
 def follow(someone, released):
     someone.open(f"{someone.address}#{released['link']}")
     for label, value in released.get("fields", {}).items():
-        expect(someone.field(label)).to_have_value(value)
+        part, _, number = label.partition(" of space ")
+        expect(someone.space(number, part) if number else someone.field(label)).to_have_value(value)
     someone.tap(*released.get("taps", []))
 
 
@@ -35,3 +38,29 @@ def test_a_link_gives_its_figures(someone, part):
 def test_a_link_shows_its_turn_of_its_game(someone):
     follow(someone, LINKS["watch"])
     expect(someone.page.get_by_role("log").locator("p")).to_have_text(LINKS["watch"]["lines"])
+
+
+def changed(link, **changes):
+    """A link of the first format, with some of its state changed."""
+    state = json.loads(gzip.decompress(base64.urlsafe_b64decode(link + "==="))) | changes
+    return base64.urlsafe_b64encode(gzip.compress(json.dumps(state).encode())).decode().rstrip("=")
+
+
+def test_a_link_keeps_its_rents_its_jail_card_and_its_players_who_differ(someone):
+    token = {"cash": "", "at": 0, "isInJail": False, "hasCard": True}
+    stopped = {"turn": 0, "deeds": {}, "tokens": {"0": token}, "pot": ""}
+    edits = {"board.5.rents": "30, 60,1,200 2400"}
+    link = changed(
+        LINKS["game"]["link"],
+        contents={"classic": {"houseRules": {}, "edits": edits, "stopped": stopped}},
+        players={"1": {"name": "", "strategy": "passive"}},
+        fair={"by": "player", "hasBedtime": True, "minutes": "20", "seconds": "20"},
+    )
+    someone.open(f"{someone.address}#{link}", plays=False).sees("Playing")
+    played = someone.page.evaluate("spy.played('start')")
+    assert played["board"][5]["rents"] == [30, 60, 1200, 2400]
+    assert len(played["position"][0]["cards"]) == 1
+    someone.tap("Make it fair")
+    played = someone.page.evaluate("spy.played('start')")
+    assert (played["strategy"], played["starter"]) == (["standard", "passive"], "random")
+    assert "seconds_per_turn" not in played

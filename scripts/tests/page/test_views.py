@@ -7,7 +7,13 @@ from playwright.sync_api import expect
 
 
 def test_who_wins(anyone):
-    assert "Seat 1 has an edge" in anyone.open().answer()
+    answer = anyone.open().answer()
+    assert "Whoever goes first wins about 34 games in 100, and whoever goes last 18." in answer
+    assert "A usual game takes about 12 minutes" in answer
+    anyone.field("Seconds that a turn takes").fill("7,5")
+    anyone.sees("A usual game takes about 4 minutes")
+    anyone.unfold("The exact figures")
+    anyone.sees("34.33% ± 0.10")
     anyone.look("wins")
     anyone.unfold("The whole report")
     report = anyone.page.frame_locator("iframe")
@@ -16,41 +22,34 @@ def test_who_wins(anyone):
 
 
 def test_house_rules(anyone):
-    anyone.open().tap("House rules")
-    anyone.field("For passing GO").fill("lots")
-    expect(anyone.field("For passing GO")).to_have_accessible_description(
-        'Must be a whole number from 0 to 100,000,000, not "lots"'
-    )
+    anyone.open(anyone.link(view="rules")).check("Who cannot pay to leave jail")
+    assert "tiny bit" in anyone.answer()
+    expect(anyone.page.locator(".pointer, .lead").filter(visible=True).last).to_be_in_viewport()
     anyone.field("For passing GO").fill("1")
-    anyone.check("Free Parking pays out")
-    assert "Your change makes a real difference" in anyone.answer()
-    anyone.look("rules")
+    anyone.sees("A usual game gets shorter: about")
     assert anyone.has_the_commands_table()
+    anyone.look("rules")
 
 
 def test_making_it_fair(anyone):
-    anyone.open().pick("Players", "2")
-    anyone.tap("Make it fair")
-    if anyone.screen == "phone":
-        anyone.check("over by bedtime")
-        anyone.field("Minutes until bedtime").fill("15")
-        words = ["Goes second", "over within 15 minutes"]
-    else:
-        anyone.unfold("Names")
-        anyone.field("Name of player 1").fill("Kid")
-        anyone.check("A child and adults")
-        anyone.pick("How player 2 plays", "Buys dear ones")
-        words = ["Kid", "no extra"]
-    answer = anyone.answer()
-    assert all(it in answer for it in words), answer
+    players = {0: {"name": "Dad", "strategy": "greedy"}, 1: {"name": "Mia"}}
+    contents = {"junior": {"houseRules": {"parking_pot": True}}}
+    fair = {"by": "player", "child": 1, "hasBedtime": True, "minutes": "15"}
+    fair["first"] = "child" if anyone.screen == "phone" else "lots"
+    anyone.open(anyone.link(view="fair", playerCount=2, players=players, contents=contents, fair=fair))
+    assert re.search(r"Mia wins about (4[5-9]|5[0-5]) games in 100", anyone.answer())
+    card = anyone.page.locator(".fair-card")
+    first = "Mia goes first. Play" if anyone.screen == "phone" else "Roll a die to see who goes"
+    for words in [first, "Monopoly Junior, 15 minutes", "pays out the fees and taxes: yes", "$"]:
+        expect(card).to_contain_text(words)
     anyone.look("fair")
-    assert b"game = " in anyone.save("Fair rules file")
-    assert anyone.has_the_commands_table()
+    anyone.page.emulate_media(media="print")
+    assert anyone.page.locator("body").inner_text() == card.inner_text()
+    assert len(re.findall(rb"/Type /Page\b", anyone.page.pdf())) == 1
 
 
 def test_our_game(anyone):
-    anyone.open().pick("Box", "Classic Monopoly")
-    anyone.pick("Players", "2")
+    anyone.open(anyone.link(view="board", box="classic", playerCount=2))
     anyone.tap("Our game", "St. James Place", "Tennessee Avenue", "New York Avenue", "Park Place")
     anyone.check("Player 2")
     anyone.tap("Boardwalk", "Kentucky Avenue", "Indiana Avenue", "Illinois Avenue", "Short Line")
@@ -58,8 +57,7 @@ def test_our_game(anyone):
     anyone.tap("Short Line")
     anyone.check("Houses")
     anyone.tap("Kentucky Avenue", "Kentucky Avenue", "Boardwalk")
-    expect(anyone.page.get_by_role("alert").first).to_contain_text("Boardwalk")
-    anyone.tap("Undo")
+    expect(anyone.page.get_by_role("alert")).to_contain_text("Boardwalk can have no house")
     expect(anyone.page.get_by_text("Indiana Avenue, owned by Player 2, 1 house")).to_have_count(1)
     anyone.check("Stands on")
     anyone.tap("Go To Jail")
@@ -77,9 +75,12 @@ def test_our_game(anyone):
     else:
         anyone.tap("Is this trade good?")
         anyone.page.get_by_role("checkbox", name="Boardwalk").check()
-        anyone.field("I pay (with a minus if I am paid)").fill("400")
+        anyone.pick("Jail cards of Player 1", "1 jail card")
+        anyone.check("A jail card")
+        anyone.field("I pay (with a minus if I am paid)").fill("$400")
         anyone.tap("Work it out")
-        assert "Boardwalk" in anyone.first_answer()
+        answer = anyone.first_answer()
+        assert all(it in answer for it in ["Boardwalk", "card", "$400", "After the trade"])
     anyone.look("game")
     assert anyone.has_the_commands_table()
     rules = (anyone.folder / "game.toml").read_text()
@@ -100,34 +101,65 @@ def test_watching_a_game(anyone, binary):
     player, space = next(it for it in reversed(sixth) if " moves to " in it).split(" moves to ")
     tile = anyone.page.get_by_role("img", name=f"{player.strip()} is here")
     assert tile.get_attribute("aria-label").startswith(space.rstrip("."))
+    anyone.pick("Players", "8")
+    anyone.pick("Box", "Classic, short game")
+    anyone.page.get_by_role("slider").fill("0")
+    expect(anyone.page.get_by_role("img", name="owned by")).to_have_count(24)
+    board = anyone.page.locator(".ring").bounding_box()
+    for token in anyone.page.locator(".ring .token").all():
+        assert board["x"] <= token.bounding_box()["x"] <= board["x"] + board["width"] - 5
     anyone.look("watch")
 
 
+def test_watching_our_game_shows_all_that_there_is_to_it(someone):
+    deeds = {it: {"owner": 0, "houses": 5} for it in (1, 3, 37, 39)}
+    deeds[5] = {"owner": 1, "isMortgaged": True}
+    stopped = {"deeds": deeds, "tokens": {1: {"isInJail": True, "cash": "5"}}}
+    state = {"box": "classic", "playerCount": 2, "contents": {"classic": {"stopped": stopped}}}
+    page = someone.open(someone.link(view="watch", **state), workers=1).page
+    someone.check("Play on from our game")
+    for words in ["Boardwalk, owned by Player 1, hotel", "Railroad, owned by Player 2, mortgaged"]:
+        expect(page.get_by_role("img", name=words)).to_be_visible()
+    players = page.get_by_role("listitem")
+    expect(players.last).to_contain_text("Player 2$5in jail")
+    page.get_by_role("slider").press("End")
+    expect(players).to_contain_text(["wins", "out"])
+
+
 def test_the_lessons(anyone):
-    anyone.open().tap("For a class", "Add games", "Add games")
-    assert re.search(r"from .* in 30 games to .* in 1,000 games", anyone.answer())
+    anyone.open(anyone.link(view="class")).tap("Add games", "Add games")
+    anyone.sees("In 1,000 games, seat 1 won")
+    assert "25%" not in anyone.answer() and anyone.page.locator(".truth").count() == 0
+    if anyone.screen == "desktop":
+        for it in anyone.page.locator(".lead, svg").all():
+            expect(it).to_be_in_viewport(ratio=1)
+    anyone.tap("Show the true value")
     anyone.look("settling")
     assert anyone.has_the_commands_table()
+    anyone.tap("Start again")
+    anyone.sees("games of seed 3.")
     anyone.check("A hundred samples")
-    answer, misses = anyone.answer(), anyone.page.locator(".misses").count()
-    assert misses > 0 and f"{100 - misses} of" in answer
+    assert "About 5" not in anyone.answer()
+    anyone.tap("Show the true value")
+    anyone.sees(f"{anyone.page.locator('.misses').count()} of 100 intervals miss")
     anyone.look("samples")
-    assert anyone.has_the_commands_table()
     anyone.check("From GO")
+    anyone.tap("Next roll", "Oriental Avenue")
     # From GO, five rolls in 36 make a six.
-    expect(anyone.page.get_by_label("Oriental Avenue, 14%")).to_be_visible()
-    anyone.tap("Next roll")
+    anyone.sees("Oriental Avenue, 13.9%")
+    anyone.tap("Show the long run")
     anyone.answer()
+    expect(anyone.page.locator(".middle").last).to_contain_text("Likeliest colour: Orange")
     anyone.look("chain")
 
 
 def test_our_own_board(anyone):
-    hostile = "<img src=x onerror=alert(1)>, =1"
+    hostile = "<img src = x onerror = alert(1)>, =1"
     anyone.open().tap("Our own board")
-    anyone.field("price of space 1").fill("free")
-    expect(anyone.field("price of space 1")).to_have_attribute("aria-invalid", "true")
-    anyone.field("price of space 1").fill("3")
-    anyone.field("name of space 1").fill(hostile)
+    anyone.space(1, "price").fill("free")
+    expect(anyone.space(1, "price")).to_have_attribute("aria-invalid", "true")
+    anyone.space(1, "price").fill("3")
+    anyone.space(1, "name").fill(hostile)
     anyone.look("board")
     anyone.tap("Who wins on it?")
     assert anyone.has_the_commands_table()

@@ -15,8 +15,8 @@ export const BOXES = {
     layout: "classic",
     label: "Classic Monopoly",
   },
-  "classic-uk": { game: "classic", layout: "classic", layout: "classic", label: "Classic, London" },
-  "classic-short": { game: "classic", label: "Classic, short game" },
+  "classic-uk": { game: "classic", layout: "classic", label: "Classic, London" },
+  "classic-short": { game: "classic", layout: "classic", label: "Classic, short game" },
 } as const satisfies Record<string, { game: Game; layout: string; label: string }>;
 
 /** The first of each is the usual one. */

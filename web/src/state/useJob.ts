@@ -32,7 +32,6 @@ export function useJob(state: State, ask: Ask | undefined, metrics: string[]): P
   const [status, setStatus] = useState<Status & { key: string }>();
   const job = useRef<Job | undefined>(undefined);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for them all
   useEffect(() => {
     if (!ask) return;
     const show = (status: Status): void => {

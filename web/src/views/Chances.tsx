@@ -6,9 +6,10 @@ import type { Answer, Ask, Row } from "../engine/types";
 import { AnswerCard } from "../parts/Answer";
 import { Bars, ofWins } from "../parts/Bars";
 import { isClassic } from "../state/asks";
+import { changeAdvice } from "../state/store";
 import { useJob } from "../state/useJob";
 import { advice, draws, whoIsWinning } from "../words/advice";
-import { told } from "../words/figures";
+import { money, told } from "../words/figures";
 import { oftenNeverEnds } from "../words/wins";
 import type { GameProps } from "./Purses";
 
@@ -71,8 +72,7 @@ export function Advised(props: Props): JSX.Element {
       findingOf(answer, "trade") ??
       findingOf(answer, "best_move") ??
       findingOf(answer, "best_trade");
-    const name = move?.subject ?? findingOf(answer, "fair_price")?.subject;
-    const [base, after] = [answer.scenarios[0], answer.scenarios.find((it) => it.name === name)];
+    const [base, after] = [answer.scenarios[0], answer.scenarios.find((it) => it.name === move?.subject)];
     const sides = (after ? [base, after] : [base]).map((it) => ofWins(rowsOf(it, "chance")));
     const afterIt = move?.kind === "best_move" ? "After the move" : "After the trade";
     return (
@@ -88,13 +88,22 @@ export function Advised(props: Props): JSX.Element {
     ...advice(answer, props.rules),
     "That is if everyone plays on as an expert would.",
   ];
+  const price = job.answer && evenPrice(job.answer);
+  const tryIt = (): void => changeAdvice("the price of the trade", { pay: String(price), isAsked: true });
   return (
-    <AnswerCard
-      {...props}
-      job={job}
-      sentences={sentences}
-      picture={picture}
-      names={["Playing on"]}
-    />
+    <AnswerCard {...props} job={job} sentences={sentences} picture={picture} names={["Playing on"]}>
+      {price !== undefined && (
+        <button type="button" onClick={tryIt}>
+          See what it does at {money(props.rules, Math.abs(price))}
+        </button>
+      )}
+    </AnswerCard>
   );
+}
+
+/** The price at which a trade is about fair, if one was looked for and found. */
+function evenPrice(answer: Answer): number | undefined {
+  const most = findingOf(answer, "break_even")?.figures.most;
+  const even = most?.pays_at_all && !most.pays_at_last ? most.price : undefined;
+  return findingOf(answer, "fair_price")?.figures.price ?? even;
 }
