@@ -79,7 +79,7 @@ def timed(browser: Browser, workers: int, prepare: Callable[[Page], Callable[[],
 
 def first_answer(browser: Browser) -> float:
     page = opened(browser, 2)
-    seconds = wait(page, ".lead p")
+    seconds = wait(page, ".lead")
     page.close()
     return seconds
 

@@ -16,6 +16,7 @@ import { change, go, useStore } from "./state/store";
 import { Class } from "./views/Class";
 import { Fair } from "./views/Fair";
 import { HouseRules } from "./views/HouseRules";
+import { OpenFile } from "./views/OpenFile";
 import { OurGame } from "./views/OurGame";
 import { OwnBoard } from "./views/OwnBoard";
 import type { ViewProps } from "./views/props";
@@ -103,6 +104,8 @@ function Question({ state, view }: { state: State; view: keyof typeof PARTS }): 
       <CarryOver state={state} />
       {changed.length > 0 && <p class="aside">With {listed(changed)}.</p>}
       <Problem text={box.mistakes.map(sentenceOf).join("\n")} />
+      {/* It must outlast the change of box that it makes. */}
+      {view === "board" && <OpenFile state={state} />}
       {rules && box.value && (
         <Part key={view} state={state} rules={rules} box={box.value} mistakes={mistakes} />
       )}

@@ -19,11 +19,6 @@ AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 SCREENS = {"phone": (320, 640, "dark"), "desktop": (1366, 650, "light")}
 PATIENCE_MS = 60_000
 SPY = Path(__file__).with_name("spy.js")
-# A flag, a setting's key or value, or a file that the page made for itself.
-JARGON = re.compile(
-    r"--[a-z]|\b[a-z]+_[a-z_]+\b|`|\w=\w|\[[a-z]+\]|\b(nearest|base|sweep)\b|box\)?\.toml"
-    r"|explanations|undefined|NaN|\[object"
-)
 expect.set_options(timeout=20_000)
 
 
@@ -40,16 +35,11 @@ class Visitor:
         self.screen, self.folder, self.binary, self.faults = screen, folder, binary, []
         self.context.on("request", self._note_request)
         self.context.on("console", lambda message: self.faults.append(message.text))
-        self.context.expose_function("noteText", self._note_text)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
 
     def _note_request(self, request):
         if not request.url.startswith((self.address, "blob:", "data:", "about:")):
             self.faults.append(request.url)
-
-    def _note_text(self, text):
-        if JARGON.search(text):
-            self.faults.append(text)
 
     def open(self, address=None, workers=2, plays=True, script=""):
         """Unless it `plays`, questions are asked but their games are never played."""

@@ -1,6 +1,6 @@
 """A short test of each part in Firefox and WebKit. Its name keeps it out of the quick tests.
 
-It needs Selenium, `firefox-esr`, `geckodriver`, `WebKitWebDriver` and a display, as `xvfb-run` gives.
+It needs Selenium, `firefox-esr`, `geckodriver`, `WebKitWebDriver` and `xvfb-run`.
 """
 
 import json
@@ -23,7 +23,7 @@ PARTS = {
     "wins": ("55.62% ± 0.10", "Roll other dice", "Undo rolling other dice"),
     "rules": ("55.38% ± 0.14", "Back to the printed rules", "Change a rule"),
     "fair": ("Done: 200,000 games", "A child and adults", "Who is the child?"),
-    "game": ("57.1% ± 1.0", "Is this trade good?", "I give"),
+    "game": ("Player 1 is ahead", "Is this trade good?", "I give"),
     "watch": ("Player 4 now owns Museum.", "Next turn", "Turn 7 of"),
     "class": ("In 1,000 games, seat 1 won 25.6%", "From GO", "Likeliest: GO, 100.0%"),
     "board": ("Name, at position 23", "Who wins on it?", "34.83% ± 0.10"),

@@ -52,17 +52,18 @@ spy.played = async (call, key = "players") => {
   return (await new Promise((then) => spy.conductor.postMessage(message, then))).value?.settings;
 };
 
-// Every text that is ever shown is reported once. A command is meant to have flags.
-const seen = new Set();
+// A flag, a setting's key or value, a file that the page made for itself, or a slip of the page's.
+const JARGON = [
+  /--[a-z]|\b[a-z]+_[a-z_]+\b|`|\w=\w|\[[a-z]+\]|\b(nearest|base|sweep)\b/,
+  /box\)?\.toml|explanations|undefined|NaN|\[object/,
+];
+
+// To show any of that is a fault, as anything in the console is. Only a command may have flags.
 new MutationObserver(() => {
-  const page = document.querySelector("#page main");
-  if (!page) return;
-  const texts = document.createTreeWalker(page.parentNode, NodeFilter.SHOW_TEXT);
-  const fresh = [];
-  while (texts.nextNode()) {
+  const page = document.querySelector("#page > div");
+  const texts = page && document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
+  while (texts?.nextNode()) {
     const { data, parentElement } = texts.currentNode;
-    if (!seen.has(data) && !parentElement.closest("pre")) fresh.push(data);
-    seen.add(data);
+    if (JARGON.some((it) => it.test(data)) && !parentElement.closest("pre")) console.error(data);
   }
-  if (fresh.length > 0) noteText(fresh.join(" | "));
 }).observe(document, { subtree: true, childList: true, characterData: true });

@@ -6,9 +6,12 @@ from playwright.sync_api import expect
 
 GAME = {
     "deeds": {space: {"owner": 1, "houses": 3} for space in (16, 18, 19)} | {5: {"owner": 2}},
-    "tokens": {0: {"at": 24, "cash": "200"}, 2: {"isInJail": True, "triesInJail": 1, "jailCards": 1}},
+    "tokens": {
+        0: {"at": 24, "cash": "200"},
+        2: {"isInJail": True, "triesInJail": 1, "jailCards": 1},
+    },
     "turn": 2,
-}  # fmt: skip
+}
 
 
 def with_a_game(someone, **state):
@@ -31,14 +34,20 @@ def test_back_returns_from_a_link_and_undo_outlasts_a_reload(someone):
     someone.sees("St. James Place, owned by Mia, 3 houses")
 
 
+OPEN_EACH = """links => links.map((link) => {
+  location.replace(link);
+  const { visits, visit } = JSON.parse(sessionStorage.simulate);
+  return visits[visit];
+})"""
+
+
 def test_no_link_with_a_changed_character_opens_another_state(someone):
     link = with_a_game(someone)
-    page = someone.open(plays=False).page
-    # The first characters are gzip's header, which says nothing of the state.
-    for at in range(link.index("#") + 20, len(link) - 2, 3):
-        changed = link[:at] + ("A" if link[at] != "A" else "B") + link[at + 1 :]
-        page.evaluate("link => location.assign(link)", changed)
-        assert "That link is damaged" in page.locator("main").inner_text()
+    page = someone.open(link, plays=False).page
+    places = range(link.index("#") + 3, len(link), 5)
+    changed = [link[:at] + chr(ord(link[at]) ^ 1) + link[at + 1 :] for at in places]
+    assert len(set(page.evaluate(OPEN_EACH, [link, *changed, link[:-9]]))) == 1
+    someone.sees("That link is damaged, perhaps cut short")
     page.evaluate("link => location.assign(link)", link.replace("#2.", "#3."))
     someone.sees("a newer copy of this page")
 

@@ -1,7 +1,7 @@
 """Each mistake is shown where it is, with a remedy that the page has.
 
-Every test of the page fails if a flag, a setting's key or a made-up file is ever shown: see `JARGON`.
-These reach the errors.
+Every test of the page fails if a flag, a setting's key or a made-up file is ever shown: see
+`spy.js`. These reach the errors.
 """
 
 import pytest
@@ -41,10 +41,21 @@ ENTRIES = [
     ("card left", in_box("junior", "game", stopped={"tokens": {1: {"jailCards": 2}}})),
     ("only 32 houses", in_box("classic", "game", stopped={"deeds": FULL})),
     ("at most 3 houses", in_box("classic-short", "game", stopped={"deeds": FULL})),
-    ("two players", in_box("classic", "game", asking("none"), stopped={"tokens": {1: {"isOut": True}}})),
-    ("opening bid", in_box("classic", "game", asking("bid"), stopped={"tokens": {0: {"cash": "0"}}})),
-    ("Player 1", in_box("classic", "game", asking("trade", traded=[5], pay="9,000"), stopped={"deeds": STREETS})),
-]  # fmt: skip
+    (
+        "two players",
+        in_box("classic", "game", asking("none"), stopped={"tokens": {1: {"isOut": True}}}),
+    ),
+    (
+        "opening bid",
+        in_box("classic", "game", asking("bid"), stopped={"tokens": {0: {"cash": "0"}}}),
+    ),
+    (
+        "Player 1",
+        in_box(
+            "classic", "game", asking("trade", traded=[5], pay="9,000"), stopped={"deeds": STREETS}
+        ),
+    ),
+]
 
 FILES = [
     ("1 MB", {"big_csv": "," * 2**21}),
@@ -62,7 +73,7 @@ FILES = [
     ("a.csv", {"a_csv": "position,name,preset\n1,Home,cluedo\n"}),
     ("were not used", {"a_csv": "position,name,owner,Rent with set,preset\n1,A,B,9,classic\n"}),
     ("not among the files", {"a_toml": 'board = "gone.csv"'}),
-]  # fmt: skip
+]
 
 
 def test_every_mistake_in_a_field_is_told_in_the_pages_words(someone):
@@ -70,7 +81,9 @@ def test_every_mistake_in_a_field_is_told_in_the_pages_words(someone):
     for words, state in ENTRIES:
         someone.page.evaluate("link => location.assign(link)", someone.link(**state))
         someone.page.evaluate("spy.settled()")
-        expect(someone.page.locator(".problem, .offer").filter(has_text=words).first).to_be_visible()
+        expect(
+            someone.page.locator(".problem, .offer").filter(has_text=words).first
+        ).to_be_visible()
 
 
 def test_every_mistake_in_a_file_is_told_in_the_pages_words(someone):
@@ -139,13 +152,19 @@ def test_nothing_is_offered_that_a_box_lacks(someone):
     assert "jail" not in someone.page.locator("main").inner_text().lower()
 
 
+FAILS = """Worker = class extends Worker {
+  postMessage() { setTimeout(() => this.dispatchEvent(new Event("error"))) }
+}"""
+MISCOUNTS = """spy.tamper = (call, reply) => {
+  if (call == "calculate") reply.value.scenarios[0].rows[0].estimate++;
+}"""
+
+
 @pytest.mark.parametrize(
     ("script", "words"),
-    [
-        ("Worker = class extends Worker { constructor() { super(URL.createObjectURL(new Blob([]))); setTimeout(() => this.onerror()) } }", "Reload the page"),
-        ("spy.tamper = (call, it) => call == 'calculate' && it.value.scenarios[0].rows[0].estimate++", "gets known games wrong"),
-    ],
-)  # fmt: skip
+    [(FAILS, "Reload the page"), (MISCOUNTS, "gets known games wrong")],
+    ids=["fails", "miscounts"],
+)
 def test_a_browser_that_fails_or_miscounts_gives_no_answer(someone, script, words):
     someone.open(workers=1, script=script).sees(words)
     expect(someone.page.locator(".answer")).to_have_count(0)

@@ -78,7 +78,9 @@ def test_it_works_by_keyboard(someone):
 
 
 def test_no_card_is_offered_for_a_bedtime_that_leaves_no_game(someone):
-    someone.open(someone.link(view="fair", playerCount=2, fair={"hasBedtime": True, "minutes": "0,5"}))
+    someone.open(
+        someone.link(view="fair", playerCount=2, fair={"hasBedtime": True, "minutes": "0,5"})
+    )
     answer = someone.answer()
     assert "Allow more minutes" in answer
     assert "Print this card" not in answer

@@ -23,12 +23,13 @@ SWITCHED_ON = [True, "first bankruptcy", "waive", "richest"]
 ORANGES = {space: {"owner": 1, "houses": 2} for space in (16, 18, 19)}
 GAME = {"deeds": ORANGES | {5: {"owner": 3}}, "tokens": {2: {"at": 24}}, "turn": 3}
 
-# It picks a card, and then a control in that, or else the many spaces would get nearly all the turns.
+# It picks a card and then a control in that, or the many spaces would get nearly all the turns.
 ACT = """async ([card, control, option, typed]) => {
   const pick = (all, luck) => all[Math.floor(luck * all.length)];
   const leaves = /^(Stop|Print|Save|Download|Copy|Table|Report|Who wins on)/;
   const controlsIn = (it) => [...it.querySelectorAll("button, select, input")].filter((it) =>
-    !it.matches(":disabled, .link, [type=file]") && !(it.type == "button" && leaves.test(it.textContent)));
+    !it.matches(":disabled, .link, [type=file]") &&
+    !(it.type == "button" && leaves.test(it.textContent)));
   const cards = [...document.querySelectorAll(".card, .offer, .lessons, footer")].map(controlsIn);
   const it = pick(pick(cards.filter((it) => it.length), card), control);
   if (it.matches("select")) it.selectedIndex = Math.floor(option * it.length);
@@ -42,11 +43,13 @@ UNDO = "() => (document.querySelector('.undo button').click(), spy.settled())"
 # Each field, and each space of a stopped game.
 SHOWN = """async () => {
   await spy.settled();
-  const valueOf = (it) => it.type == "checkbox" ? it.checked : it.selectedOptions?.[0]?.text ?? it.value;
+  const valueOf = (it) =>
+    it.type == "checkbox" ? it.checked : it.selectedOptions?.[0]?.text ?? it.value;
   const all = (selector) => [...document.querySelectorAll(selector)];
+  const keyOf = (it) => (it.id.startsWith("field-") ? it.id.slice(6) : "");
   return {
-    fields: all("main :is(select, input:not([type=radio], [type=file], [type=range]))").map((it) =>
-      [it.id.startsWith("field-") ? it.id.slice(6) : "", it.labels[0].textContent.trim(), valueOf(it), it.placeholder]),
+    fields: all("main :is(select, [type=text], [type=checkbox])").map((it) =>
+      [keyOf(it), it.labels[0].textContent.trim(), valueOf(it), it.placeholder]),
     spaces: all(".tapped .tile .unseen").map((it) => it.textContent),
     isPlayed: !document.querySelector(".mistakes, [aria-invalid=true]"),
     hasAnAnswer: Boolean(document.querySelector(".answer")),
@@ -97,7 +100,9 @@ def check_what_is_played(page, view):
         return
     played = page.evaluate(f"spy.played('{call}', '{'position' if view == 'game' else 'players'}')")
     names = [value or usual for key, _, value, usual in shown["fields"] if key[:8] == "players."]
-    ways = [STRATEGIES[value] for _, label, value, _ in shown["fields"] if label[:10] == "How player"]
+    ways = [
+        STRATEGIES[value] for _, label, value, _ in shown["fields"] if label[:10] == "How player"
+    ]
     if view == "game":
         check_a_game(shown, played)
     elif "position" not in played:

@@ -36,7 +36,9 @@ def test_making_it_fair(anyone):
     contents = {"junior": {"houseRules": {"parking_pot": True}}}
     fair = {"by": "player", "child": 1, "hasBedtime": True, "minutes": "15"}
     fair["first"] = "child" if anyone.screen == "phone" else "lots"
-    anyone.open(anyone.link(view="fair", playerCount=2, players=players, contents=contents, fair=fair))
+    anyone.open(
+        anyone.link(view="fair", playerCount=2, players=players, contents=contents, fair=fair)
+    )
     assert re.search(r"Mia wins about (4[5-9]|5[0-5]) games in 100", anyone.answer())
     card = anyone.page.locator(".fair-card")
     first = "Mia goes first. Play" if anyone.screen == "phone" else "Roll a die to see who goes"

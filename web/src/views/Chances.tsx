@@ -72,7 +72,10 @@ export function Advised(props: Props): JSX.Element {
       findingOf(answer, "trade") ??
       findingOf(answer, "best_move") ??
       findingOf(answer, "best_trade");
-    const [base, after] = [answer.scenarios[0], answer.scenarios.find((it) => it.name === move?.subject)];
+    const [base, after] = [
+      answer.scenarios[0],
+      answer.scenarios.find((it) => it.name === move?.subject),
+    ];
     const sides = (after ? [base, after] : [base]).map((it) => ofWins(rowsOf(it, "chance")));
     const afterIt = move?.kind === "best_move" ? "After the move" : "After the trade";
     return (
@@ -89,7 +92,8 @@ export function Advised(props: Props): JSX.Element {
     "That is if everyone plays on as an expert would.",
   ];
   const price = job.answer && evenPrice(job.answer);
-  const tryIt = (): void => changeAdvice("the price of the trade", { pay: String(price), isAsked: true });
+  const tryIt = (): void =>
+    changeAdvice("the price of the trade", { pay: String(price), isAsked: true });
   return (
     <AnswerCard {...props} job={job} sentences={sentences} picture={picture} names={["Playing on"]}>
       {price !== undefined && (

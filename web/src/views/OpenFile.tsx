@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Mistake, Settings, UnknownWord } from "../engine/types";
 import { Problem, Select } from "../parts/Fields";
+import { editsOf } from "../state/asks";
 import { type Explanations, putOnTheTable, read, rulesFileIn } from "../state/opening";
 import type { State } from "../state/schema";
 import { capitalised, sentenceOf, told } from "../words/figures";
@@ -50,8 +51,8 @@ interface Attempt {
   words: UnknownWord[];
   /** What is wrong, or once the files are open, what is doubtful. */
   remarks: Mistake[];
-  /** The box on which they were opened. */
-  over: State;
+  /** The box on which they were first opened, so that a changed answer starts from that again. */
+  over?: State;
   isOpen?: boolean;
 }
 
@@ -70,9 +71,10 @@ export function OpenFile({ state }: { state: State }): JSX.Element {
   const [attempt, setAttempt] = useState<Attempt>();
   const open = async (next: Attempt): Promise<void> => {
     try {
-      const opened = await read(next.files, next.said, next.over);
+      const over = next.over ?? state;
+      const opened = await read(next.files, next.said, over);
       putOnTheTable((rulesFileIn(next.files) ?? next.files[0])?.name ?? "", opened);
-      setAttempt({ ...next, remarks: opened.doubts, isOpen: true });
+      setAttempt({ ...next, over, remarks: opened.doubts, isOpen: true });
     } catch (cause) {
       const remarks: Mistake[] = Array.isArray(cause)
         ? cause
@@ -86,11 +88,12 @@ export function OpenFile({ state }: { state: State }): JSX.Element {
       setAttempt({ ...next, words, remarks, isOpen: false });
     }
   };
+  const isPast =
+    attempt?.isOpen && (state.box !== "file" || Object.keys(editsOf(state)).length > 0);
   const onFiles = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    if (files.length > 0)
-      open({ files, said: { settings: {} }, words: [], remarks: [], over: state });
+    if (files.length > 0) open({ files, said: { settings: {} }, words: [], remarks: [] });
   };
   return (
     <section class="card" aria-labelledby="open-a-file">
@@ -106,7 +109,7 @@ export function OpenFile({ state }: { state: State }): JSX.Element {
         A sheet needs only a row for each space to change, under the headings position, name, price
         and rent. The rest comes from its preset, which is the box above unless it names one.
       </p>
-      {attempt && (
+      {attempt && !isPast && (
         <Outcome
           attempt={attempt}
           retry={(said) => open({ ...attempt, said: { ...attempt.said, ...said } })}

@@ -9,7 +9,6 @@ import { Mistakes } from "../parts/Mistakes";
 import { askOf, editsOf, houseRulesOf } from "../state/asks";
 import { changeContents, contentsOf, go } from "../state/store";
 import { counted, sentenceOf } from "../words/figures";
-import { OpenFile } from "./OpenFile";
 import type { ViewProps } from "./props";
 
 function rentLabel({ kind }: Space, level: number): string {
@@ -82,39 +81,36 @@ export function OwnBoard(props: ViewProps): JSX.Element {
     rent: rules.settings.board[index]?.rent,
   });
   return (
-    <>
-      <OpenFile state={state} />
-      <section class="card" aria-labelledby="edit-the-board">
-        <h3 id="edit-the-board">Or edit this one</h3>
-        <div class="buttons">
-          <button type="button" class="main" onClick={() => go("wins")}>
-            Who wins on it?
-          </button>
-          <Download label="Save the board" isIdle={isIdle} call={{ call: "save", ask }} />
-          <Download label="Download as a sheet" isIdle={isIdle} call={{ call: "sheet", ask }} />
-          <button type="button" disabled={Object.keys(edits).length === 0} onClick={clear}>
-            Back to the printed board
-          </button>
-        </div>
-        <p class="aside">
-          A saved board keeps your house rules too, and plays with any number of players. A sheet
-          has only the spaces, to edit in a spreadsheet.
-        </p>
-        {box.settings.board.map(
-          (space, index) =>
-            space.price !== undefined && (
-              <SpaceFields key={index} {...props} space={shown(space, index)} index={index} />
-            ),
-        )}
-        {rules.doubts
-          .filter((it) => it.key?.startsWith("board."))
-          .map((it, at) => (
-            <p class="offer" key={at}>
-              {sentenceOf(it)}
-            </p>
-          ))}
-        {isIdle && <Mistakes mistakes={mistakes} rules={rules} view="board" />}
-      </section>
-    </>
+    <section class="card" aria-labelledby="edit-the-board">
+      <h3 id="edit-the-board">Or edit this one</h3>
+      <div class="buttons">
+        <button type="button" class="main" onClick={() => go("wins")}>
+          Who wins on it?
+        </button>
+        <Download label="Save the board" isIdle={isIdle} call={{ call: "save", ask }} />
+        <Download label="Download as a sheet" isIdle={isIdle} call={{ call: "sheet", ask }} />
+        <button type="button" disabled={Object.keys(edits).length === 0} onClick={clear}>
+          Back to the printed board
+        </button>
+      </div>
+      <p class="aside">
+        A saved board keeps your house rules too, and plays with any number of players. A sheet has
+        only the spaces, to edit in a spreadsheet.
+      </p>
+      {box.settings.board.map(
+        (space, index) =>
+          space.price !== undefined && (
+            <SpaceFields key={index} {...props} space={shown(space, index)} index={index} />
+          ),
+      )}
+      {rules.doubts
+        .filter((it) => it.key?.startsWith("board."))
+        .map((it, at) => (
+          <p class="offer" key={at}>
+            {sentenceOf(it)}
+          </p>
+        ))}
+      {isIdle && <Mistakes mistakes={mistakes} rules={rules} view="board" />}
+    </section>
   );
 }
