@@ -140,7 +140,7 @@ def visitor(browser, screen, tmp_path, binary):
     visitor = Visitor(browser, screen, tmp_path, binary)
     yield visitor
     visitor.context.close()
-    assert visitor.faults == []
+    assert not visitor.faults, "\n".join(dict.fromkeys(visitor.faults))
 
 
 @pytest.fixture(params=SCREENS)

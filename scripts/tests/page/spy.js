@@ -59,11 +59,13 @@ const JARGON = [
 ];
 
 // To show any of that is a fault, as anything in the console is. Only a command may have flags.
-new MutationObserver(() => {
+const proofreader = new MutationObserver(() => {
   const page = document.querySelector("#page > div");
   const texts = page && document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
   while (texts?.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     if (JARGON.some((it) => it.test(data)) && !parentElement.closest("pre")) console.error(data);
   }
-}).observe(document, { subtree: true, childList: true, characterData: true });
+});
+// The report has a frame of its own, in which no script may run.
+if (window === top) proofreader.observe(document, { subtree: true, childList: true, characterData: true });

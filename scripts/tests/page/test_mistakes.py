@@ -24,7 +24,7 @@ ENTRIES = [
     ("names must differ", {"players": {0: {"name": "Player 2"}}}),
     ("2, 3 or 4 players, not 5", {"box": "junior-park", "playerCount": 5}),
     ("For passing GO, under “House rules”", in_box("junior", houseRules={"salary": "x"})),
-    ("far beyond this board's money", in_box("junior", houseRules={"cash": "50,100,150"})),
+    ('not "50, 100, 150"', in_box("junior", houseRules={"cash": "50,100,150"})),
     ("from 1 to 60", in_box("junior", houseRules={"die_sides": "0"})),
     ("Most turns in a game", in_box("classic", "fair", houseRules={"max_turns": "7,5"})),
     ("whole colour", in_box("classic", "watch", houseRules={"set_multiplier": "-1"})),
@@ -70,7 +70,7 @@ FILES = [
     ("is missing", {"a_csv": "position,kind\n0,go\n1,street\n2,street\n3,street\n"}),
     ("side by side", {"a_csv": "position,rent,preset\n5,30,classic\n"}),
     ("six rents", {"a_csv": "position,rent,rent_1,preset\n1,3,9,classic\n"}),
-    ("a.csv", {"a_csv": "position,name,preset\n1,Home,cluedo\n"}),
+    ("one box that the page knows", {"a_csv": "position,name,preset\n1,Home,cluedo\n"}),
     ("were not used", {"a_csv": "position,name,owner,Rent with set,preset\n1,A,B,9,classic\n"}),
     ("not among the files", {"a_toml": 'board = "gone.csv"'}),
 ]
@@ -81,9 +81,8 @@ def test_every_mistake_in_a_field_is_told_in_the_pages_words(someone):
     for words, state in ENTRIES:
         someone.page.evaluate("link => location.assign(link)", someone.link(**state))
         someone.page.evaluate("spy.settled()")
-        expect(
-            someone.page.locator(".problem, .offer").filter(has_text=words).first
-        ).to_be_visible()
+        messages = someone.page.locator(".problem, .offer").filter(has_text=words, visible=True)
+        expect(messages.first).to_be_visible()
 
 
 def test_every_mistake_in_a_file_is_told_in_the_pages_words(someone):

@@ -40,8 +40,8 @@ def stop_once_the_bar_moves(someone, past):
 
 
 def test_a_stopped_search_keeps_its_best_and_its_link_opens_that(someone):
-    someone.open(someone.link(view="fair", fair={"by": "player"}))
-    assert "The best so far" in stop_once_the_bar_moves(someone, 0.1)
+    someone.open(someone.link(view="fair", playerCount=6))
+    assert "The best so far" in stop_once_the_bar_moves(someone, 0.05)
     assert someone.has_the_commands_table()
     someone.tap("Play in full")
     someone.sees("Searching")

@@ -1,13 +1,14 @@
 """A link from a released page opens what it opened. There is one for each part of the page.
 
 `rows` are figures from the table that the released page gave. Those of a search are left out, since
-it may find better cash.
+it may find better cash. `expert` may get better too, so the stopped game has a test of its own.
 """
 
 import base64
 import csv
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -26,13 +27,24 @@ def follow(someone, released):
     someone.tap(*released.get("taps", []))
 
 
-@pytest.mark.parametrize("part", [part for part in LINKS if "rows" in LINKS[part]])
+@pytest.mark.parametrize("part", ["wins", "rules", "fair", "class", "board"])
 def test_a_link_gives_its_figures(someone, part):
     follow(someone, LINKS[part])
     someone.answer()
     table = csv.DictReader(someone.save("Table (CSV)").decode("utf-8-sig").splitlines())
     rows = [[row[column] for column in COLUMNS] for row in table]
     assert [row for row in LINKS[part]["rows"] if row not in rows] == []
+
+
+def test_a_link_plays_on_from_its_game(someone):
+    follow(someone, LINKS["game"])
+    chance = int(re.search(r"Player 1 is ahead, with about (\d+)", someone.answer())[1])
+    assert chance == pytest.approx(100 * float(LINKS["game"]["rows"][0][-1]), abs=3)
+    played = someone.page.evaluate("spy.played('start')")
+    assert (played["turn"], played["strategy"]) == ("Player 1", ["expert"] * 2)
+    parts = [[it[key] for key in ["cash", "at", "owns", "mortgaged"]] for it in played["position"]]
+    assert parts == [[700, 0, [16, 18, 19], []], [300, 20, [35, 37, 39], [35]]]
+    assert [site["houses"] for it in played["position"] for site in it["buildings"]] == [3] * 5
 
 
 def test_a_link_shows_its_turn_of_its_game(someone):

@@ -2,6 +2,7 @@
 
 import type { Ask, Settings } from "../engine/types";
 import { ADULTS, BOXES, CHILD, type Game, STRATEGIES } from "./boxes";
+import { oneAmount } from "./numbers";
 import type { State } from "./schema";
 import { contentsOf } from "./store";
 
@@ -44,8 +45,15 @@ export function strategiesOf(state: State): string[] {
   return namesOf(state).map((_, at) => (at === childOf(state) ? CHILD : (chosen(at) ?? usual)));
 }
 
-const filledIn = (all: Settings): Settings =>
-  Object.fromEntries(Object.entries(all).filter(([, typed]) => String(typed).trim()));
+function given(key: string, typed: unknown): unknown {
+  if (Array.isArray(typed)) return typed.map(oneAmount);
+  return typeof typed === "string" && !key.endsWith(".name") ? oneAmount(typed) : typed;
+}
+
+function filledIn(all: Settings): Settings {
+  const filled = Object.entries(all).filter(([, typed]) => String(typed).trim());
+  return Object.fromEntries(filled.map(([key, typed]) => [key, given(key, typed)]));
+}
 
 export const editsOf = (state: State): Settings => filledIn(contentsOf(state).edits);
 

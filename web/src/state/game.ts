@@ -2,6 +2,7 @@
 
 import type { Ask, Position, Rules, Settings } from "../engine/types";
 import { askOf, isClassic, namesOf, settingsOf } from "./asks";
+import { oneAmount } from "./numbers";
 import { type Deed, newToken, type State, type Token } from "./schema";
 import { contentsOf } from "./store";
 
@@ -64,7 +65,7 @@ function positionOf(state: State, rules: Rules, game: GameInPlay, who: number): 
   });
   return {
     player: game.names[who] ?? "",
-    cash: token.cash.trim() || startingCash(rules, who),
+    cash: oneAmount(token.cash).trim() || startingCash(rules, who),
     at: token.at,
     in_jail: token.isInJail,
     owns: spacesOf(game, who),
@@ -95,7 +96,7 @@ export function askOfGame(state: State, rules: Rules, request: object = {}): Ask
     ...all,
     players: game.playing.map((who) => game.names[who]),
     strategy: isClassic(state) ? "expert" : game.playing.map((who) => (strategy as string[])[who]),
-    ...(rules.settings.parking_pot === true && pot.trim() && { pot }),
+    ...(rules.settings.parking_pot === true && pot.trim() && { pot: oneAmount(pot) }),
     turn: game.names[game.turn],
     position: game.playing.map((who) => positionOf(state, rules, game, who)),
   };

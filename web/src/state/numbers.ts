@@ -4,7 +4,7 @@ const GROUPED = /^-?[1-9]\d{0,2}([, ]\d{3})+$/;
 
 /** Reads `100`, `$100`, `-£50`, `1,000`, `7.5` or `7,5`. */
 export function numberOf(typed: string): number | undefined {
-  const text = typed
+  const text = oneAmount(typed)
     .replace(/\p{Sc}/gu, "")
     .replace("−", "-")
     .trim();
@@ -23,4 +23,9 @@ export function wholeOf(typed: string): number | undefined {
 export function timeOf(typed: string): number | undefined {
   const number = numberOf(typed);
   return number !== undefined && number >= 0.01 && number <= 10_000 ? number : undefined;
+}
+
+/** An amount for the library, which would read 50,100,150 as fifty million. Spaced out, it is refused. */
+export function oneAmount(typed: string): string {
+  return /\d(,[1-9]\d\d){2,}\D*$/.test(typed) ? typed.replaceAll(",", ", ") : typed;
 }

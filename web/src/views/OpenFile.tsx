@@ -38,7 +38,6 @@ const MEANINGS: Record<string, string> = {
   amount: "Tax or fare",
   percent: "Tax as a percentage",
   sends_to: "Where it sends you",
-  preset: "Which box it is for",
   "by name": "Go by each row's name",
   ignore: "Leave it out",
 };
@@ -56,6 +55,14 @@ interface Attempt {
   isOpen?: boolean;
 }
 
+/** The library speaks of a sheet as if a rules file came with it. */
+function inTheWordsOfASheet({ file, column, problem }: Mistake): string {
+  if (file?.endsWith(".toml")) return problem;
+  if (column?.toLowerCase() === "preset") return "this does not name one box that the page knows";
+  // A heading is understood with spaces too.
+  return problem.replace(/`(\w+)`/g, (_, heading) => `“${heading.replaceAll("_", " ")}”`);
+}
+
 function placed(mistake: Mistake): string {
   const { file, row, column, remedy } = mistake;
   const place = told(
@@ -63,13 +70,17 @@ function placed(mistake: Mistake): string {
     row && `${file?.endsWith(".toml") ? "line" : "row"} ${row}`,
     column && `column “${column}”`,
   );
+  const problem = inTheWordsOfASheet(mistake);
   const choices = remedy?.one_of && ` It can be: ${remedy.one_of.join(", ")}.`;
-  return told(place.length > 0 && `${place.join(", ")}: `, sentenceOf(mistake), choices).join("");
+  return told(place.length > 0 && `${place.join(", ")}: `, sentenceOf({ problem }), choices).join(
+    "",
+  );
 }
 
 export function OpenFile({ state }: { state: State }): JSX.Element {
   const [attempt, setAttempt] = useState<Attempt>();
   const open = async (next: Attempt): Promise<void> => {
+    setAttempt(next);
     try {
       const over = next.over ?? state;
       const opened = await read(next.files, next.said, over);
@@ -140,7 +151,7 @@ function Outcome({
       [it, MEANINGS[String(it)] ?? capitalised([it].flat().join(", "))] as const;
     const options = [
       ...(likely && !choices.includes(String(likely)) ? [likely] : []),
-      ...choices,
+      ...choices.filter((it) => it !== "preset"),
     ].map(named);
     const label = {
       columns: `The column “${word}”${cells ? ` (${cells})` : ""} holds`,

@@ -111,7 +111,9 @@ function OneTurn(props: Props): JSX.Element | null {
               {mover.is_out ? "out" : whereabouts(mover, rules)}.
             </p>
           )}
-          {isClassic(state) && <p class="aside brief">▪ house, H hotel, M mortgaged</p>}
+          {isClassic(state) && (
+            <p class="aside brief">▪&nbsp;house, H&nbsp;hotel, M&nbsp;mortgaged</p>
+          )}
         </Board>
         <div>
           <Standings {...props} turn={turn} isOver={number === last} />

@@ -44,7 +44,9 @@ export const oftenNeverEnds = (answer: Answer): boolean =>
 export function caveats(answer: Answer): string[] {
   const [unfinished, stopped] = [findingOf(answer, "unfinished"), findingOf(answer, "stopped")];
   return told(
-    oftenNeverEnds(answer) && `About ${gamesInHundred(unfinished?.figures.rate)} would never end.`,
+    oftenNeverEnds(answer) &&
+      unfinished?.figures.rate.estimate !== 1 &&
+      `About ${gamesInHundred(unfinished?.figures.rate)} would never end.`,
     stopped &&
       `The turns run out in ${gamesInHundred(stopped.figures.rate)}, and the richest wins.`,
     findingOf(answer, "uneven_limit") &&
