@@ -25,7 +25,7 @@ PARTS = {
     "fair": ("Done: 200,000 games", "A child and adults", "Who is the child?"),
     "game": ("Player 1 is ahead", "Is this trade good?", "I give"),
     "watch": ("Player 4 now owns Museum.", "Next turn", "Turn 7 of"),
-    "class": ("In 1,000 games, seat 1 won 25.6%", "From GO", "Likeliest: GO, 100.0%"),
+    "class": ("In 1,000 games, seat 1 won 25.6%", "From GO", "Likeliest: Oriental Avenue, 13.9%"),
     "board": ("Name, at position 23", "Who wins on it?", "34.83% ± 0.10"),
 }
 

@@ -10,8 +10,8 @@ const NEXT_LOOK = 300;
 const LEAST_GAMES = 320;
 /** The part of the bar that a search fills. */
 const SEARCH_SHARE = 0.8;
-/** A search with no forecast is taken to be half done after this many games. */
-const USUAL_HALF = 3_000;
+/** A search with no forecast is taken to be half played after this many games. */
+const USUAL_HALF = 10_000;
 
 export interface Status {
   answer?: Answer;
@@ -101,7 +101,8 @@ export class Job {
     this.hasSearched ||= isSearching;
     const part = played / (expected || played + USUAL_HALF);
     const before = this.hasSearched ? SEARCH_SHARE : 0;
-    const done = isSearching ? part * SEARCH_SHARE : before + part * (1 - before);
+    // A search begins with its smallest trials, which are slow for their games.
+    const done = isSearching ? Math.sqrt(part) * SEARCH_SHARE : before + part * (1 - before);
     Object.assign(this.status, { played, isSearching, done: Math.max(done, this.status.done) });
   }
 

@@ -37,6 +37,8 @@ export function placeOf({ key }: Mistake, rules: Rules): Place | undefined {
   if (setting in OWN_FIELDS) return { field, ...OWN_FIELDS[setting as keyof typeof OWN_FIELDS] };
   if (setting === "players")
     return { field, label: number ? `Name of player ${Number(number) + 1}` : "Players" };
+  const whose = setting === "position" && rules.settings.players[Number(number)];
+  if (whose && part) return { field, label: `The ${part} of ${whose}`, view: "game" };
   if (setting === "position") return { field, label: "Your game", view: "game" };
   const space = setting === "board" && rules.settings.board[Number(number)];
   if (space && part) return { field, label: `The ${part} of ${space.name}`, view: "board" };

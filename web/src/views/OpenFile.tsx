@@ -56,7 +56,8 @@ interface Attempt {
 }
 
 /** The library speaks of a sheet as if a rules file came with it. */
-function inTheWordsOfASheet({ file, column, problem }: Mistake): string {
+function inTheWordsOfASheet({ key, file, column, problem }: Mistake): string {
+  if (!file && key?.startsWith("board.")) return "first mend the field that is marked below";
   if (file?.endsWith(".toml")) return problem;
   if (column?.toLowerCase() === "preset") return "this does not name one box that the page knows";
   // A heading is understood with spaces too.

@@ -121,7 +121,7 @@ export function Purses(props: GameProps): JSX.Element {
           <Purse key={who} {...props} who={who} />
         ))}
       </div>
-      <div class="numbers">
+      <div class="numbers roomy">
         <Select
           label="Whose turn it is"
           value={game.turn}
