@@ -58,12 +58,13 @@ function remember(what: string, before: State): void {
   session.past.splice(0, session.past.push({ what, before: toLink(before) }) - MAX_UNDO);
 }
 
-function readAddress(): void {
-  const [given, entry] = [location.hash.slice(1), history.state];
+/** `entry` is what this page has noted in the browser's history, if it wrote the address. */
+function readAddress(entry: { visit: number; view?: string } | null): void {
+  const given = location.hash.slice(1);
   const [latest, linked] = [fromLink(session.visits[session.visit] ?? ""), fromLink(given)];
-  const resumed = fromLink(session.visits[entry?.visit] ?? "");
+  const resumed = fromLink(session.visits[entry?.visit ?? -1] ?? "");
   continuing = undefined;
-  if (resumed) {
+  if (entry && resumed) {
     if (latest && entry.visit !== session.visit) remember("going to another link", latest);
     session.visit = entry.visit;
     publish({ ...resumed, view: VIEWS.find((it) => it === entry.view) ?? resumed.view });
@@ -80,8 +81,10 @@ function readAddress(): void {
   writeAddress();
 }
 
-readAddress();
-addEventListener("popstate", readAddress);
+// A reload that crosses a change of the address comes back with the old one, and with no entry.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+readAddress(arrival?.type === "reload" ? { visit: session.visit } : history.state);
+addEventListener("popstate", () => readAddress(history.state));
 
 export function useStore(): Store {
   const [shown, setShown] = useState(store);
