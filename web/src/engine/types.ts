@@ -166,6 +166,7 @@ export interface Figures {
   jail: { player: string; stays: boolean };
   best_move: Move & { then: string | null };
   best_trade: Move;
+  harder_bargain: Move & Deal;
   ordinary_play: { player: string; then: string | null };
   waiting_is_worse: unknown;
   trade: Move & Deal & { effects: [Effect, Effect] };

@@ -69,6 +69,11 @@ function sentences({ kind, subject, verdict, figures }: Finding, rules: Rules): 
       ];
     case "best_trade":
       return [`The best trade that the other side should accept is to ${subject}.`];
+    case "harder_bargain":
+      return [
+        `A harder bargain is to ${subject}, though ${figures.partner} may refuse.`,
+        chance(figures),
+      ];
     case "waiting_is_worse":
       return ["Doing nothing this round would be worse."];
     case "trade": {
