@@ -32,6 +32,8 @@ pub struct LoadedGame {
     pub settings: FullSettings,
     /// Settings that were read, but whose effect is all in others.
     pub absorbed: FullSettings,
+    /// What is allowed but probably not meant, as data and in words.
+    pub doubts: Vec<crate::Mistake>,
     pub warnings: Vec<String>,
     /// The settings that are sheets or dicts, and the files that were read for them.
     pub entries: Vec<Entries>,
