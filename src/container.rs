@@ -14,7 +14,7 @@ const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 pub const DAMAGED: &str = "it is truncated or altered";
 
 /// One sort of file.
-pub struct Container {
+pub struct FileFormat {
     /// The first word of such a file.
     pub magic: &'static str,
     /// The number of the format that this version writes.
@@ -38,7 +38,7 @@ fn checksum(crc: &Crc) -> String {
     format!("crc32:{:08x}", crc.sum())
 }
 
-impl Container {
+impl FileFormat {
     pub fn write(&self, out: &mut dyn Write, contents: &impl Serialize) -> io::Result<()> {
         // Written twice, since the checksum comes first and the text may be too large to hold.
         let mut summed = BufWriter::new(CrcWriter::new(io::sink()));

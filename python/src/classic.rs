@@ -19,14 +19,14 @@ use crate::errors::raised;
 use crate::strategy::within;
 
 /// What a strategy has while it is choosing.
-trait Lent {
+trait ChoiceContext {
     fn view(&self) -> View<'_>;
     fn random(&mut self, options: usize) -> usize;
     fn decide(&mut self, ask: &mut dyn FnMut(&mut Decision<'_>));
     fn at_the_desk(&mut self, _work: &mut dyn FnMut(&mut Desk<'_>)) {}
 }
 
-impl Lent for Decision<'_> {
+impl ChoiceContext for Decision<'_> {
     fn view(&self) -> View<'_> {
         **self
     }
@@ -40,7 +40,7 @@ impl Lent for Decision<'_> {
     }
 }
 
-impl Lent for Desk<'_> {
+impl ChoiceContext for Desk<'_> {
     fn view(&self) -> View<'_> {
         self.view()
     }
@@ -68,7 +68,7 @@ struct Choice {
     offer: Option<Offer>,
 }
 
-scoped_thread_local!(static mut LENT: for<'a> &'a mut (dyn Lent + 'a));
+scoped_thread_local!(static mut LENT: for<'a> &'a mut (dyn ChoiceContext + 'a));
 scoped_thread_local!(static CHOICE: Choice);
 
 /// The table as a player sees it. In `do_business`, `after_a_trade` and `raise_money` it also acts, and what the

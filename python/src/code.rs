@@ -10,7 +10,7 @@ use simulate::{Error, catalogue};
 use crate::errors::in_play;
 use crate::own_game::PreparedGame;
 use crate::processes::Processes;
-use crate::strategy::{Entrant, Players};
+use crate::strategy::{Entrant, PlayerThreads};
 
 #[derive(FromPyObject)]
 enum Game {
@@ -18,7 +18,7 @@ enum Game {
     Own(PreparedGame),
 }
 
-/// The Python class of the same name.
+/// The game, strategies and metrics of one call, read from Python's `UserCode`.
 #[derive(FromPyObject)]
 pub struct UserCode {
     game: Game,
@@ -28,7 +28,7 @@ pub struct UserCode {
     watch_chance: Py<PyAny>,
 }
 
-/// The Python class of the same name.
+/// The names of a call's metrics and the function that computes them, from Python's `Metrics`.
 #[derive(FromPyObject)]
 struct Metrics {
     names: Vec<String>,
@@ -36,6 +36,7 @@ struct Metrics {
     judge: Py<PyAny>,
 }
 
+/// What a Python metric returns for one game.
 #[derive(FromPyObject)]
 enum Answer {
     Truth(bool),
@@ -46,7 +47,7 @@ impl UserCode {
     /// `processes` is the Python class of that name. A worker has none.
     pub fn kind(
         self,
-        players: &Arc<Players>,
+        players: &Arc<PlayerThreads>,
         processes: Option<Py<PyAny>>,
     ) -> simulate::Result<GameKind> {
         let Self { game, entrants, metrics, watch_chance } = self;
@@ -92,7 +93,7 @@ fn readings(judge: &Py<PyAny>, game: &Transcript) -> PyResult<Vec<Reading>> {
 fn built_in(
     game: &str,
     entrants: Vec<Entrant>,
-    players: &Arc<Players>,
+    players: &Arc<PlayerThreads>,
 ) -> simulate::Result<GameKind> {
     let kind = catalogue::game(game)?;
     if let Some(Entrant { game, .. }) = entrants.iter().find(|it| it.game != kind.name()) {

@@ -10,7 +10,7 @@ use crate::code::UserCode;
 use crate::errors::raised;
 use crate::findings::Findings;
 use crate::own_game::Bot;
-use crate::strategy::Players;
+use crate::strategy::PlayerThreads;
 use crate::table::{Table, batch};
 
 /// Fewer games than this are not worth a file.
@@ -19,7 +19,7 @@ const FEWEST_KEPT: u64 = 30;
 #[pyclass(frozen, module = "tabletop_sim._core")]
 pub struct Job {
     experiment: Experiment,
-    players: Arc<Players>,
+    players: Arc<PlayerThreads>,
     progress: Mutex<Progress>,
     /// The bot so far, if one is being trained.
     bot: Mutex<Option<own_game::Bot>>,
@@ -79,7 +79,7 @@ impl Job {
         encoding: Option<&str>,
         request: &str,
     ) -> PyResult<Self> {
-        let players = Arc::<Players>::default();
+        let players = Arc::<PlayerThreads>::default();
         let experiment = py.detach(|| {
             let kind = code.kind(&players, processes)?;
             let rules = rules.map_or(Ok(Settings::new()), |name| kind.rules(name, encoding))?;

@@ -7,7 +7,7 @@ use simulate::games::board::SpaceId;
 use simulate::games::monopoly::{self, Strategy, View};
 use simulate::{Numbered, Seat, Set};
 
-use crate::strategy::{Adapter, Method, Wrong, flag, method, offered, whole, within};
+use crate::strategy::{Adapter, Method, WrongAnswer, flag, method, offered, whole, within};
 
 scoped_thread_local!(static mut CHANCE: for<'a> &'a mut (dyn FnMut(usize) -> usize + 'a));
 
@@ -157,6 +157,7 @@ impl Adapter {
     }
 }
 
+/// The strategy that makes every choice by its default.
 #[derive(Debug)]
 struct Defaults;
 
@@ -202,11 +203,11 @@ impl Strategy for Adapter {
     fn steps(&self, decision: &mut monopoly::Decision<'_>, most: u8) -> u8 {
         let allowed = |answer: &Bound<'_, PyAny>| {
             let wanted = || format!("a whole number from 1 to {most}");
-            let steps = whole(answer).ok_or_else(|| Wrong::Type(wanted()))?;
+            let steps = whole(answer).ok_or_else(|| WrongAnswer::Type(wanted()))?;
             (1..=most.into())
                 .contains(&steps)
                 .then_some(steps as u8)
-                .ok_or_else(|| Wrong::Choice(wanted()))
+                .ok_or_else(|| WrongAnswer::Choice(wanted()))
         };
         self.ask(method!("steps"), |it| lend(decision, |view| it.call1((view, most))), allowed)
             .unwrap_or(most)

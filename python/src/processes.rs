@@ -12,7 +12,7 @@ use simulate::experiment;
 use crate::code::UserCode;
 use crate::errors::{in_play, raised};
 
-/// The Python class of the same name.
+/// The worker processes of one call, which Python's `Processes` manages.
 pub struct Processes {
     pub processes: Py<PyAny>,
     pub relays: bool,

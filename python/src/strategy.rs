@@ -24,13 +24,13 @@ thread_local! {
 
 /// The threads that play one job's Python code.
 #[derive(Default)]
-pub struct Players {
+pub struct PlayerThreads {
     pub stop: Arc<AtomicBool>,
     /// Python's numbers for those that are playing.
     threads: Mutex<Vec<u64>>,
 }
 
-impl Players {
+impl PlayerThreads {
     fn threads(&self) -> MutexGuard<'_, Vec<u64>> {
         self.threads.lock().expect("nothing panics with it")
     }
@@ -57,7 +57,7 @@ impl Players {
     }
 }
 
-/// The dataclass of the same name.
+/// A Python strategy with its name, version and methods, read from Python's `Entrant`.
 #[derive(FromPyObject)]
 pub struct Entrant {
     /// The game that it plays.
@@ -76,7 +76,7 @@ impl Entrant {
     /// `seat` gives an adapter to a player of the game.
     pub fn strategy<G: Configurable>(
         self,
-        players: &Arc<Players>,
+        players: &Arc<PlayerThreads>,
         seat: fn(G, Player, Adapter) -> G,
     ) -> OwnStrategy<G> {
         let entrant = Arc::new(self);
@@ -93,9 +93,10 @@ impl Entrant {
 // A panic ends the job, so nothing sees an adapter after one.
 impl std::panic::RefUnwindSafe for Adapter {}
 
+/// Passes one player's choices to a Python strategy, of which each game has a fresh copy.
 pub struct Adapter {
     entrant: Arc<Entrant>,
-    players: Arc<Players>,
+    players: Arc<PlayerThreads>,
     /// Made at its first choice of a game.
     copy: OnceLock<Py<PyAny>>,
 }
@@ -120,7 +121,7 @@ macro_rules! method {
 pub(crate) use method;
 
 impl Adapter {
-    fn new(entrant: &Arc<Entrant>, players: &Arc<Players>) -> Self {
+    fn new(entrant: &Arc<Entrant>, players: &Arc<PlayerThreads>) -> Self {
         Self { entrant: entrant.clone(), players: players.clone(), copy: OnceLock::new() }
     }
 
@@ -138,7 +139,7 @@ impl Adapter {
         &self,
         method: Method,
         call: impl for<'py> FnOnce(&Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>>,
-        check: impl FnOnce(&Bound<'_, PyAny>) -> Result<T, Wrong>,
+        check: impl FnOnce(&Bound<'_, PyAny>) -> Result<T, WrongAnswer>,
     ) -> Option<T> {
         if self.players.have_stopped()
             || RAISED.with_borrow(Option::is_some)
@@ -155,10 +156,10 @@ impl Adapter {
             check(&answer).map_err(|wrong| {
                 let said = format!("{}.{} returned {answer:?}", self.entrant.name, method.name);
                 match wrong {
-                    Wrong::Type(wanted) => {
+                    WrongAnswer::Type(wanted) => {
                         PyTypeError::new_err(format!("{said}; it must return {wanted}"))
                     }
-                    Wrong::Choice(wanted) => {
+                    WrongAnswer::Choice(wanted) => {
                         PyValueError::new_err(format!("{said}; it must return {wanted}"))
                     }
                 }
@@ -169,7 +170,7 @@ impl Adapter {
 }
 
 /// What an answer should have been.
-pub enum Wrong {
+pub enum WrongAnswer {
     Type(String),
     Choice(String),
 }
@@ -178,8 +179,8 @@ pub fn whole(answer: &Bound<'_, PyAny>) -> Option<i64> {
     answer.extract().ok().filter(|_| flag(answer).is_err())
 }
 
-pub fn flag(answer: &Bound<'_, PyAny>) -> Result<bool, Wrong> {
-    answer.extract().map_err(|_| Wrong::Type("True or False".into()))
+pub fn flag(answer: &Bound<'_, PyAny>) -> Result<bool, WrongAnswer> {
+    answer.extract().map_err(|_| WrongAnswer::Type("True or False".into()))
 }
 
 pub fn within(what: &str, number: i64, range: std::ops::RangeInclusive<usize>) -> PyResult<usize> {
@@ -192,13 +193,13 @@ pub fn within(what: &str, number: i64, range: std::ops::RangeInclusive<usize>) -
     })
 }
 
-pub fn offered(answer: &Bound<'_, PyAny>, options: Set<SpaceId>) -> Result<SpaceId, Wrong> {
+pub fn offered(answer: &Bound<'_, PyAny>, options: Set<SpaceId>) -> Result<SpaceId, WrongAnswer> {
     let wanted = || {
         format!("one of its options, {:?}", options.iter().map(SpaceId::number).collect::<Vec<_>>())
     };
-    let number = whole(answer).ok_or_else(|| Wrong::Type(wanted()))?;
+    let number = whole(answer).ok_or_else(|| WrongAnswer::Type(wanted()))?;
     options
         .iter()
         .find(|space| i64::from(space.number()) == number)
-        .ok_or_else(|| Wrong::Choice(wanted()))
+        .ok_or_else(|| WrongAnswer::Choice(wanted()))
 }

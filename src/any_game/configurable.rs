@@ -130,6 +130,7 @@ pub trait Configurable: Game<Event: Serialize> + Send + Sized + 'static {
     }
 }
 
+/// The observer that fills in a game's own cells of a per-game row.
 struct Recording<'g, G>(&'g G, Vec<Cell>);
 
 impl<G: Configurable> Observer<G::Event> for Recording<'_, G> {

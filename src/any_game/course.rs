@@ -2,7 +2,7 @@
 
 use crate::currency::Currency;
 
-/// What a game's [`Timeline`](super::Timeline) has rows for.
+/// The currency, decks and properties that a game's [`Timeline`](super::Timeline) tracks.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Course {

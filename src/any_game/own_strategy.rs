@@ -53,7 +53,9 @@ impl fmt::Display for StrategyId {
 /// ```
 pub struct OwnStrategy<G>(pub(super) AnyStrategy, PhantomData<G>);
 
+/// A function that gives a user's strategy to one player of a game.
 type Seating = dyn Fn(Box<dyn AnyGame>, Player) -> Box<dyn AnyGame> + Send + Sync;
+/// A function that wraps play, and can report a failure of the user's code as an error.
 pub type Guard = Arc<dyn Fn(&mut dyn FnMut()) -> Result<()> + Send + Sync>;
 
 /// An [`OwnStrategy`], whatever its game.

@@ -37,6 +37,7 @@ pub struct Scoreboard {
 /// Each turn's round and seat, and every seat's standing after it.
 type Turns = (Vec<(usize, Seat)>, Vec<Standing>);
 
+/// One seat's cash, the value of its other holdings, and its space.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Standing {
     pub cash: i64,
@@ -52,6 +53,7 @@ impl Standing {
     }
 }
 
+/// A card that a seat has drawn, and the round in which it did.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Draw {
     pub seat: Seat,

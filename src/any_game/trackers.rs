@@ -23,7 +23,7 @@ pub trait AnyTracker: Send + Sync {
     fn tally(&self, game: &dyn AnyGame, seed: u64, games: Range<u64>) -> Result<Tally>;
 }
 
-type Fit = dyn Fn(&dyn AnyGame) -> Result<Arc<dyn AnyTracker>> + Send + Sync;
+type MakeTracker = dyn Fn(&dyn AnyGame) -> Result<Arc<dyn AnyTracker>> + Send + Sync;
 
 /// A way to make a tracker for the game of each scenario.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub struct TrackerKind {
     pub name: String,
     /// Whether every program that opens a saved run has it.
     pub is_built_in: bool,
-    pub fit: Arc<Fit>,
+    pub fit: Arc<MakeTracker>,
 }
 
 impl TrackerKind {

@@ -7,7 +7,7 @@ use crate::stats::critical_t;
 
 /// What each of some games gave one seat.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Exam(pub Vec<f32>);
+pub struct SeatRewards(pub Vec<f32>);
 
 /// A mean, and half of its 95% interval.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -31,11 +31,11 @@ impl Estimate {
         Self { mean: games.mean(), margin: t * error(games).max(error(bots)) }
     }
 
-    fn of_rewards(exams: &[Exam]) -> Self {
+    fn of_rewards(exams: &[SeatRewards]) -> Self {
         Self::new(exams.iter().map(|it| it.0.iter().copied()))
     }
 
-    fn of_gains(exams: &[Exam], bases: &[Exam]) -> Self {
+    fn of_gains(exams: &[SeatRewards], bases: &[SeatRewards]) -> Self {
         Self::new(exams.iter().zip(bases).map(|(a, b)| a.0.iter().zip(&b.0).map(|(a, b)| a - b)))
     }
 
@@ -44,7 +44,7 @@ impl Estimate {
     }
 }
 
-/// The rewards of one seat. Unless the players are a team, the others play as the weaker side does.
+/// A bot's mean reward, and its gains over random play and over an earlier copy of itself.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Assessment {
     pub against_random: Estimate,
@@ -57,7 +57,7 @@ pub struct Assessment {
 impl Assessment {
     /// From the exams of each bot, on the same games: against random, and of random alone; against its
     /// earlier self, and of that alone.
-    pub fn new([own, random, late, earlier]: &[Vec<Exam>; 4]) -> Self {
+    pub fn new([own, random, late, earlier]: &[Vec<SeatRewards>; 4]) -> Self {
         Self {
             against_random: Estimate::of_rewards(own),
             of_random: Estimate::of_rewards(random),

@@ -14,14 +14,14 @@ use super::decision::Decision;
 use super::inputs::{Inputs, Knowledge};
 use super::policy::{Pass, Policy, Terms, fraction, pick};
 use super::survey::{Aim, Profile, Survey};
-use crate::container::{self, Container};
+use crate::container::{self, FileFormat};
 use crate::error::refuse;
 use crate::network::level;
 use crate::text::shown;
 use crate::{Error, Numbered, Result, Stream};
 
 /// A change to the file, or to how a bot reads a decision, needs a new number and a migration.
-const FILE: Container = Container { magic: "simulate-bot", format: 1, what: "the file of a bot" };
+const FILE: FileFormat = FileFormat { magic: "simulate-bot", format: 1, what: "the file of a bot" };
 
 /// An option is never taken if its chance is under this share of the best's. What is left of trying
 /// everything would only be mistakes.

@@ -46,6 +46,7 @@ pub struct Input {
     pub kind: Kind,
 }
 
+/// Whether an input of the network is a word, a number or a setting.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// The amount is how often it is there.

@@ -254,7 +254,7 @@ impl Learner {
         let entropy = ENTROPY[0].min(ENTROPY[1] / profile.decisions_a_seat as f32);
         let strength = if profile.is_of_a_team { IN_ONE_TEAM } else { 1.0 };
         let entropy = strength * entropy * (0.01 + self.left * self.left.sqrt());
-        let mut slopes = Slopes::new(self.policy.rows.len());
+        let mut slopes = Gradients::new(self.policy.rows.len());
         let mut luck = Stream::new(self.seed, usual_advantage.to_bits().into());
         for _ in 0..EPOCHS {
             luck.shuffle(steps, usize::MAX);
@@ -374,12 +374,12 @@ fn move_towards(row: &mut Row, other: &Row, share: f32) {
 }
 
 /// How the loss of some steps changes with each weight.
-struct Slopes {
+struct Gradients {
     rows: Vec<Row>,
     is_used: Vec<bool>,
 }
 
-impl Slopes {
+impl Gradients {
     fn new(rows: usize) -> Self {
         Self { rows: vec![Row::ZERO; rows], is_used: vec![false; rows] }
     }

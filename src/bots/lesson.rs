@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::assessment::Exam;
+use super::assessment::SeatRewards;
 use super::bot::Bot;
 use super::decision::Decision;
 use super::inputs::Inputs;
@@ -20,13 +20,14 @@ const MAX_DECISIONS_OF_A_SHORT_GAME: f64 = 16.0;
 const BANS: f32 = 0.4;
 const MAX_OPTIONS_TO_BAR: usize = 200;
 
+/// Who plays a lesson: a random player that surveys the game, a learner, or a bot under test.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Pupil {
     /// Plays at random, and measures the game.
     Survey(Survey),
     Learner(Box<Learner>, Profile),
     /// Plays as it is, and notes what each game gives one seat.
-    Examinee(Bot, Exam),
+    Examinee(Bot, SeatRewards),
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ mod policy;
 mod scales;
 mod survey;
 
-pub(crate) use assessment::{Assessment, Estimate, Exam};
+pub(crate) use assessment::{Assessment, Estimate, SeatRewards};
 pub use bot::Bot;
 pub(crate) use bot::Bots;
 pub use decision::{DECISION, Decision};

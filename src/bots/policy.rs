@@ -22,6 +22,7 @@ pub const BIAS: usize = WIDTH;
 pub const VALUE: usize = WIDTH + 1;
 pub const FIXED_ROWS: usize = WIDTH + 2;
 
+/// A vector as wide as a layer of the network: a row of weights, or a layer's values.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(try_from = "ArrayVec<f32, WIDTH>", into = "ArrayVec<f32, WIDTH>")]
 #[repr(align(64))]
@@ -180,7 +181,7 @@ impl Terms {
     }
 }
 
-/// A network at work on one decision.
+/// The values of the layers and the options' chances, from one forward pass of the network.
 #[derive(Debug)]
 pub struct Pass {
     pub first: Row,

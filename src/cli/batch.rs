@@ -17,7 +17,7 @@ use crate::output::destination::Destination;
 use crate::{Error, Result};
 
 /// What a subcommand asks of its game.
-pub struct Asked {
+pub struct ParsedQuestion {
     pub ask: Box<dyn FnOnce(Experiment) -> Result<Experiment>>,
     /// Where to write the rules that a search finds.
     pub rules_file: Option<PathBuf>,
@@ -27,19 +27,20 @@ pub struct Asked {
     pub gives_games: bool,
 }
 
-impl Asked {
+impl ParsedQuestion {
     pub fn new(ask: impl FnOnce(Experiment) -> Result<Experiment> + 'static) -> Self {
         let ask = Box::new(ask);
         Self { ask, rules_file: None, announces_size: false, gives_games: false }
     }
 }
 
+/// A parsed command that plays many games: its game, question, settings and run flags.
 pub struct Batch<'p> {
     pub program: &'p Program,
     pub kind: &'p GameKind,
     /// The subcommand, the game, and the flags of the question and of the settings.
     pub words: Vec<String>,
-    pub asked: Asked,
+    pub asked: ParsedQuestion,
     pub settings: SettingFlags,
     pub run: RunFlags,
 }

@@ -10,6 +10,7 @@ pub fn flag(argument: &str) -> String {
     format!("--{}", argument.replace('_', "-"))
 }
 
+/// The command's `Invocation`, which words the flags that a summary or a report shows.
 pub struct CommandLine {
     name: &'static str,
     version: &'static str,

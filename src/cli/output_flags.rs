@@ -46,6 +46,7 @@ pub struct OutputFlags {
     pub quiet: bool,
 }
 
+/// What one output file holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
     Tallies,

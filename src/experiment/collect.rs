@@ -68,6 +68,7 @@ impl Experiment {
     }
 }
 
+/// The watcher that hands tables of rows, and progress, to a caller's functions.
 struct Collector<P, T> {
     each: Each,
     rows: u64,

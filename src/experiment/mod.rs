@@ -25,10 +25,10 @@ mod findings;
 mod fingerprint;
 mod goal;
 mod journal;
-mod manner;
 mod plan;
 mod planner;
 mod planning;
+mod play_options;
 mod question;
 mod resume;
 mod rules;
@@ -51,17 +51,17 @@ pub use collect::Each;
 pub use finding::Finding;
 pub use findings::Findings;
 pub(crate) use findings::{
-    Aim, Block, Blocks, Invocation, Status, TIMELINE_HEADLINES, is_a_win_rate,
+    Block, Blocks, Invocation, Status, TIMELINE_HEADLINES, WidestMargin, is_a_win_rate,
 };
 pub(crate) use findings::{floats, labels};
 pub(crate) use goal::{Goal, Shard, check_precision};
-pub(crate) use manner::{Manner, Scenarios};
 pub(crate) use plan::{Outdated, Plan};
 pub(crate) use planner::{FIRST_TRIAL_GAME, Planner};
+pub(crate) use play_options::{PlayOptions, ScenarioRelation};
 pub(crate) use question::{Planned, Planning, Question};
 pub use rules::Rules;
 pub use run::Run;
-pub(crate) use saved::Known;
+pub(crate) use saved::Registry;
 pub(crate) use scenario::{BASE, Fingerprint, Sample, Scenario};
 pub(crate) use seating::Purpose;
 pub use session::Session;

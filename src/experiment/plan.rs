@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::UnfinishedSearch;
 use super::scenario::bots_in;
-use super::{Question, Scenario, Scenarios, Within};
+use super::{Question, Scenario, ScenarioRelation, Within};
 use crate::any_game::{Dependency, Exhibit, GameKind};
 use crate::settings::{BareNames, RulesFile, item_name};
 use crate::stats::{ALL_LOSE, EXCLUDING_STOPPED, Estimates, TEAM_WINS};
@@ -36,6 +36,7 @@ impl std::fmt::Display for Outdated {
     }
 }
 
+/// A run's game, question and scenarios, once planning has fixed them.
 #[derive(Clone)]
 pub struct Plan {
     pub kind: GameKind,
@@ -71,7 +72,8 @@ impl Plan {
     /// Whether the first scenario has the rules as they were given.
     pub fn has_a_base(&self) -> bool {
         let scenarios = self.question.manner().scenarios;
-        scenarios == Scenarios::Paired || scenarios != Scenarios::Equal && self.varied.is_empty()
+        scenarios == ScenarioRelation::Paired
+            || scenarios != ScenarioRelation::Equal && self.varied.is_empty()
     }
 
     /// The scenario that the report gives in full: what a search has found, or else the first.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Aim, Blocks, Finding, Findings, Manner, Plan, Planner, Scenario};
+use super::{Blocks, Finding, Findings, Planner, PlayOptions, Scenario, WidestMargin};
 use crate::{Error, Result, Results, Tally};
 
 /// Planning is a future, because a search may have to wait for games that a caller's workers play.
@@ -47,8 +47,8 @@ pub trait Question: Stored + Any + Send + Sync {
         true
     }
 
-    fn manner(&self) -> Manner {
-        Manner::USUAL
+    fn manner(&self) -> PlayOptions {
+        PlayOptions::USUAL
     }
 
     fn results(&self, scenario: &Scenario, tally: Tally) -> Results {
@@ -56,7 +56,7 @@ pub trait Question: Stored + Any + Send + Sync {
     }
 
     /// What a precision is about, and how precise that is so far.
-    fn aim(&self, findings: &Findings) -> Aim {
+    fn aim(&self, findings: &Findings) -> WidestMargin {
         findings.aim_at_scenarios()
     }
 
@@ -66,7 +66,7 @@ pub trait Question: Stored + Any + Send + Sync {
     }
 
     /// The question in words, at the head of the report.
-    fn heading(&self, plan: &Plan) -> String;
+    fn heading(&self, findings: &Findings) -> String;
 
     /// The findings with which the summary and the report begin, the largest first.
     fn answers(&self, findings: &Findings) -> Vec<Finding>;

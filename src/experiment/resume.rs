@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::journal::UnfinishedSearch;
-use super::saved::{Known, SavedRun};
+use super::saved::{Registry, SavedRun};
 use super::workers::Workers;
 use super::{Budget, Experiment, Goal, Planner, Question, Run, Status, Watcher, Within};
 use crate::Result;
@@ -30,7 +30,7 @@ impl Experiment {
         }
         // Settings that an old format assumed need not be given again.
         let settings = self.settings.clone().inheriting(&saved.assumed);
-        let known = Known {
+        let known = Registry {
             kinds: std::slice::from_ref(&self.kind),
             questions: vec![self.question.clone()],
         };

@@ -12,7 +12,7 @@ use crate::settings::HANDICAP;
 /// The name of the scenario that others are measured against.
 pub const BASE: &str = "base";
 
-/// One set of rules.
+/// One set of rules in an experiment, with its name and its loaded game.
 #[derive(Clone)]
 pub struct Scenario {
     pub name: String,

@@ -15,6 +15,7 @@ use crate::{Error, Result, Settings, Tally};
 /// Loading a game takes as long as playing thousands, so a `SlicePlayer` caches this many.
 const MAX_LOADED: usize = 3_000;
 
+/// What a worker is sent: a slice of games to tally, or a lesson for a bot.
 #[derive(Serialize, Deserialize)]
 pub enum Task {
     Slice(Slice),
@@ -34,6 +35,7 @@ pub struct Slice {
     with_rows: bool,
 }
 
+/// What a worker needs to load a scenario: its game, settings, trackers and bots' checksums.
 #[derive(Serialize, Deserialize)]
 struct Recipe {
     game: String,

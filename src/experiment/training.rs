@@ -9,7 +9,9 @@ use super::slice::teach;
 use super::watcher::{Progress, Watcher};
 use super::workers::Workers;
 use crate::any_game::{GameKind, LoadedGame};
-use crate::bots::{Assessment, Bot, Exam, Learner, Lesson, Profile, Pupil, Survey, hash, join};
+use crate::bots::{
+    Assessment, Bot, Learner, Lesson, Profile, Pupil, SeatRewards, Survey, hash, join,
+};
 use crate::error::refuse;
 use crate::own_game::knowledge_of;
 use crate::settings::{BOT, TRAINING_GAMES};
@@ -236,7 +238,7 @@ impl<'a> Trainer<'a> {
         for (pupil, rival) in meetings {
             for &member in &self.members {
                 let seed = join(join(self.seed, hash("exam")), member);
-                let pupil = Pupil::Examinee(pupil.member(member), Exam::default());
+                let pupil = Pupil::Examinee(pupil.member(member), SeatRewards::default());
                 let mut lesson = Lesson::new(pupil, seed, [games, u64::MAX]);
                 lesson.rival =
                     rival.filter(|_| !self.profile().is_of_a_team).map(|it| it.member(member));

@@ -64,6 +64,7 @@ enum Backend {
     Caller(Rc<RefCell<Mailbox>>),
 }
 
+/// A callback that receives each chunk's tally and per-game rows.
 type Take<'a> = dyn FnMut(&Chunk, PackedTally, Option<GameRows>) -> Result<()> + 'a;
 
 impl Workers {

@@ -22,9 +22,9 @@ pub struct Mask<S: Simd>(S::i8s);
 /// A byte that is known only at run time, copied to every lane in advance so that it loads quickly.
 #[derive(Debug, Clone, Copy)]
 #[repr(align(64))]
-pub struct Spread([u8; MAX_LANES]);
+pub struct Splat([u8; MAX_LANES]);
 
-impl Spread {
+impl Splat {
     pub fn new(byte: u8) -> Self {
         Self([byte; _])
     }
@@ -54,7 +54,7 @@ impl<S: Simd> Operand<S> for u8 {
     }
 }
 
-impl<S: Simd> Operand<S> for &Spread {
+impl<S: Simd> Operand<S> for &Splat {
     #[inline(always)]
     fn spread(self, simd: S) -> Bytes<S> {
         Bytes::load(simd, &self.0)

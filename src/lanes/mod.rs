@@ -10,7 +10,7 @@ mod streams;
 mod table;
 
 pub use bit_counter::BitCounter;
-pub use bytes::{Bytes, MAX_LANES, Mask, Operand, Spread, each_lane};
+pub use bytes::{Bytes, MAX_LANES, Mask, Operand, Splat, each_lane};
 pub use instruction_set::{InstructionSet, Kernel};
 pub use streams::{BYTES_A_WORD, Streams};
 pub use table::{BIT, NOTHING, Table16, Table32, halves};

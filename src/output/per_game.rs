@@ -23,6 +23,7 @@ pub struct PerGameTable {
     needs_a_sign: bool,
 }
 
+/// The CSV cells of one scenario that are formatted once and used in many rows.
 struct Scenario {
     /// The scenario's cell and a comma. Empty in a plain run.
     lead: Vec<u8>,

@@ -35,15 +35,15 @@ impl<'a> From<&'a str> for Space<'a> {
 }
 
 /// The names of one sort that a scenario's games have used.
-struct Known<K, V = Mark>(RwLock<HashMap<K, V>>);
+struct NameCache<K, V = Mark>(RwLock<HashMap<K, V>>);
 
-impl<K, V> Default for Known<K, V> {
+impl<K, V> Default for NameCache<K, V> {
     fn default() -> Self {
         Self(RwLock::default())
     }
 }
 
-impl<K: std::hash::Hash + Eq, V: Copy> Known<K, V> {
+impl<K: std::hash::Hash + Eq, V: Copy> NameCache<K, V> {
     fn get<Q>(&self, name: &Q, sort: &str, new: impl FnOnce() -> Played<V>) -> Played<V>
     where
         Q: std::hash::Hash + Eq + ToOwned<Owned = K> + std::fmt::Debug + ?Sized,
@@ -62,13 +62,13 @@ impl<K: std::hash::Hash + Eq, V: Copy> Known<K, V> {
 
 #[derive(Default)]
 pub struct Names {
-    counts: Known<String>,
-    named_spaces: Known<String>,
-    numbered_spaces: Known<u32>,
-    kinds: Known<String, Word>,
-    labels: Known<String, Word>,
-    options: Known<String, Word>,
-    match_ups: Known<[&'static str; 2], ()>,
+    counts: NameCache<String>,
+    named_spaces: NameCache<String>,
+    numbered_spaces: NameCache<u32>,
+    kinds: NameCache<String, Word>,
+    labels: NameCache<String, Word>,
+    options: NameCache<String, Word>,
+    match_ups: NameCache<[&'static str; 2], ()>,
 }
 
 impl Names {

@@ -4,7 +4,7 @@ use crate::bots::Reward;
 use crate::error::refuse;
 use crate::experiment::{Findings, Planner};
 use crate::settings::BOT;
-use crate::stats::{BY_PLAYER, Blend, MEAN_LENGTH, TEAM_WINS, TINY_RATE, TINY_SHARE};
+use crate::stats::{BY_PLAYER, MEAN_LENGTH, TEAM_WINS, TINY_RATE, TINY_SHARE, WeightedSum};
 use crate::{Result, Row, Settings, Unit};
 
 /// The settings, once the game is known to have these settings of its bots.
@@ -27,7 +27,7 @@ pub fn no_decisions<T>(planner: &Planner<'_>) -> Result<T> {
     refuse!("{name} has no decisions to ask about; a game of your own makes them with table.decide")
 }
 
-/// What the first player plays for, in the scenarios of a run.
+/// The figure by which the first player is judged in each scenario, such as wins or score.
 pub struct Merit<'a> {
     findings: &'a Findings,
     pub reward: Reward,
@@ -56,7 +56,7 @@ impl<'a> Merit<'a> {
             || self.reward == Reward::Wins && self.findings.run.is_of_a_team
     }
 
-    pub fn of(&self, scenario: usize) -> Blend {
+    pub fn of(&self, scenario: usize) -> WeightedSum {
         let results = self.findings.run.all_results(scenario);
         let metric = match self.reward {
             Reward::Wins if self.is_shared() => TEAM_WINS,
@@ -64,23 +64,23 @@ impl<'a> Merit<'a> {
             Reward::Score => "final_score_by_player",
             Reward::Speed => MEAN_LENGTH.0,
         };
-        let nothing = || Blend::of([(0.0, &results.blends(BY_PLAYER)[0])]);
+        let nothing = || WeightedSum::of([(0.0, &results.blends(BY_PLAYER)[0])]);
         results.blends(metric).into_iter().next().unwrap_or_else(nothing)
     }
 
     /// How much better one scenario is for the player than another, on the same games.
-    pub fn gain(&self, scenario: usize, base: usize) -> Blend {
-        Blend::of([(self.sign, &self.of(scenario)), (-self.sign, &self.of(base))])
+    pub fn gain(&self, scenario: usize, base: usize) -> WeightedSum {
+        WeightedSum::of([(self.sign, &self.of(scenario)), (-self.sign, &self.of(base))])
     }
 
-    pub fn row(&self, blend: &Blend, row: Row) -> Row {
+    pub fn row(&self, blend: &WeightedSum, row: Row) -> Row {
         match self.reward {
             Reward::Wins => blend.rate(row, 0.0, self.t(1)),
             _ => blend.figure(row, self.t(1)),
         }
     }
 
-    pub fn row_of_a_gain(&self, gain: &Blend, row: Row) -> Row {
+    pub fn row_of_a_gain(&self, gain: &WeightedSum, row: Row) -> Row {
         let unit = if self.reward == Reward::Wins { Unit::Points } else { Unit::Plain };
         gain.figure(Row { unit, ..row }, self.t(1))
     }

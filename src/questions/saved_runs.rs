@@ -4,11 +4,11 @@ use std::path::Path;
 
 use crate::Result;
 use crate::any_game::GameKind;
-use crate::experiment::{Known, Run};
+use crate::experiment::{Registry, Run};
 use crate::text::shown;
 
-fn known(kinds: &[GameKind]) -> Known<'_> {
-    Known { kinds, questions: super::all() }
+fn known(kinds: &[GameKind]) -> Registry<'_> {
+    Registry { kinds, questions: super::all() }
 }
 
 impl Run {

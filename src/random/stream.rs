@@ -128,7 +128,7 @@ fn scaled(bound: usize, mut word: impl FnMut() -> u64) -> usize {
     }
 }
 
-/// A seed, hashed. Games seeded with `seed + number` would have correlated dice.
+/// The hash of a seed, from which each game's stream starts. `seed + number` would correlate dice.
 #[derive(Debug, Clone, Copy)]
 pub struct Keys {
     low: u64,

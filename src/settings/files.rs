@@ -16,6 +16,7 @@ pub enum Files {
     InMemory(Vec<(String, Vec<u8>)>),
 }
 
+/// The bytes of a file that has been read, and the path that identifies it.
 pub struct Contents {
     pub bytes: Vec<u8>,
     /// A path that is the same however the file was named.

@@ -124,6 +124,7 @@ impl Node {
     }
 }
 
+/// A test of whether an item of a list is the one that a key names.
 type Test<'a> = &'a dyn Fn(&Node) -> Option<bool>;
 
 fn passing(items: &[Node], test: Test<'_>) -> Vec<usize> {

@@ -35,6 +35,7 @@ pub struct Sources {
     pub files: Vec<RulesFile>,
 }
 
+/// One layer of settings from a file: rules in TOML, or a board in a sheet.
 #[derive(Debug, Clone)]
 enum Source {
     Rules(Node),

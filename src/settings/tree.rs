@@ -58,6 +58,7 @@ pub(super) enum Value {
     Table(Vec<Node>),
 }
 
+/// How a value was written: bare, in quotes, or in a saved run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
     Bare,

@@ -6,17 +6,17 @@ use super::{GROUPS, NoInterval, Results, Row, student};
 
 /// A weighted sum of figures on the same games. It keeps what is needed for a paired interval.
 #[derive(Debug, Clone)]
-pub struct Blend(pub(super) Ratio);
+pub struct WeightedSum(pub(super) Ratio);
 
 impl Results {
     /// Each row of a metric, as a part of a blend.
-    pub(crate) fn blends(&self, metric: &str) -> Vec<Blend> {
+    pub(crate) fn blends(&self, metric: &str) -> Vec<WeightedSum> {
         let measures = self.measures.iter().filter(|measure| measure.metric.name == metric);
-        measures.filter_map(|measure| Ratio::new(measure, &self.tally)).map(Blend).collect()
+        measures.filter_map(|measure| Ratio::new(measure, &self.tally)).map(WeightedSum).collect()
     }
 }
 
-impl Blend {
+impl WeightedSum {
     /// Panics if there are no parts.
     pub fn of<'a>(parts: impl IntoIterator<Item = (f64, &'a Self)>) -> Self {
         let parts: Vec<(f64, &Ratio)> =

@@ -6,7 +6,7 @@
 use super::interval::Z_95;
 use super::ratio::Ratio;
 use super::verdict::{TINY_RATE, Verdict};
-use super::{ALL_LOSE, BY_SEAT, Blend, MIN_GAMES, Measure, Ranking, Results, Row, Unit};
+use super::{ALL_LOSE, BY_SEAT, MIN_GAMES, Measure, Ranking, Results, Row, Unit, WeightedSum};
 
 /// The gap between the best and the worst of some rivals.
 #[derive(Debug, Clone, PartialEq)]
@@ -61,13 +61,13 @@ impl Gap {
 
 impl Results {
     /// Each rival's share of the games that someone won, as a row and as a part of a blend.
-    pub(crate) fn shares(&self, metric: &str) -> Vec<(Row, Blend)> {
+    pub(crate) fn shares(&self, metric: &str) -> Vec<(Row, WeightedSum)> {
         let won_games = self.games() - self.estimates.without_a_winner;
         let not_won = [self.blends("unfinished_rate"), self.blends(ALL_LOSE)].concat();
-        let won = || Blend::of(not_won.iter().map(|rate| (-1.0, rate))).plus(1.0);
+        let won = || WeightedSum::of(not_won.iter().map(|rate| (-1.0, rate))).plus(1.0);
         let measures = self.measures.iter().filter(|it| it.metric.name == metric);
         let share = |(measure, row): (&Measure, &Row)| {
-            let of = |measure: &Measure| Ratio::new(measure, &self.tally).map(Blend);
+            let of = |measure: &Measure| Ratio::new(measure, &self.tally).map(WeightedSum);
             let share = match measure.in_won_games {
                 _ if won_games == self.games() => return Some((row.clone(), of(measure)?)),
                 Some(cases) => of(&measure.clone().out_of([cases]))?,
@@ -101,8 +101,8 @@ impl Results {
         }
     }
 
-    fn gap_between(&self, rivals: Vec<(Row, Blend)>, gaps: usize) -> Option<Gap> {
-        let (rows, blends): (Vec<Row>, Vec<Blend>) = rivals.into_iter().unzip();
+    fn gap_between(&self, rivals: Vec<(Row, WeightedSum)>, gaps: usize) -> Option<Gap> {
+        let (rows, blends): (Vec<Row>, Vec<WeightedSum>) = rivals.into_iter().unzip();
         let pairs = blends.len() * blends.len().checked_sub(1).filter(|&others| others > 0)? / 2;
         let t = self.critical(gaps * pairs);
         Gap::new(rows, |a, b| blends[a].minus(&blends[b]).margin(t))
@@ -114,7 +114,7 @@ impl Results {
     /// The widest gap that is seen owes something to luck. For the first, half of the games pick the
     /// best and the worst rival, and the other half measure them.
     pub(super) fn gap_bounds(&self, metric: &str) -> Option<[f64; 2]> {
-        let rates: Vec<Blend> = self.shares(metric).into_iter().map(|(_, it)| it).collect();
+        let rates: Vec<WeightedSum> = self.shares(metric).into_iter().map(|(_, it)| it).collect();
         let half = |parity| -> Vec<f64> { rates.iter().map(|it| it.0.in_half(parity)).collect() };
         let gap = |picking: &[f64], measuring: &[f64]| {
             let order = |&a: &usize, &b: &usize| picking[a].total_cmp(&picking[b]);
@@ -122,7 +122,7 @@ impl Results {
             Some(measuring[best] - measuring[worst])
         };
         let (even, odd) = (half(0), half(1));
-        let all: Vec<f64> = rates.iter().map(Blend::value).collect();
+        let all: Vec<f64> = rates.iter().map(WeightedSum::value).collect();
         let bounds = [(gap(&even, &odd)? + gap(&odd, &even)?) / 2.0, gap(&all, &all)?];
         bounds.iter().all(|bound| bound.is_finite()).then_some(bounds)
     }

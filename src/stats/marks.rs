@@ -28,7 +28,7 @@ pub(super) const CASES_IN_WON_GAMES: usize = NUMBERS;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Mark(pub(super) Key);
 
-/// Rows come in this order, whatever the order in which they were first seen.
+/// What a mark counts. Rows come in this order, whatever the order in which they were first seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Key {
@@ -149,6 +149,7 @@ impl Mark {
     }
 }
 
+/// One mark's counters, for each group of games.
 pub(super) type Sums = Vec<[u128; COUNTERS]>;
 
 /// The sums of each mark, by group.

@@ -35,7 +35,7 @@ pub struct Metric {
     pub(super) is_asked_for: bool,
 }
 
-/// This alias stops serde from trying to borrow the name from the file.
+/// A static name. The alias stops serde from trying to borrow it from the file.
 pub(crate) type Name = &'static str;
 
 pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {

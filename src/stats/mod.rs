@@ -30,7 +30,7 @@ mod tallying;
 mod tracker;
 mod verdict;
 
-pub(crate) use blend::{Blend, Mean};
+pub(crate) use blend::{Mean, WeightedSum};
 pub use counters::Counters;
 pub(crate) use counters::GROUPS;
 pub(crate) use estimates::{

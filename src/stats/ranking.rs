@@ -1,6 +1,6 @@
 //! Who leads, who is within noise of the lead, and who is surely behind. Every question ranks by this.
 
-use super::{Blend, Row};
+use super::{Row, WeightedSum};
 
 /// Some things in order, each known by its place in the list that was given.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,8 +34,8 @@ impl Ranking {
     }
 
     /// Ranks figures from the same games by their paired differences, at `t` standard errors.
-    pub fn of_blends(blends: &[Blend], t: f64) -> Self {
-        let values: Vec<f64> = blends.iter().map(Blend::value).collect();
+    pub fn of_blends(blends: &[WeightedSum], t: f64) -> Self {
+        let values: Vec<f64> = blends.iter().map(WeightedSum::value).collect();
         Self::new(&values, |a, b| blends[a].minus(&blends[b]).is_surely_positive(t))
     }
 

@@ -22,6 +22,7 @@ const UNSEEN_STALEMATES: f64 = 2.5;
 /// A stalemate that would move a mean by under this part of its margin needs no allowance.
 const NEGLIGIBLE_SHARE: f64 = 0.4;
 
+/// How heavy the tail of a sample's game lengths is, which decides how far intervals widen.
 #[derive(Debug, Clone, Copy)]
 pub struct Tail {
     games: f64,

@@ -69,7 +69,11 @@ impl<G: Game, T: Tracker<G::Event>> Tracked<'_, G, T> {
     #[inline(never)]
     fn watch(&mut self, seed: u64, number: u64, counters: &mut [u128]) -> Outcome {
         let Self { game, tracker } = self;
-        game.replay(seed, number, &mut Both { game: *game, counters: Counters(counters), tracker })
+        game.replay(
+            seed,
+            number,
+            &mut TrackedObserver { game: *game, counters: Counters(counters), tracker },
+        )
     }
 }
 
@@ -121,13 +125,13 @@ impl<G: Game, T: Tracker<G::Event>> Game for Tracked<'_, G, T> {
     }
 }
 
-struct Both<'a, G, T> {
+struct TrackedObserver<'a, G, T> {
     game: &'a G,
     counters: Counters<'a>,
     tracker: &'a mut T,
 }
 
-impl<G: Game, T: Observer<G::Event>> Observer<G::Event> for Both<'_, G, T> {
+impl<G: Game, T: Observer<G::Event>> Observer<G::Event> for TrackedObserver<'_, G, T> {
     #[inline(always)]
     fn observe(&mut self, event: &G::Event) {
         self.game.count(event, &mut self.counters);

@@ -7,8 +7,8 @@ use simulate::games::board::{Money, SpaceId};
 use simulate::games::classic::{Classic, Decision, Desk, Offer, Strategy};
 use simulate::{Player, Seat, Set};
 
-use super::{CHOICE, Choice, ClassicDecision, LENT, Lent, numbers};
-use crate::strategy::{Adapter, Method, Wrong, flag, method, offered, whole};
+use super::{CHOICE, Choice, ChoiceContext, ClassicDecision, LENT, numbers};
+use crate::strategy::{Adapter, Method, WrongAnswer, flag, method, offered, whole};
 
 /// Gives a player of the game a Python strategy.
 pub fn seat(game: Classic, player: Player, own: Adapter) -> Classic {
@@ -34,10 +34,10 @@ impl PythonPlayer {
     fn ask<T>(
         &self,
         method: Method,
-        lent: &mut dyn Lent,
+        lent: &mut dyn ChoiceContext,
         offer: Option<Offer>,
         call: impl for<'py> FnOnce(&Bound<'py, PyAny>, ClassicDecision) -> PyResult<Bound<'py, PyAny>>,
-        check: impl FnOnce(&Bound<'_, PyAny>) -> Result<T, Wrong>,
+        check: impl FnOnce(&Bound<'_, PyAny>) -> Result<T, WrongAnswer>,
     ) -> Option<T> {
         let name = method.name;
         self.own.ask(
@@ -59,14 +59,14 @@ macro_rules! ask {
     };
 }
 
-fn amount(answer: &Bound<'_, PyAny>) -> Result<Option<Money>, Wrong> {
+fn amount(answer: &Bound<'_, PyAny>) -> Result<Option<Money>, WrongAnswer> {
     match whole(answer) {
-        None if !answer.is_none() => Err(Wrong::Type("a whole number or None".into())),
+        None if !answer.is_none() => Err(WrongAnswer::Type("a whole number or None".into())),
         amount => Ok(amount.map(Money)),
     }
 }
 
-fn anything(_answer: &Bound<'_, PyAny>) -> Result<(), Wrong> {
+fn anything(_answer: &Bound<'_, PyAny>) -> Result<(), WrongAnswer> {
     Ok(())
 }
 

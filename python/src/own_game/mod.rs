@@ -14,7 +14,7 @@ pub use self::table::GameTable;
 use self::table::{TurnLimit, label, options};
 use crate::errors::in_play;
 
-/// The Python class of the same name.
+/// A Python game's blueprint, objects and bots, read from Python's `PreparedGame`.
 #[derive(FromPyObject)]
 pub struct PreparedGame {
     /// A [`Blueprint`](own_game::Blueprint), as JSON.
@@ -49,7 +49,7 @@ impl PreparedGame {
     }
 }
 
-/// The Python class of the same name.
+/// A Python game with its settings fixed, which is called to play one game.
 struct Scenario(Py<PyAny>);
 
 impl Scenario {

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
 
@@ -40,9 +40,9 @@ pub struct Advise {
 }
 
 impl QuestionFlags for Advise {
-    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let Self { player, give, get, with, pay, bid_on } = self;
         let ask = Ask::trade(give, get).with(with).pay(pay).bid_on(bid_on).for_player(player);
-        Ok(Asked::new(move |experiment| experiment.advise(&ask)))
+        Ok(ParsedQuestion::new(move |experiment| experiment.advise(&ask)))
     }
 }

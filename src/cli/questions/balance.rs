@@ -5,7 +5,7 @@ use clap::{ArgMatches, Args};
 use super::QuestionFlags;
 use super::search::SearchFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
 use crate::experiment::{By, Keep};
@@ -36,7 +36,7 @@ pub struct Balance {
 }
 
 impl QuestionFlags for Balance {
-    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let Self { by, step, keep, share, search } = self;
         search.asked(settings, move |experiment, counts| {
             let by = by.unwrap_or_default();

@@ -5,7 +5,7 @@ use clap::{ArgMatches, Args, Command};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::invocation::flag;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::vary;
@@ -42,14 +42,14 @@ pub struct Chain {
 }
 
 impl QuestionFlags for Chain {
-    fn ask(self, matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let is_given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
         if let Some(id) = OF_GAMES.into_iter().find(is_given) {
             refuse!("{}: the chain plays no games, so this does not apply", flag(id));
         }
         let rolls = |text| vary::whole_numbers("--after", text, 0..=u32::MAX.into());
         let after = self.after.as_deref().map_or(Ok(Vec::new()), rolls)?;
-        Ok(Asked::new(move |experiment| Ok(experiment.chain(after))))
+        Ok(ParsedQuestion::new(move |experiment| Ok(experiment.chain(after))))
     }
 }
 

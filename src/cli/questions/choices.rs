@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 
 /// Find the options that are too strong or never worth taking, in a game of your own
@@ -13,7 +13,7 @@ use crate::cli::setting_flags::SettingFlags;
 pub struct Choices {}
 
 impl QuestionFlags for Choices {
-    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
-        Ok(Asked::new(|experiment| Ok(experiment.choices())))
+    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<ParsedQuestion> {
+        Ok(ParsedQuestion::new(|experiment| Ok(experiment.choices())))
     }
 }

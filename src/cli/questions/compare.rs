@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values::{self, Change};
 use crate::experiment::Variant;
@@ -24,7 +24,7 @@ pub struct Compare {
 
 impl QuestionFlags for Compare {
     /// Only `matches` knows which changes came after the same `--vs`.
-    fn ask(self, matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let given = matches.get_occurrences::<Change>("vs").into_iter().flatten();
         let variants: Vec<Vec<_>> =
             given.map(|changes| changes.flat_map(split_changes).collect()).collect();
@@ -32,7 +32,9 @@ impl QuestionFlags for Compare {
             let empty = Variant::new().given_by("--vs");
             changes.iter().fold(empty, |all, (key, value)| all.set(key, value))
         };
-        Ok(Asked::new(move |experiment| Ok(experiment.compare(variants.into_iter().map(variant)))))
+        Ok(ParsedQuestion::new(move |experiment| {
+            Ok(experiment.compare(variants.into_iter().map(variant)))
+        }))
     }
 }
 

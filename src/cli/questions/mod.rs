@@ -16,7 +16,7 @@ mod tune;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::Program;
-use super::batch::{Asked, Batch};
+use super::batch::{Batch, ParsedQuestion};
 use super::run_flags::RunFlags;
 use super::setting_flags::SettingFlags;
 use super::values::parsed;
@@ -39,13 +39,13 @@ const ALL: &[Subcommand] = &[
 trait QuestionFlags: Args + FromArgMatches {
     /// Makes the question. It may take over a flag of the `settings`, as `balance` does
     /// `--players`.
-    fn ask(self, matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked>;
+    fn ask(self, matches: &ArgMatches, settings: &mut SettingFlags) -> Result<ParsedQuestion>;
 }
 
 struct Subcommand {
     name: &'static str,
     define: fn(Command) -> Command,
-    ask: fn(&ArgMatches, &mut SettingFlags) -> Result<Asked>,
+    ask: fn(&ArgMatches, &mut SettingFlags) -> Result<ParsedQuestion>,
 }
 
 impl Subcommand {
@@ -76,7 +76,7 @@ pub fn batch<'p>(program: &'p Program, name: &str, matches: &ArgMatches) -> Resu
             own = (question.define)(own);
             (question.ask)(matches, &mut settings)?
         }
-        None => Asked::new(Ok),
+        None => ParsedQuestion::new(Ok),
     };
     let kind = program.game(&words[words.len() - 1]);
     words.extend(typed(&SettingFlags::augment_args(own), matches));

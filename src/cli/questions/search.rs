@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::vary;
 use crate::experiment::{Budget, Experiment};
@@ -26,14 +26,15 @@ impl SearchFlags {
         self,
         settings: &mut SettingFlags,
         ask: impl FnOnce(Experiment, Vec<u32>) -> Experiment + 'static,
-    ) -> Result<Asked> {
+    ) -> Result<ParsedQuestion> {
         let are_counts =
             |text: &mut String| text.contains([',', '.']) && !text.contains(char::is_alphabetic);
         let typed = settings.players.take_if(are_counts);
         let counts = typed
             .as_deref()
             .map_or(Ok(Vec::new()), |it| vary::whole_numbers("--players", it, 1..=64))?;
-        let asked = Asked::new(move |experiment| Ok(ask(experiment, counts).budget(self.budget)));
-        Ok(Asked { rules_file: self.write, ..asked })
+        let asked =
+            ParsedQuestion::new(move |experiment| Ok(ask(experiment, counts).budget(self.budget)));
+        Ok(ParsedQuestion { rules_file: self.write, ..asked })
     }
 }

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values::{self, Change};
 use crate::cli::vary;
@@ -24,8 +24,8 @@ pub struct Sensitivity {
 }
 
 impl QuestionFlags for Sensitivity {
-    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let axes = vary::axes(&self.vary, settings)?;
-        Ok(Asked::new(|experiment| Ok(experiment.sensitivity(axes))))
+        Ok(ParsedQuestion::new(|experiment| Ok(experiment.sensitivity(axes))))
     }
 }

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 
 /// Find how much skill counts, in a game of your own that has decisions
@@ -19,7 +19,7 @@ pub struct Skill {
 }
 
 impl QuestionFlags for Skill {
-    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
-        Ok(Asked::new(move |experiment| Ok(experiment.skill(self.bots))))
+    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<ParsedQuestion> {
+        Ok(ParsedQuestion::new(move |experiment| Ok(experiment.skill(self.bots))))
     }
 }

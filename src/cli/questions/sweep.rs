@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values;
 use crate::cli::vary;
@@ -26,14 +26,14 @@ pub struct Sweep {
 }
 
 impl QuestionFlags for Sweep {
-    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let mut axes: Vec<Vec<_>> = Vec::new();
         for change in &self.vary {
             let room = MAX_SCENARIOS / axes.iter().map(Vec::len).product::<usize>();
             axes.push(vary::axis(change, settings, room)?);
         }
         let gives_games = self.vary.iter().any(|(key, _)| normal_path(key) == "games");
-        let asked = Asked::new(|experiment| Ok(experiment.sweep(axes)));
-        Ok(Asked { announces_size: true, gives_games, ..asked })
+        let asked = ParsedQuestion::new(|experiment| Ok(experiment.sweep(axes)));
+        Ok(ParsedQuestion { announces_size: true, gives_games, ..asked })
     }
 }

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args};
 
 use super::QuestionFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 
 /// Have strategies meet each other in every seat, and rank them
@@ -22,8 +22,8 @@ pub struct Tournament {
 }
 
 impl QuestionFlags for Tournament {
-    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<Asked> {
-        Ok(Asked::new(move |experiment| {
+    fn ask(self, _matches: &ArgMatches, _settings: &mut SettingFlags) -> Result<ParsedQuestion> {
+        Ok(ParsedQuestion::new(move |experiment| {
             Ok(experiment.tournament(self.entrants.iter().map(String::as_str)))
         }))
     }

@@ -5,7 +5,7 @@ use clap::{ArgMatches, Args};
 use super::QuestionFlags;
 use super::search::SearchFlags;
 use crate::Result;
-use crate::cli::batch::Asked;
+use crate::cli::batch::ParsedQuestion;
 use crate::cli::setting_flags::SettingFlags;
 use crate::cli::values::{self, Change};
 use crate::cli::vary;
@@ -33,7 +33,7 @@ pub struct Tune {
 }
 
 impl QuestionFlags for Tune {
-    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<Asked> {
+    fn ask(self, _matches: &ArgMatches, settings: &mut SettingFlags) -> Result<ParsedQuestion> {
         let Self { vary, target, each, search } = self;
         let axes = vary::axes(&vary, settings)?;
         search.asked(settings, |it, counts| it.tune(axes, target).across_players(counts, each))

@@ -7,11 +7,11 @@ mod tables;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use invocation::Invocation;
-pub use precision::{Aim, Status};
+pub use precision::{Status, WidestMargin};
 pub use tables::{Block, Blocks, floats, labels};
 
 use super::run::MAX_UNPACKED;
-use super::{Finding, Run, Scenario, Scenarios};
+use super::{Finding, Run, Scenario, ScenarioRelation};
 use crate::stats::{
     ALL_LOSE, BY_PLAYER, BY_SEAT, Estimates, Gap, MEAN_LENGTH, MEDIAN_LENGTH, NINTH_DECILE,
     Ranking, Rivals, SEAT_GAP, TEAM_WINS, WITHIN, WON_SEAT_GAP,
@@ -130,7 +130,7 @@ impl Findings {
 
     /// The question, in words.
     pub fn heading(&self) -> String {
-        self.run.plan.question.heading(&self.run.plan)
+        self.run.plan.question.heading(self)
     }
 
     /// Each finding, with its kind, figures and verdict. The largest comes first.
@@ -246,7 +246,7 @@ impl Run {
 
     /// A scenario's results minus the base's, if it is a variant in a comparison.
     fn paired_rows(&self, scenario: usize, variant: &Results, base: &Results) -> Option<Vec<Row>> {
-        (self.plan.question.manner().scenarios == Scenarios::Paired && scenario > 0)
+        (self.plan.question.manner().scenarios == ScenarioRelation::Paired && scenario > 0)
             .then_some(())?;
         let [ours, theirs] = [scenario, 0].map(|index| &self.plan.scenarios[index].game);
         // The same settings and strategies play the same games, so every difference is exactly

@@ -15,14 +15,14 @@ pub enum Status {
 }
 
 /// The figures that a precision is about.
-pub struct Aim {
+pub struct WidestMargin {
     /// What one such figure is called, such as "win rate".
     pub figure: &'static str,
     /// The largest ± among them.
     pub margin: f64,
 }
 
-impl Aim {
+impl WidestMargin {
     /// The widest margin of some rates. A rate with no interval could be anything, so counts as 1.
     pub fn at_rates<'a>(figure: &'static str, rows: impl Iterator<Item = &'a Row>) -> Self {
         Self { figure, margin: rows.map(|row| row.margin().unwrap_or(1.0)).fold(0.0, f64::max) }
@@ -30,16 +30,16 @@ impl Aim {
 }
 
 impl Findings {
-    pub(crate) fn aim(&self) -> Aim {
+    pub(crate) fn aim(&self) -> WidestMargin {
         self.run.plan.question.aim(self)
     }
 
     /// The widest margin of any scenario's own win rates, or of its length.
-    pub(crate) fn aim_at_scenarios(&self) -> Aim {
+    pub(crate) fn aim_at_scenarios(&self) -> WidestMargin {
         let rows = self.results.iter().flat_map(|results| &results.rows);
         match self.run.goal.aims_at_length {
-            true => Aim { figure: "length", margin: self.length_margin(rows, false) },
-            false => Aim::at_rates("win rate", rows.filter(|row| is_a_win_rate(row))),
+            true => WidestMargin { figure: "length", margin: self.length_margin(rows, false) },
+            false => WidestMargin::at_rates("win rate", rows.filter(|row| is_a_win_rate(row))),
         }
     }
 

@@ -12,14 +12,14 @@ pub const MAX_UNPACKED: usize = 16;
 
 #[derive(Debug, Clone)]
 pub enum PackedTally {
-    Plain(Tally),
+    Plain(Box<Tally>),
     Packed(Box<[u8]>),
 }
 
 impl PackedTally {
     /// Packs the tally if a run of this many `scenarios` needs that.
     pub fn new(tally: Tally, scenarios: usize) -> Self {
-        if scenarios > MAX_UNPACKED { Self::packed(&tally) } else { Self::Plain(tally) }
+        if scenarios > MAX_UNPACKED { Self::packed(&tally) } else { Self::Plain(Box::new(tally)) }
     }
 
     fn packed(tally: &Tally) -> Self {
@@ -37,7 +37,7 @@ impl PackedTally {
 
     pub fn into_tally(self) -> Tally {
         match self {
-            Self::Plain(tally) => tally,
+            Self::Plain(tally) => *tally,
             packed => packed.tally().into_owned(),
         }
     }

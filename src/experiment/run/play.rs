@@ -10,7 +10,7 @@ use crate::any_game::{
 use crate::error::refuse;
 use crate::experiment::watcher::wants_single_games;
 use crate::experiment::workers::{Batch, Workers};
-use crate::experiment::{Plan, Progress, Scenario, Scenarios, Watcher};
+use crate::experiment::{Plan, Progress, Scenario, ScenarioRelation, Watcher};
 use crate::runner::{Chunk, Pace};
 use crate::{Merge, Result, Table};
 
@@ -99,8 +99,10 @@ impl Run {
 
 impl Plan {
     fn names_in_rows(&self) -> Vec<String> {
-        let named =
-            self.scenarios.iter().filter(|_| self.question.manner().scenarios != Scenarios::One);
+        let named = self
+            .scenarios
+            .iter()
+            .filter(|_| self.question.manner().scenarios != ScenarioRelation::One);
         named.map(|scenario| scenario.name.clone()).collect()
     }
 

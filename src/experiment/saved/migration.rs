@@ -20,7 +20,7 @@ const PRESETS: &str =
 
 /// What formats 1 and 2 have that the present one has not.
 #[derive(Deserialize)]
-struct Earlier {
+struct LegacyFields {
     flags: Option<Vec<String>>,
     #[serde(default)]
     inherited: Vec<(String, String)>,
@@ -42,7 +42,7 @@ pub fn migrate(
         contents.outdated.extend(is_its_own.then_some(Outdated::SecondExpert));
         return Ok(Vec::new());
     }
-    let Earlier { flags, mut inherited, timeline, found } = serde_json::from_slice(json)?;
+    let LegacyFields { flags, mut inherited, timeline, found } = serde_json::from_slice(json)?;
     if format == 1 && contents.game == "classic" {
         inherited.push(("late_jail_card".to_owned(), "true".to_owned()));
     }

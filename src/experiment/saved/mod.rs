@@ -14,7 +14,7 @@ use super::run::PackedTally;
 use super::{Plan, Question, Run, Scenario};
 use crate::any_game::{Engine, GameKind, LoadedGame};
 use crate::bots::Bots;
-use crate::container::{Container, DAMAGED, damaged};
+use crate::container::{DAMAGED, FileFormat, damaged};
 use crate::error::refuse;
 use crate::settings::RulesFile;
 use crate::text::{excerpt, shown};
@@ -22,19 +22,19 @@ use crate::{Error, Result, Settings};
 
 /// A change to what is saved, or to any game's counters, needs a new number and a migration.
 const FORMAT: u32 = 4;
-const FILE: Container = Container {
+const FILE: FileFormat = FileFormat {
     magic: "simulate-tallies",
     format: FORMAT,
     what: "a file of tallies, as a saved run is",
 };
 
 /// The games and the questions that a saved run may be of.
-pub struct Known<'a> {
+pub struct Registry<'a> {
     pub kinds: &'a [GameKind],
     pub questions: Vec<Arc<dyn Question>>,
 }
 
-impl Known<'_> {
+impl Registry<'_> {
     pub fn load(&self, file: &Path) -> Result<Run> {
         SavedRun::from_file(file)?.open(self, Engine::Reference)
     }
@@ -89,14 +89,14 @@ impl SavedRun {
         excerpt(&format!("{} {}", self.contents.question, self.contents.game))
     }
 
-    pub fn open(self, known: &Known<'_>, engine: Engine) -> Result<Run> {
+    pub fn open(self, known: &Registry<'_>, engine: Engine) -> Result<Run> {
         match self.path.clone() {
             Some(path) => self.into_run(known, engine).map_err(|why| unusable(&path, why)),
             None => self.into_run(known, engine),
         }
     }
 
-    fn into_run(self, known: &Known<'_>, engine: Engine) -> Result<Run> {
+    fn into_run(self, known: &Registry<'_>, engine: Engine) -> Result<Run> {
         let saved = self.contents;
         let kind = &kind_of(&saved, known.kinds)?;
         let Some(question) = known.questions.iter().find(|it| it.name() == saved.question) else {

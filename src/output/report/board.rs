@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::heat::Heat;
+use super::heat::HeatScale;
 use super::marks::marked;
 use super::text::{breakable, widest_word};
 use crate::Row;
@@ -63,7 +63,7 @@ pub fn heat_map(
     let rows: Vec<&Row> = results.metric(metric).collect();
     let style = Style::new(rows.iter().copied());
     // A space where nobody can stop would squeeze the others into a few shades.
-    let heat = Heat::new(rows.iter().copied().filter(|row| row.estimate > Some(0.0)));
+    let heat = HeatScale::new(rows.iter().copied().filter(|row| row.estimate > Some(0.0)));
     let centre = html! {
         h3 { (title) }
         table {
@@ -106,7 +106,7 @@ pub fn drawing(
     }
 }
 
-/// The steps along each side. With an odd number of spaces, the last place stays empty.
+/// The rectangle around which the spaces are drawn. An odd number leaves the last place empty.
 struct Ring {
     across: usize,
     down: usize,

@@ -8,12 +8,12 @@ use crate::output::figures::Style;
 /// The number of shades, which the style sheet has as `.heat-0` and so on.
 const SHADES: usize = 7;
 
-pub struct Heat<'a> {
+pub struct HeatScale<'a> {
     ends: Option<[&'a Row; 2]>,
     step: f64,
 }
 
-impl<'a> Heat<'a> {
+impl<'a> HeatScale<'a> {
     pub fn new(rows: impl Iterator<Item = &'a Row> + Clone) -> Self {
         let known = rows.filter(|row| row.estimate.is_some());
         let order = |a: &&Row, b: &&Row| a.value().total_cmp(&b.value());

@@ -12,6 +12,7 @@ use crate::{Row, Unit};
 /// In ems: the room for a label that is short, and for one that is long.
 const ROOM: [f64; 2] = [8.0, 17.0];
 
+/// One labelled estimate in a chart, drawn as a bar or a dot with its interval.
 pub struct Strip<'a> {
     pub label: String,
     pub scenario: String,
@@ -19,6 +20,7 @@ pub struct Strip<'a> {
     pub mark: Mark<'a>,
 }
 
+/// The shape in which a strip's estimate is drawn.
 #[derive(Clone, Copy)]
 pub enum Mark<'a> {
     Bar,

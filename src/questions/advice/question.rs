@@ -9,8 +9,8 @@ use super::chances::{NO_DEAL, ScenarioResults};
 use super::{Ask, best_moves, bid, report, summary, trade};
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, BASE, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
-    Question, Scenario, Scenarios,
+    BASE, Experiment, Finding, Findings, Goal, Planned, Planner, Planning, PlayOptions, Question,
+    Scenario, ScenarioRelation, WidestMargin,
 };
 use crate::games::classic::rollout::CHANCE;
 use crate::output::sentences;
@@ -98,13 +98,13 @@ impl Question for Advice {
             && adviser::position(&scenarios[0]).is_some()
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn manner(&self) -> PlayOptions {
+        PlayOptions {
             usual_goal: Goal { precision: Some(PRECISION), ..Goal::default() },
             first_look: 1_000,
             trackers: &[CHANCE],
-            scenarios: Scenarios::Paired,
-            ..Manner::USUAL
+            scenarios: ScenarioRelation::Paired,
+            ..PlayOptions::USUAL
         }
     }
 
@@ -112,24 +112,24 @@ impl Question for Advice {
         scenario.game.results_with(Vec::new(), tally)
     }
 
-    fn aim(&self, findings: &Findings) -> Aim {
+    fn aim(&self, findings: &Findings) -> WidestMargin {
         if findings.run.goal.aims_at_length {
             return findings.aim_at_scenarios();
         }
         let SearchResult { me, topic } = self.found();
         // An answer that is a price gives its own doubt, so each price tried need not be precise.
         if matches!(topic, Topic::Bid(_)) || matches!(topic, Topic::Trade(it) if !it.is_one_price) {
-            return Aim::at_rates("chance", summary::usual(findings));
+            return WidestMargin::at_rates("chance", summary::usual(findings));
         }
         let moves = summary::gains(findings).into_iter().filter(|(name, _)| *name != NO_DEAL);
         let changes: Vec<_> =
             moves.flat_map(|(_, rows)| rows).filter(|it| it.label == *me).collect();
         let what = "chance, and what each move does for the player,";
-        Aim::at_rates(what, summary::usual(findings).chain(&changes))
+        WidestMargin::at_rates(what, summary::usual(findings).chain(&changes))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("What should {} do in this game of {}?", self.found().me, plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("What should {} do in this game of {}?", self.found().me, findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

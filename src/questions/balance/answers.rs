@@ -1,7 +1,7 @@
 //! The answers of `balance`.
 
 use super::options::{By, Keep, Options};
-use super::tried::Tried;
+use super::tried::SearchRecord;
 use crate::Verdict;
 use crate::experiment::{Finding, Findings};
 use crate::output::figures::{Style, figure};
@@ -14,7 +14,7 @@ use crate::text::listed;
 /// If this share of games is over within two rounds, the cash leaves no real game.
 const MAX_OVER_AT_ONCE: f64 = 0.15;
 
-pub fn answers(findings: &Findings, options: Options, found: &[Tried]) -> Vec<Finding> {
+pub fn answers(findings: &Findings, options: Options, found: &[SearchRecord]) -> Vec<Finding> {
     let plan = &findings.run.plan;
     let mut answers = Vec::from_iter(search_notes(findings));
     for (place, pair) in pairs(plan).enumerate() {

@@ -14,12 +14,12 @@ pub use self::options::{By, Keep};
 
 use self::answers::over_at_once;
 use self::options::Options;
-use self::tried::Tried;
+use self::tried::SearchRecord;
 use super::run::PlainRun;
 use super::search::{Pair, pairs, rules_file, solve, tables, train_bots};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
+    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Planned, Planner, Planning, PlayOptions,
     Question, Scenario,
 };
 use crate::output::report::scenario::after_an_overview;
@@ -36,7 +36,7 @@ pub struct Balance {
     /// The numbers of players to balance, if not just that of the settings.
     player_counts: Vec<u32>,
     /// The search for each pair of scenarios, once it has run. The earliest saved runs have none.
-    found: Vec<Tried>,
+    found: Vec<SearchRecord>,
 }
 
 impl Experiment {
@@ -114,7 +114,7 @@ impl Balance {
         for (table, solution) in tables.into_iter().zip(solve(planner, problems).await?) {
             let changes = solution.trials.problem.space.variant(&solution.best, 0);
             let after = table.after(planner, &changes, "balanced")?;
-            found.push(Tried::new(&solution, &options.amounts(&table.before)));
+            found.push(SearchRecord::new(&solution, &options.amounts(&table.before)));
             scenarios.extend([table.before, after]);
         }
         let varied = self.player_counts.first().map(|_| "players".to_owned());
@@ -143,8 +143,8 @@ impl Question for Balance {
         scenarios.len().is_multiple_of(2)
     }
 
-    fn manner(&self) -> Manner {
-        Manner { searches: true, ..Manner::USUAL }
+    fn manner(&self) -> PlayOptions {
+        PlayOptions { searches: true, ..PlayOptions::USUAL }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
@@ -161,9 +161,9 @@ impl Question for Balance {
         }))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
+    fn heading(&self, findings: &Findings) -> String {
         let amounts = if self.options.by.is_seat() { "starting cash" } else { "handicap" };
-        format!("What {amounts} makes {} fair?", plan.title())
+        format!("What {amounts} makes {} fair?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

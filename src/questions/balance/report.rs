@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::options::{By, Options};
-use super::tried::Tried;
+use super::tried::SearchRecord;
 use crate::Unit;
 use crate::experiment::{Findings, Scenario};
 use crate::output::report::axis::Axis;
@@ -15,7 +15,7 @@ use crate::output::series::Series;
 use crate::questions::search::{Pair, pairs};
 use crate::stats::Estimates;
 
-pub fn charts(findings: &Findings, options: Options, found: &[Tried]) -> Markup {
+pub fn charts(findings: &Findings, options: Options, found: &[SearchRecord]) -> Markup {
     let (plan, by) = (&findings.run.plan, options.by);
     let all: Vec<_> = findings
         .scenarios()
@@ -64,7 +64,7 @@ fn bars<'a>(by: By, scenario: &Scenario, results: &'a Estimates) -> Vec<Strip<'a
         .collect()
 }
 
-fn trade_off(options: Options, found: &Tried, pair: Pair<'_>, unit: &str) -> Markup {
+fn trade_off(options: Options, found: &SearchRecord, pair: Pair<'_>, unit: &str) -> Markup {
     let all = || found.candidates.iter();
     let plot = Plot {
         x: Axis::around(all().map(|it| it.length), Unit::Plain),

@@ -20,7 +20,7 @@ pub struct Trial {
 
 /// The search for one number of players.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Tried {
+pub struct SearchRecord {
     /// Whether the amounts that it chose are within the limits.
     pub fits: bool,
     /// Whether the lengths are medians, and not means.
@@ -28,7 +28,7 @@ pub struct Tried {
     pub candidates: Vec<Trial>,
 }
 
-impl Tried {
+impl SearchRecord {
     /// `given` are all the amounts as the settings have them.
     pub fn new(Solution { best, trials }: &Solution, given: &[i64]) -> Self {
         let axes = &trials.problem.space.axes;

@@ -14,7 +14,7 @@ use self::jail::{JailHabit, STAY};
 use self::solution::Solution;
 use crate::error::refuse;
 use crate::experiment::{
-    BASE, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning, Question,
+    BASE, Experiment, Finding, Findings, Goal, Planned, Planner, Planning, PlayOptions, Question,
     Scenario,
 };
 use crate::text::grouped;
@@ -91,16 +91,16 @@ impl Question for Chain {
         self.rolls().is_ok() && matches!(scenarios, [only] if Solution::new(only).is_ok())
     }
 
-    fn manner(&self) -> Manner {
-        Manner { usual_goal: Goal::of_games(0), ..Manner::USUAL }
+    fn manner(&self) -> PlayOptions {
+        PlayOptions { usual_goal: Goal::of_games(0), ..PlayOptions::USUAL }
     }
 
     fn results(&self, scenario: &Scenario, tally: Tally) -> Results {
         scenario.game.results(tally).exactly(solved(scenario).rows(&self.after))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("Where does a token rest in {}?", plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("Where does a token rest in {}?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

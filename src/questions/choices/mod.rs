@@ -11,8 +11,8 @@ use super::merit::{no_decisions, settings_with_bots};
 use crate::Result;
 use crate::error::refuse;
 use crate::experiment::{
-    BASE, Blocks, Experiment, FIRST_TRIAL_GAME, Finding, Findings, Goal, Manner, Plan, Planned,
-    Planner, Planning, Purpose, Question, Scenario, Variant,
+    BASE, Blocks, Experiment, FIRST_TRIAL_GAME, Finding, Findings, Goal, Planned, Planner,
+    Planning, PlayOptions, Purpose, Question, Scenario, Variant,
 };
 use crate::output::sentences::with_caveats;
 use crate::own_game::OPTION_COUNTS;
@@ -79,12 +79,12 @@ impl Question for Choices {
         scenarios.len() == self.barred.len() + 1
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn manner(&self) -> PlayOptions {
+        PlayOptions {
             usual_goal: Goal::of_games(20_000),
             first_look: 1_000,
             trackers: &[OPTION_COUNTS],
-            ..Manner::USUAL
+            ..PlayOptions::USUAL
         }
     }
 
@@ -93,8 +93,8 @@ impl Question for Choices {
         Box::new([own].into_iter())
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("Which options matter in {}?", plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("Which options matter in {}?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

@@ -2,7 +2,7 @@
 
 use crate::experiment::Findings;
 use crate::questions::merit::Merit;
-use crate::stats::{Blend, OFFERED, Ranking, TAKEN};
+use crate::stats::{OFFERED, Ranking, TAKEN, WeightedSum};
 use crate::{Row, Verdict};
 
 /// One option, or all those that are tuples with the same first item.
@@ -13,6 +13,7 @@ pub struct OptionFigures {
     pub cost: Option<(Row, Verdict)>,
 }
 
+/// The figures of all the options that a game offers its players, highest cost first.
 pub struct Options<'a> {
     pub merit: Merit<'a>,
     /// The highest cost comes first.
@@ -24,7 +25,7 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn new(findings: &'a Findings, barred: &'a [String]) -> Self {
         let (merit, base) = (Merit::new(findings), &findings.results[0]);
-        let costs: Vec<Blend> = (1..=barred.len()).map(|ban| merit.gain(0, ban)).collect();
+        let costs: Vec<WeightedSum> = (1..=barred.len()).map(|ban| merit.gain(0, ban)).collect();
         let (t, tiny) = (merit.t(costs.len()), merit.tiny());
         let figures = |(offered, taken): (&Row, &Row)| {
             let cost = barred.iter().position(|it| *it == taken.label).map(|place| {

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
-    Question, Scenarios, Variant, is_a_win_rate,
+    Experiment, Finding, Findings, MAX_SCENARIOS, Planned, Planner, Planning, PlayOptions,
+    Question, ScenarioRelation, Variant, WidestMargin, is_a_win_rate,
 };
 use crate::output::report::scenario::after_an_overview;
 use crate::output::sentences::with_caveats;
@@ -60,14 +60,14 @@ impl Question for Compare {
         self.variants.is_empty()
     }
 
-    fn manner(&self) -> Manner {
-        Manner { scenarios: Scenarios::Paired, ..Manner::USUAL }
+    fn manner(&self) -> PlayOptions {
+        PlayOptions { scenarios: ScenarioRelation::Paired, ..PlayOptions::USUAL }
     }
 
-    fn aim(&self, findings: &Findings) -> Aim {
+    fn aim(&self, findings: &Findings) -> WidestMargin {
         if findings.run.goal.aims_at_length {
             let margin = findings.length_margin(findings.differences.iter().flatten(), true);
-            return Aim { figure: "difference of lengths", margin };
+            return WidestMargin { figure: "difference of lengths", margin };
         }
         let judged: Vec<_> =
             (1..findings.results.len()).flat_map(|it| findings.judged(it)).collect();
@@ -77,10 +77,11 @@ impl Question for Compare {
             false => "difference of win rates",
         };
         let is_a_rate = |row: &&Row| is_a_gap(row) || is_a_win_rate(row);
-        Aim::at_rates(figure, judged.iter().filter(is_a_rate))
+        WidestMargin::at_rates(figure, judged.iter().filter(is_a_rate))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
+    fn heading(&self, findings: &Findings) -> String {
+        let plan = &findings.run.plan;
         match &plan.scenarios[..] {
             [_, only] => format!("What does {} change in {}?", only.name, plan.title()),
             _ => format!("Which of these changes matter in {}?", plan.title()),

@@ -17,7 +17,7 @@ pub enum Noise<'a> {
     InReadings(&'a dyn Fn(usize) -> f64),
 }
 
-/// One setting, and the scenarios that differ in it alone.
+/// The values of one setting that were played, and the scenarios that differ in it alone.
 pub struct Profile {
     pub key: String,
     /// The values that were played, lowest first.

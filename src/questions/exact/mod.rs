@@ -11,7 +11,7 @@ use super::sweep::Sweep;
 use crate::any_game::Engine;
 use crate::error::refuse;
 use crate::experiment::{
-    Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning, Question,
+    Experiment, Finding, Findings, Goal, Planned, Planner, Planning, PlayOptions, Question,
     Scenario,
 };
 use crate::{Result, Results, Tally};
@@ -88,11 +88,11 @@ impl Question for Exact {
         scenarios.iter().all(|scenario| scenario.game.exact().is_ok())
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn manner(&self) -> PlayOptions {
+        PlayOptions {
             usual_goal: Goal::of_games(0),
             scenarios: self.inner().manner().scenarios,
-            ..Manner::USUAL
+            ..PlayOptions::USUAL
         }
     }
 
@@ -100,8 +100,8 @@ impl Question for Exact {
         scenario.game.results(tally).exactly(scenario.game.exact().expect("they were checked"))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        self.inner().heading(plan)
+    fn heading(&self, findings: &Findings) -> String {
+        self.inner().heading(findings)
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

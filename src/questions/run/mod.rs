@@ -12,8 +12,8 @@ pub use replay::Replay;
 use crate::Settings;
 use crate::any_game::GameKind;
 use crate::experiment::{
-    Experiment, Finding, Findings, Manner, Plan, Planned, Planner, Planning, Question, Scenarios,
-    Variant,
+    Experiment, Finding, Findings, Planned, Planner, Planning, PlayOptions, Question,
+    ScenarioRelation, Variant,
 };
 use crate::output::report::scenario;
 use crate::output::sentences::with_caveats;
@@ -44,12 +44,12 @@ impl Question for PlainRun {
         true
     }
 
-    fn manner(&self) -> Manner {
-        Manner { scenarios: Scenarios::One, ..Manner::USUAL }
+    fn manner(&self) -> PlayOptions {
+        PlayOptions { scenarios: ScenarioRelation::One, ..PlayOptions::USUAL }
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("Who wins {}, and how long does it take?", plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("Who wins {}, and how long does it take?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

@@ -104,7 +104,8 @@ impl Search {
         match stage {
             Stage::Start => {
                 let starts = self.trials.problem.starts.clone();
-                self.trials.play_to(planner, &[self.trials.unchanged.clone()], 1).await?;
+                let unchanged = [self.trials.unchanged.clone()];
+                self.trials.play_to(planner, &unchanged, 1).await?;
                 // All the moves are yet to come, so how even a start is counts for little.
                 self.trials.stride *= 16;
                 self.start = self.trials.race(planner, starts, DEEPEST - 2, WIDTHS[0]).await?;

@@ -6,8 +6,8 @@ use crate::error::refuse;
 use crate::experiment::{Findings, Scenario, Within};
 use crate::settings::number;
 use crate::stats::{
-    BY_PLAYER, BY_SEAT, Blend, Estimates, MANY_UNFINISHED, MEAN_LENGTH, MEDIAN_LENGTH, Rivals,
-    SEAT_GAP, WITHIN, WON_SEAT_GAP,
+    BY_PLAYER, BY_SEAT, Estimates, MANY_UNFINISHED, MEAN_LENGTH, MEDIAN_LENGTH, Rivals, SEAT_GAP,
+    WITHIN, WON_SEAT_GAP, WeightedSum,
 };
 use crate::text::{distinct, excerpt, fold, suggestion};
 use crate::{Error, NoInterval, Result, Results, Row, Unit, Verdict};
@@ -33,7 +33,7 @@ pub enum Subject {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Sign {
+enum Comparison {
     Under,
     AtMost,
     About,
@@ -55,7 +55,7 @@ pub struct Target {
     pub text: String,
     pub subject: Subject,
     is_a_rate: bool,
-    sign: Sign,
+    sign: Comparison,
     /// The same twice, unless they are the ends of a range.
     amounts: [Amount; 2],
     /// Whether its limit is the figure of the game as it is.
@@ -98,7 +98,7 @@ impl Target {
             text: String::new(),
             subject,
             is_a_rate,
-            sign: Sign::AtMost,
+            sign: Comparison::AtMost,
             amounts,
             is_to_keep: false,
         }
@@ -126,12 +126,12 @@ impl Target {
         let (subject, is_a_rate) = subject(name.trim(), results)?;
         let wanted = rest.trim_start_matches(['<', '>', '=']);
         let (sign, ends) = match (&rest[..rest.len() - wanted.len()], wanted.split_once("..")) {
-            ("=" | "==", Some((low, high))) => (Sign::Between, [low, high]),
-            ("=" | "==", None) => (Sign::About, [wanted; 2]),
-            ("<", _) => (Sign::Under, [wanted; 2]),
-            ("<=", _) => (Sign::AtMost, [wanted; 2]),
-            (">", _) => (Sign::Over, [wanted; 2]),
-            (">=", _) => (Sign::AtLeast, [wanted; 2]),
+            ("=" | "==", Some((low, high))) => (Comparison::Between, [low, high]),
+            ("=" | "==", None) => (Comparison::About, [wanted; 2]),
+            ("<", _) => (Comparison::Under, [wanted; 2]),
+            ("<=", _) => (Comparison::AtMost, [wanted; 2]),
+            (">", _) => (Comparison::Over, [wanted; 2]),
+            (">=", _) => (Comparison::AtLeast, [wanted; 2]),
             (sign, _) => refuse!("{sign} is no sign; use =, <, <=, > or >="),
         };
         let blank = Self::at_most(subject, None);
@@ -150,7 +150,7 @@ impl Target {
         let is_unclear = |share: f64| {
             !text.ends_with('%')
                 && share >= least_unclear
-                && (share, self.sign) != (1.0, Sign::Between)
+                && (share, self.sign) != (1.0, Comparison::Between)
         };
         match number::any(text)
             .filter(|_| !self.is_of_length() || !text.ends_with(char::is_alphabetic))
@@ -188,12 +188,12 @@ impl Target {
         let half = if matches!(self.subject, Subject::Quantile(_)) { 0.5 } else { 0.0 };
         let near = if self.is_a_rate { NEAR_A_RATE } else { (NEAR * low.abs()).max(half) };
         match self.sign {
-            Sign::Under => [-OPEN, high - half],
-            Sign::AtMost => [-OPEN, high + half],
-            Sign::About => [low - near, high + near],
-            Sign::Between => [low - half, high + half],
-            Sign::AtLeast => [low - half, OPEN],
-            Sign::Over => [low + half, OPEN],
+            Comparison::Under => [-OPEN, high - half],
+            Comparison::AtMost => [-OPEN, high + half],
+            Comparison::About => [low - near, high + near],
+            Comparison::Between => [low - half, high + half],
+            Comparison::AtLeast => [low - half, OPEN],
+            Comparison::Over => [low + half, OPEN],
         }
     }
 
@@ -207,7 +207,7 @@ impl Target {
     /// that of the game as it is. Otherwise a target could be met by cutting games off.
     pub fn allows_unfinished(&self, usual: f64) -> f64 {
         match self.subject {
-            Subject::Mean if !matches!(self.sign, Sign::AtLeast | Sign::Over) => 0.0,
+            Subject::Mean if !matches!(self.sign, Comparison::AtLeast | Comparison::Over) => 0.0,
             Subject::Row(UNFINISHED, _) => 1.0,
             Subject::Row(metric, _) if metric != WITHIN => MANY_UNFINISHED.min(usual + NEAR_A_RATE),
             _ => MANY_UNFINISHED,
@@ -256,10 +256,10 @@ impl Target {
                 (vec![length + 0.5], (high - low) / 2.0)
             }
             Subject::Gap(rivals) => {
-                let shares: Vec<Blend> =
+                let shares: Vec<WeightedSum> =
                     results.shares(rivals.metric).into_iter().map(|it| it.1).collect();
                 let errors = shares.iter().map(|it| it.margin(2.0).map_or(0.5, |it| it / 2.0));
-                (shares.iter().map(Blend::value).collect(), 1.6 * errors.fold(0.0, f64::max))
+                (shares.iter().map(WeightedSum::value).collect(), 1.6 * errors.fold(0.0, f64::max))
             }
             Subject::Row(UNFINISHED, _) if self.text.is_empty() => {
                 (vec![results.estimates.unfinished_share()], 0.0)

@@ -36,6 +36,7 @@ struct VariedSetting {
     values: usize,
 }
 
+/// A value for every setting, from which each setting in turn is varied alone.
 #[derive(Clone, Serialize, Deserialize)]
 struct Background {
     point: Point,

@@ -11,8 +11,8 @@ use self::design::Design;
 use super::effects::{RankedEffects, charts};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
-    Question, Scenario, Variant,
+    Blocks, Experiment, Finding, Findings, Goal, Planned, Planner, Planning, PlayOptions, Question,
+    Scenario, Variant,
 };
 use crate::output::bots;
 use crate::output::sentences::extent;
@@ -66,8 +66,8 @@ impl Question for Sensitivity {
         self.design.fits(scenarios.len())
     }
 
-    fn manner(&self) -> Manner {
-        Manner { usual_goal: Goal::of_games(2_000), ..Manner::USUAL }
+    fn manner(&self) -> PlayOptions {
+        PlayOptions { usual_goal: Goal::of_games(2_000), ..PlayOptions::USUAL }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
@@ -75,8 +75,8 @@ impl Question for Sensitivity {
         Box::new([findings.block_of_all(NAME, rows)].into_iter())
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("Which settings matter in {}?", plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("Which settings matter in {}?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

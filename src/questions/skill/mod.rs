@@ -12,8 +12,8 @@ use crate::Result;
 use crate::bots::{EXPLOITER, LEARNED, NOVICE, RANDOM};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning, Purpose,
-    Question, Scenario, Scenarios, Variant,
+    Blocks, Experiment, Finding, Findings, Goal, Planned, Planner, Planning, PlayOptions, Purpose,
+    Question, Scenario, ScenarioRelation, Variant,
 };
 use crate::output::sentences::with_caveats;
 use crate::settings::BOT;
@@ -97,12 +97,12 @@ impl Question for Skill {
         scenarios.iter().map(LineUp::of).eq(self.line_ups.iter().cloned())
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn manner(&self) -> PlayOptions {
+        PlayOptions {
             usual_goal: Goal::of_games(20_000),
             first_look: 1_000,
-            scenarios: Scenarios::Equal,
-            ..Manner::USUAL
+            scenarios: ScenarioRelation::Equal,
+            ..PlayOptions::USUAL
         }
     }
 
@@ -111,8 +111,8 @@ impl Question for Skill {
         Box::new([own].into_iter().chain(findings.scenario_blocks()))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("How much does skill count in {}?", plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("How much does skill count in {}?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::experiment::{Plan, Scenario};
 use crate::output::figures::Style;
-use crate::output::report::heat::Heat;
+use crate::output::report::heat::HeatScale;
 use crate::output::report::marks::marked;
 use crate::output::report::text::{breakable, widest_word, width};
 use crate::output::series::Series;
@@ -52,7 +52,7 @@ impl<'a> Grid<'a> {
     }
 
     pub fn heat_map(&self, series: &Series) -> Markup {
-        let (style, heat) = (Style::new(series.known()), Heat::new(series.known()));
+        let (style, heat) = (Style::new(series.known()), HeatScale::new(series.known()));
         let widest = |widths: &mut dyn Iterator<Item = f64>| widths.fold(0.0, f64::max) + PADDING;
         let names = widest(&mut self.lines.iter().map(|line| widest_word(&line.0)));
         let figures = series.known().flat_map(|row| {

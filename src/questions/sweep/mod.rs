@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, Manner, Plan, Planned, Planner, Planning, Question,
+    Blocks, Experiment, Finding, Findings, Planned, Planner, Planning, PlayOptions, Question,
     Variant,
 };
 use crate::output::report::scenario::after_an_overview;
@@ -52,13 +52,13 @@ impl Question for Sweep {
         self.axes.is_empty()
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn manner(&self) -> PlayOptions {
+        PlayOptions {
             has_own_seeds: self
                 .axes
                 .iter()
                 .any(|axis| axis.iter().all(|it| it.value(scenarios::SEED).is_some())),
-            ..Manner::USUAL
+            ..PlayOptions::USUAL
         }
     }
 
@@ -79,7 +79,8 @@ impl Question for Sweep {
         json!({ "exact": group.exact.as_ref().and_then(|row| row.estimate), "missing": missing })
     }
 
-    fn heading(&self, plan: &Plan) -> String {
+    fn heading(&self, findings: &Findings) -> String {
+        let plan = &findings.run.plan;
         let name = plan.title();
         match &plan.varied[..] {
             _ if plan.has_samples() => format!("How much do samples of {name} differ?"),

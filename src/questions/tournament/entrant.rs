@@ -23,6 +23,7 @@ pub struct Entrant {
     changes: Vec<(String, Given)>,
 }
 
+/// An entrant in JSON: as text, or as a name with changes to the settings.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Described {

@@ -17,8 +17,8 @@ use self::standings::{ALONE, Standings, meetings};
 use crate::Result;
 use crate::error::refuse;
 use crate::experiment::{
-    Aim, Blocks, Experiment, Finding, Findings, Goal, Manner, Plan, Planned, Planner, Planning,
-    Question, Scenario, Scenarios, Variant,
+    Blocks, Experiment, Finding, Findings, Goal, Planned, Planner, Planning, PlayOptions, Question,
+    Scenario, ScenarioRelation, Variant, WidestMargin,
 };
 use crate::output::bots;
 use crate::output::sentences::extent;
@@ -110,18 +110,21 @@ impl Question for Tournament {
         self.names.len() <= MAX_ENTRANTS && [pairs, 2 * pairs].contains(&scenarios.len())
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn manner(&self) -> PlayOptions {
+        PlayOptions {
             usual_goal: Goal { precision: Some(0.005), ..Goal::default() },
             first_look: 1_000,
-            scenarios: Scenarios::Equal,
-            ..Manner::USUAL
+            scenarios: ScenarioRelation::Equal,
+            ..PlayOptions::USUAL
         }
     }
 
-    fn aim(&self, findings: &Findings) -> Aim {
+    fn aim(&self, findings: &Findings) -> WidestMargin {
         let rows = Standings::new(findings, &self.names).rows();
-        Aim::at_rates("win rate in the ranking", rows.iter().filter(|row| row.metric != ALONE))
+        WidestMargin::at_rates(
+            "win rate in the ranking",
+            rows.iter().filter(|row| row.metric != ALONE),
+        )
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
@@ -129,8 +132,8 @@ impl Question for Tournament {
         Box::new([own].into_iter().chain(findings.scenario_blocks()))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("Which way of playing {} is best?", plan.title())
+    fn heading(&self, findings: &Findings) -> String {
+        format!("Which way of playing {} is best?", findings.run.plan.title())
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

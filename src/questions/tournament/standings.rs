@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::Row;
 use crate::experiment::Findings;
 use crate::output::match_ups::MatchUps;
-use crate::stats::{BY_PLAYER, Blend, Ranking, TEAM};
+use crate::stats::{BY_PLAYER, Ranking, TEAM, WeightedSum};
 
 pub const OVERALL: &str = "win_rate_by_entrant";
 pub const AGAINST: &str = "win_rate_against";
@@ -22,9 +22,9 @@ pub struct Standings<'a> {
     /// By their wins against all the others.
     pub ranking: Ranking,
     /// For each meeting, how far the first entrant's share of the wins is above a half.
-    edges: Vec<Blend>,
+    edges: Vec<WeightedSum>,
     /// The same for each entrant, over all its meetings.
-    overall: Vec<Blend>,
+    overall: Vec<WeightedSum>,
     /// With three seats or more: for each meeting, the first entrant's wins at a table of the second.
     alone: Vec<Row>,
     /// How those surely compare with the wins of each of the others at that table.
@@ -44,27 +44,30 @@ impl<'a> Standings<'a> {
             // On a team each seat wins in full, so the wins of one game may come to more than one.
             let won = (results.games() - results.estimates.without_a_winner) as f64
                 / results.games() as f64;
-            let winners = players.iter().map(Blend::value).sum::<f64>() / won;
+            let winners = players.iter().map(WeightedSum::value).sum::<f64>() / won;
             let weight = if results.estimates.tags.iter().any(|it| it.kind == TEAM) {
                 0.25 / winners.max(1.0)
             } else {
                 0.25
             };
-            Blend::of([weight, -weight].into_iter().cycle().zip(&players))
+            WeightedSum::of([weight, -weight].into_iter().cycle().zip(&players))
         };
-        let leads: Vec<Blend> = (0..pairs).map(lead).collect();
+        let leads: Vec<WeightedSum> = (0..pairs).map(lead).collect();
         let edge = |[a, b]: [usize; 2]| {
-            Blend::of([(1.0, &leads[place(count, a, b)]), (-1.0, &leads[place(count, b, a)])])
+            WeightedSum::of([(1.0, &leads[place(count, a, b)]), (-1.0, &leads[place(count, b, a)])])
         };
-        let edges: Vec<Blend> = meetings(count).map(edge).collect();
-        let mean = |own: &[Blend]| Blend::of(own.iter().map(|edge| (1.0 / own.len() as f64, edge)));
-        let overall: Vec<Blend> = edges.chunks(count - 1).map(mean).collect();
+        let edges: Vec<WeightedSum> = meetings(count).map(edge).collect();
+        let mean = |own: &[WeightedSum]| {
+            WeightedSum::of(own.iter().map(|edge| (1.0 / own.len() as f64, edge)))
+        };
+        let overall: Vec<WeightedSum> = edges.chunks(count - 1).map(mean).collect();
         // Each pair is judged twice: face to face, and by its places in the ranking.
         let t = [1, count * (count - 1)].map(|family| findings.base.critical(family));
         let alone = meetings(count).zip(pairs..findings.results.len()).map(|([a, b], scenario)| {
             let players = findings.run.all_results(scenario).blends(BY_PLAYER);
-            let others =
-                Blend::of(players[1..].iter().map(|it| (1.0 / (players.len() - 1) as f64, it)));
+            let others = WeightedSum::of(
+                players[1..].iter().map(|it| (1.0 / (players.len() - 1) as f64, it)),
+            );
             let ranking = Ranking::of_blends(&[players[0].clone(), others], t[1]);
             let row = Row::new(ALONE, a as u32 + 1, format!("{} vs {}", names[a], names[b]));
             (players[0].rate(row, 0.0, t[0]), ranking.is_above(0, 1).cmp(&ranking.is_above(1, 0)))

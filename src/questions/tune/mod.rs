@@ -11,7 +11,7 @@ use self::answers::{FoundValue, Outcomes};
 use super::search::{pairs, rules_file, solve, tables};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Manner, Plan, Planned, Planner, Planning,
+    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Planned, Planner, Planning, PlayOptions,
     Question, Scenario, Variant,
 };
 use crate::output::report::scenario::after_an_overview;
@@ -118,8 +118,8 @@ impl Question for Tune {
         scenarios.len() == 2 * self.player_counts.len().max(1)
     }
 
-    fn manner(&self) -> Manner {
-        Manner { searches: true, ..Manner::USUAL }
+    fn manner(&self) -> PlayOptions {
+        PlayOptions { searches: true, ..PlayOptions::USUAL }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {
@@ -135,8 +135,12 @@ impl Question for Tune {
         }))
     }
 
-    fn heading(&self, plan: &Plan) -> String {
-        format!("Which settings give {} {}?", plan.title(), listed(&self.targets, "and"))
+    fn heading(&self, findings: &Findings) -> String {
+        format!(
+            "Which settings give {} {}?",
+            findings.run.plan.title(),
+            listed(&self.targets, "and")
+        )
     }
 
     fn answers(&self, findings: &Findings) -> Vec<Finding> {

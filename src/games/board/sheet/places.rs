@@ -20,6 +20,7 @@ pub struct Places {
     pub warning: Option<Mistake>,
 }
 
+/// Works out the place on the board of each row of a sheet.
 pub struct Placer<'a> {
     pub table: &'a SheetTable<'a>,
     pub rows: &'a [Row<'a>],

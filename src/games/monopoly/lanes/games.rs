@@ -6,7 +6,7 @@ use super::properties::Properties;
 use super::tables::Tables;
 use crate::games::board::MAX_PLAYERS;
 use crate::games::board::counters::Ending;
-use crate::lanes::{Bytes, Mask, Operand, Spread, Table16};
+use crate::lanes::{Bytes, Mask, Operand, Splat, Table16};
 
 /// In `Games::ending`, beside a bit for each `Ending`: the reference engine must finish this game.
 pub const OUTGROWN: u8 = 0x80;
@@ -169,7 +169,7 @@ impl<S: Simd> Games<S> {
 
     /// How far round the table from `me` a seat is.
     #[inline(always)]
-    pub fn place_of(&self, seat: Bytes<S>, players: &Spread) -> Bytes<S> {
+    pub fn place_of(&self, seat: Bytes<S>, players: &Splat) -> Bytes<S> {
         let after = seat - self.me;
         after.min(after + players)
     }

@@ -6,7 +6,7 @@ use fearless_simd::Simd;
 
 use crate::Set;
 use crate::games::board::SpaceId;
-use crate::lanes::{BIT, Bytes, Mask, Operand, Spread, Table16, Table32};
+use crate::lanes::{BIT, Bytes, Mask, Operand, Splat, Table16, Table32};
 
 /// A board's properties, for turning sets of spaces into bits and back.
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ impl<S: Simd> Properties<S> {
     }
 
     #[inline(always)]
-    pub fn everywhere(simd: S, [low, high]: &[Spread; 2]) -> Self {
+    pub fn everywhere(simd: S, [low, high]: &[Splat; 2]) -> Self {
         Self([low.spread(simd), high.spread(simd)])
     }
 

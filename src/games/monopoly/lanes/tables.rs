@@ -9,7 +9,7 @@ use crate::games::board::{MAX_PLAYERS, Money, SpaceId};
 use crate::games::monopoly::chance::Card;
 use crate::games::monopoly::rules::Rules;
 use crate::games::monopoly::space::{Detour, Property, Space};
-use crate::lanes::{Spread, Table16, Table32};
+use crate::lanes::{Splat, Table16, Table32};
 use crate::{Numbered, Set, Starter};
 
 /// Cash saturates at this, and the game then goes to the reference engine.
@@ -61,17 +61,17 @@ pub mod card {
 #[derive(Debug, Clone)]
 pub struct Tables {
     pub players: u8,
-    pub seats: Spread,
+    pub seats: Splat,
     pub fixed_starter: Option<u8>,
     /// Amounts here are counted in units of this many dollars.
     pub unit: i64,
     pub purses: [Purse; MAX_PLAYERS],
     /// If anyone has a handicap: each seat's extra cash, by the player who starts.
     pub handicaps: Option<[Table16; MAX_PLAYERS]>,
-    pub salary: Spread,
+    pub salary: Splat,
     /// The place of a player in jail.
-    pub in_jail: Spread,
-    pub jail_fee: Spread,
+    pub in_jail: Splat,
+    pub jail_fee: Splat,
     /// The most that one step can cost a player, or earn one.
     pub max_step_cost: u8,
     pub waive_jail_fee: bool,
@@ -99,7 +99,7 @@ pub struct Tables {
     pub seat_bit: Table16,
 
     // By space.
-    pub spaces: Spread,
+    pub spaces: Splat,
     pub space_kind: Table32,
     /// A tax, or a fare.
     pub tax: Table32,
@@ -107,7 +107,7 @@ pub struct Tables {
     pub properties_ahead: Sets32,
 
     // By property.
-    pub all_properties: [Spread; 2],
+    pub all_properties: [Splat; 2],
     pub properties: Vec<(SpaceId, Property)>,
     pub space_of: Table16,
     pub price: Table16,
@@ -208,7 +208,7 @@ impl Tables {
         let has_card = |kind| cards.iter().any(|face| face.kind == kind);
         Ok(Self {
             players: players as u8,
-            seats: Spread::new(players as u8),
+            seats: Splat::new(players as u8),
             fixed_starter: match basics.opening.starter() {
                 Starter::Fixed(player) => Some(player.index() as u8),
                 _ => None,
@@ -216,9 +216,9 @@ impl Tables {
             unit,
             purses: rules.start.seats.map(|seat| Purse::of(seat.cash.0 / unit, max_step_cost)),
             handicaps: limits::handicaps(rules).next().map(|_| std::array::from_fn(handicap_of)),
-            salary: Spread::new(byte(basics.salary)),
-            in_jail: Spread::new(rules.jail.index() as u8 + IN_JAIL),
-            jail_fee: Spread::new(byte(basics.jail_fee)),
+            salary: Splat::new(byte(basics.salary)),
+            in_jail: Splat::new(rules.jail.index() as u8 + IN_JAIL),
+            jail_fee: Splat::new(byte(basics.jail_fee)),
             max_step_cost,
             waive_jail_fee: basics.waive_jail_fee,
             parking_pot: basics.parking_pot,
@@ -238,12 +238,12 @@ impl Tables {
             strategies,
             token_cards_of: Table16::from_fn(|sum| token_cards_of(Numbered::at(sum % players))),
             seat_bit: Table16::from_fn(|sum| 1 << (sum % players)),
-            spaces: Spread::new(rules.board.len() as u8),
+            spaces: Splat::new(rules.board.len() as u8),
             space_kind: Table32::from_fn(|index| space_kind(rules, index)),
             tax: Table32::from_fn(tax),
             sends_to: Table32::from_fn(sends_to),
             properties_ahead: Sets32::from_fn(|from| bits.of(Set::all(64) - Set::all(from + 1))),
-            all_properties: bits.of(rules.properties).to_le_bytes().map(Spread::new),
+            all_properties: bits.of(rules.properties).to_le_bytes().map(Splat::new),
             space_of: Table16::from_fn(|index| {
                 properties.get(index).map_or(0, |(space, _)| space.index() as u8)
             }),

@@ -2,13 +2,13 @@
 
 use fearless_simd::Simd;
 
-use crate::lanes::{Bytes, Mask, Spread, Table16};
+use crate::lanes::{Bytes, Mask, Splat, Table16};
 
 /// Turns random bytes into numbers below a bound, as `Stream::below` does.
 #[derive(Debug, Clone)]
 pub struct Uniform {
-    bound: Spread,
-    highest_fair_byte: Spread,
+    bound: Splat,
+    highest_fair_byte: Splat,
     /// The remainders of a byte's high and low nibble.
     remainders: [Table16; 2],
 }
@@ -18,8 +18,8 @@ impl Uniform {
         let remainders =
             [16, 1].map(|place| Table16::from_fn(|nibble| (nibble * place % bound) as u8));
         Self {
-            bound: Spread::new(bound as u8),
-            highest_fair_byte: Spread::new((255 - 256 % bound) as u8),
+            bound: Splat::new(bound as u8),
+            highest_fair_byte: Splat::new((255 - 256 % bound) as u8),
             remainders,
         }
     }

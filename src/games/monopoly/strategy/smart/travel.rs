@@ -11,14 +11,14 @@ use crate::games::monopoly::space::Space;
 const DISCOUNT: Horizons = Horizons([0.0, 0.55, 0.85, 0.0]);
 const TURNS_AHEAD: usize = 24;
 
-/// What a token can expect from one space on.
+/// A token's expected landings and salaries, starting from one space.
 #[derive(Debug, Clone)]
 pub struct Prospects {
     pub landings: BySpace<Horizons>,
     pub salaries: Horizons,
 }
 
-/// What a token can expect from each space on.
+/// The [`Prospects`] of every space of the board.
 #[derive(Debug)]
 pub struct Travel {
     /// By the space that the token stands on.

@@ -4,7 +4,7 @@ use super::Goal;
 
 /// How a question's games are played, and how its scenarios are related.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct PlayOptions {
     /// What to play if neither games nor a precision are given. No games means exact values.
     pub usual_goal: Goal,
     /// The number of games after which a precision is first checked. It is a power of ten.
@@ -15,12 +15,12 @@ pub struct Manner {
     pub searches: bool,
     /// Whether each of its scenarios has a seed of its own, so that none need be picked.
     pub has_own_seeds: bool,
-    pub scenarios: Scenarios,
+    pub scenarios: ScenarioRelation,
 }
 
 /// What a question's scenarios are to each other.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scenarios {
+pub enum ScenarioRelation {
     /// There is only one, which rows need not name.
     One,
     /// Each is measured against the first.
@@ -31,13 +31,13 @@ pub enum Scenarios {
     Equal,
 }
 
-impl Manner {
+impl PlayOptions {
     pub const USUAL: Self = Self {
         usual_goal: Goal::of_games(1_000_000),
         first_look: 10_000,
         trackers: &[],
         searches: false,
         has_own_seeds: false,
-        scenarios: Scenarios::Several,
+        scenarios: ScenarioRelation::Several,
     };
 }
