@@ -178,7 +178,7 @@ def test_the_examples_play_and_a_tuned_sheet_is_written(simulate):
     assert "By team, the edge goes to guards" in simulate("night_watch.py --games 2000 --seed 1")
     flags = "--set bot=shopper --games 300 --seed 1"
     assert "By faction, the edge goes to bards" in simulate(f"factions.py {flags}")
-    search = "--vary cards.Ballad.cost=10,12 --target gap.faction<10% --budget 20k"
+    search = "--vary cards.Ballad.cost=9,13 --target gap.faction<10% --budget 20k"
     simulate(f"tune factions.py {flags} {search} --write new.csv")
-    assert "Ballad,bards,12," in Path("new.csv").read_text()
-    assert "cards.Ballad.Cost=12" in simulate(f"factions.py {flags} --set cards=new.csv")
+    assert "Ballad,bards,13," in Path("new.csv").read_text()
+    assert "cards.Ballad.Cost=13" in simulate(f"factions.py {flags} --set cards=new.csv")
