@@ -73,7 +73,7 @@ fn a_leader_is_not_named_alone_where_the_second_is_as_likely_to_win() {
         "{close}"
     );
     let clear = answer(["", "cash = 1", "cash = 1"]);
-    assert!(clear.contains("A has an edge: ") && !clear.contains(" within noise of "), "{clear}");
+    assert!(clear.contains("A has an edge: ") && !clear.contains("of each other"), "{clear}");
 }
 
 #[test]
