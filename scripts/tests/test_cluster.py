@@ -131,7 +131,8 @@ def test_a_game_in_python_takes_its_files_along_and_a_search_writes_its_rules(dr
     (tmp_path / "faces.txt").write_text("1 2 3 4 5 6")
     (tmp_path / "game.py").write_text(READS_A_FILE)
     line = "tune game.py --vary least=2..6 --target win_rate=45%..55% --games 4k --seed 1"
-    done = drive(Path(sys.executable).with_name("simulate"), f"--workers 1 -- {line} --write a.toml")
+    program = Path(sys.executable).with_name("simulate")
+    done = drive(program, f"--workers 1 -- {line} --write a.toml")
     assert done.returncode == 0, done.stderr
     rules = (tmp_path / "a.toml").read_text()
     assert "least = 4" in rules and "No settings" not in rules

@@ -24,6 +24,7 @@ mod starting_cash;
 mod story;
 mod timeline;
 mod timeline_counters;
+mod told;
 mod trackers;
 mod transcript;
 mod turn_rows;

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Course;
-use super::story::{Moment, Told};
+use super::told::Told;
 use crate::{Numbered, Seat, Set};
 
 /// Rows by round stop here.
@@ -71,6 +71,16 @@ pub(super) struct Deed {
     value: i64,
     pub houses: u8,
     pub is_mortgaged: bool,
+}
+
+/// A scoreboard at the end of a turn, and what was told since the one before.
+#[derive(Debug, Clone)]
+pub(super) struct Moment {
+    pub turn: Option<Seat>,
+    pub told: Vec<u8>,
+    pub seats: Vec<Standing>,
+    pub playing: Set<Seat>,
+    pub deeds: Vec<Deed>,
 }
 
 impl Scoreboard {

@@ -1,14 +1,12 @@
 //! One game as a list of turns, each with its lines and the whole state after it.
 
-use std::io::{self, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
 use serde::Serialize;
 
-use super::scoreboard::{Deed, Standing};
+use super::scoreboard::{Deed, Moment};
 use super::timeline_counters::TimelineCounters;
+use super::told::Told;
 use super::{Lines, LoadedGame, Record};
-use crate::{Numbered, Player, Result, Seat, Set};
+use crate::{Numbered, Player, Result, Seat};
 
 /// A whole game, for a program to draw.
 #[derive(Debug, Clone, Serialize)]
@@ -57,40 +55,6 @@ pub struct SpaceState {
     /// One more than a street can have stands for a hotel.
     pub houses: u8,
     pub is_mortgaged: bool,
-}
-
-/// A scoreboard at the end of a turn, and what was told since the one before.
-#[derive(Debug, Clone)]
-pub(super) struct Moment {
-    pub turn: Option<Seat>,
-    pub told: Vec<u8>,
-    pub seats: Vec<Standing>,
-    pub playing: Set<Seat>,
-    pub deeds: Vec<Deed>,
-}
-
-/// Text that a narrator writes, and that a scoreboard takes away at the end of each turn.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Told(Arc<Mutex<Vec<u8>>>);
-
-impl Told {
-    pub fn take(&self) -> Vec<u8> {
-        std::mem::take(&mut self.text())
-    }
-
-    fn text(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Write for Told {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.text().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 impl LoadedGame {
