@@ -198,10 +198,11 @@ def test_a_game_may_have_its_own_bot_or_its_own_decide(capsys):
 
     @ts.game
     def plain(table, rule=usual):
-        print("once")
+        print("played")
         return rule.decide()
 
-    assert ts.play(plain).winners == [2] and capsys.readouterr().out == "once\n"
+    # It is played for its story and for its events, and never to train.
+    assert ts.play(plain).winners == [2] and capsys.readouterr().out == "played\n" * 2
 
 
 @pytest.mark.parametrize(

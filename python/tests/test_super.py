@@ -40,7 +40,7 @@ def test_a_strategy_can_refuse_all_trades_with_one_player(base, name):
 
     def deals(ann):
         """Who proposed to whom. Ann starts, so she has seat 1 and Ben has seat 2."""
-        trades = events([ann, name, "standard", "standard"], "traded", games=12, starter="first")
+        trades = events([ann, name, "standard", "standard"], "traded", games=24, starter="first")
         return set(trades.select("seat", "with").rows())
 
     with_ben, left = {(1, 2), (2, 1)}, deals(ShunsBen())
