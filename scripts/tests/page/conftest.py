@@ -17,7 +17,8 @@ PAGE = Path(os.environ.get("PAGE", ROOT / "simulate.html"))
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # A phone in the dark, and a desktop in the light.
 SCREENS = {"phone": (320, 640, "dark"), "desktop": (1366, 650, "light")}
-PATIENCE_MS = 60_000
+# A released link plays a million games, in a build that is hardly optimised.
+PATIENCE_MS = 400_000
 SPY = Path(__file__).with_name("spy.js")
 expect.set_options(timeout=20_000)
 
