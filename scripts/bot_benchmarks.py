@@ -35,10 +35,7 @@ def against(rival: Any, count: int = 40_000) -> Measure:
     def measure(game: ts.OwnGame, bot: ts.Bot) -> float:
         # In a game of two teams, the bot has the seats of one.
         bots = [bot, rival] * 2 if game is games.tug else [bot, *[rival] * (game.players - 1)]
-        results = ts.run(game, {"bot": bots}, games=count, seed=0)
-        if "win_rate_by_player" not in results.to_pandas()["metric"].to_numpy():
-            return 1 / game.players  # Every game was shared by all.
-        return figure(results, "win_rate_by_player")
+        return figure(ts.run(game, {"bot": bots}, games=count, seed=0), "win_rate_by_player")
 
     return measure
 

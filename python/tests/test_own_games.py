@@ -106,6 +106,17 @@ def test_a_team_gets_a_win_rate_and_no_talk_of_seats(examples):
     assert "Precise enough" in str(precise) and precise.games == 10_000
 
 
+def test_rivals_who_always_draw_are_not_called_a_team():
+    @ts.game(players=2)
+    def stalemate(table):
+        return table.seats
+
+    results = ts.run(stalemate, **QUICK)
+    assert list(results.metric("win_rate_by_player")["estimate"]) == [0.5, 0.5]
+    assert rows(results, "tie_rate").loc["all", "estimate"] == 1
+    assert "Nobody lost any game" in str(results) and "win together" not in str(results)
+
+
 def test_a_loss_for_all_is_not_an_unfinished_game():
     @ts.game(max_turns=3)
     def risky(table):

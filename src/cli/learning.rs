@@ -38,7 +38,7 @@ impl Watcher for Learning<'_> {
     fn progress(&mut self, progress: Progress) {
         let bar = self.bar.get_or_insert_with(|| {
             let bar = progress::bar(self.is_quiet);
-            progress::aim(&bar, "Learning ");
+            progress::start_bar(&bar, "Learning ");
             bar
         });
         bar.set_length(progress.expected.unwrap_or(progress.played));

@@ -13,7 +13,7 @@ pub fn bar(quiet: bool) -> ProgressBar {
 }
 
 /// Turns the count into a bar, once the number of games to play is known.
-pub fn aim(bar: &ProgressBar, task: &'static str) {
+pub fn start_bar(bar: &ProgressBar, task: &'static str) {
     bar.set_prefix(task);
     bar.set_style(style("{prefix}{wide_bar} {percent:>3}%  {human_pos} games  {rate}  {eta} left"));
     bar.reset();

@@ -64,7 +64,7 @@ impl<'a, 'o> Watch<'a, 'o> {
             format!("Searching in about {}.\n\n", counted(games.div_ceil(unit) * unit, "game"));
         self.bar.suspend(|| self.outputs.tell(&text)).ok();
         self.outputs.signals.waiting_for("the best so far");
-        progress::aim(&self.bar, "Searching ");
+        progress::start_bar(&self.bar, "Searching ");
     }
 
     /// Clears the bar, and gives the summary's line about speed.
@@ -144,7 +144,7 @@ impl Watcher for Watch<'_, '_> {
         if self.searched == 0 {
             self.since = Instant::now();
         }
-        progress::aim(&self.bar, "");
+        progress::start_bar(&self.bar, "");
         outputs.signals.waiting_for("the games in play");
         Ok(())
     }

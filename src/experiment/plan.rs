@@ -71,14 +71,14 @@ impl Plan {
 
     /// Whether the first scenario has the rules as they were given.
     pub fn has_a_base(&self) -> bool {
-        let scenarios = self.question.manner().scenarios;
+        let scenarios = self.question.play_options().scenarios;
         scenarios == ScenarioRelation::Paired
             || scenarios != ScenarioRelation::Equal && self.varied.is_empty()
     }
 
     /// The scenario that the report gives in full: what a search has found, or else the first.
     pub fn main_scenario(&self) -> usize {
-        if self.question.manner().searches { self.scenarios.len() - 1 } else { 0 }
+        if self.question.play_options().searches { self.scenarios.len() - 1 } else { 0 }
     }
 
     /// How many bots that were trained apart take its games by turns.

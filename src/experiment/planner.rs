@@ -76,7 +76,7 @@ impl Planner<'_> {
         }
         let Experiment { kind, question, .. } = self.experiment;
         let mut game = kind.load(settings, self.engine)?;
-        for name in question.manner().trackers {
+        for name in question.play_options().trackers {
             game.track(kind.tracker(name).expect("the question has checked the game"))?;
         }
         Ok(Scenario::new(name, game))

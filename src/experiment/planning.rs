@@ -58,7 +58,7 @@ impl<'a> Planner<'a> {
             scenarios,
             trackers: experiment
                 .question
-                .manner()
+                .play_options()
                 .trackers
                 .iter()
                 .map(|&it| it.to_owned())

@@ -47,7 +47,7 @@ pub trait Question: Stored + Any + Send + Sync {
         true
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions::USUAL
     }
 
@@ -56,8 +56,8 @@ pub trait Question: Stored + Any + Send + Sync {
     }
 
     /// What a precision is about, and how precise that is so far.
-    fn aim(&self, findings: &Findings) -> WidestMargin {
-        findings.aim_at_scenarios()
+    fn widest_margin(&self, findings: &Findings) -> WidestMargin {
+        findings.widest_margin_of_scenarios()
     }
 
     /// The rows of the tidy table.

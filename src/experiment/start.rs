@@ -95,7 +95,7 @@ impl Experiment {
         let seed = match self.seed {
             _ if goal.has_no_games() => 0,
             Some(seed) => seed,
-            None if self.question.manner().has_own_seeds => 0,
+            None if self.question.play_options().has_own_seeds => 0,
             None => new_seed()?,
         };
         let mut plan = Planner::plan(self, seed, engine, workers, watcher, trials).await?;
@@ -135,7 +135,7 @@ impl Experiment {
             refuse!("engine" => "the lane engine keeps no {tracker}");
         }
         match self.budget {
-            Some(_) if !self.question.manner().searches => {
+            Some(_) if !self.question.play_options().searches => {
                 refuse!("budget" => "only balance and tune have one")
             }
             Some(Budget::Time(_)) if self.shard.is_some() || !HAS_THREADS => {
@@ -158,7 +158,7 @@ impl Experiment {
 
     fn goal(&self) -> Goal {
         let Self { games, precision, aims_at_length, shard, .. } = *self;
-        match self.question.manner().usual_goal {
+        match self.question.play_options().usual_goal {
             usual if usual.has_no_games() => usual,
             usual if games.is_none() && precision.is_none() => {
                 let most = if self.kind.is_slow { GAMES_IF_INTERPRETED } else { u64::MAX };

@@ -106,7 +106,7 @@ pub fn extent(findings: &Findings) -> Vec<Finding> {
             findings.invocation.how_to_join().map(|how| format!(" {how}")).unwrap_or_default();
         Finding::new("shard", format!("This is part {shard} of a run: {played}.{joining}"))
     });
-    let first_look = run.plan.question.manner().first_look;
+    let first_look = run.plan.question.play_options().first_look;
     let ceiling = format!("The ceiling of {} was reached first", counted(run.games(), "game"));
     let status = match findings.status() {
         Status::AllPlayed => None,
@@ -116,7 +116,10 @@ pub fn extent(findings: &Findings) -> Vec<Finding> {
         )),
         Status::PreciseEnough => Some(Finding::new(
             "precise",
-            format!("Precise enough: every {} is known to {wanted}.", findings.aim().figure),
+            format!(
+                "Precise enough: every {} is known to {wanted}.",
+                findings.widest_margin().figure
+            ),
         )),
         Status::CeilingFirst if run.games() < first_look => Some(Finding::new(
             "ceiling",
@@ -126,8 +129,8 @@ pub fn extent(findings: &Findings) -> Vec<Finding> {
             "ceiling",
             format!(
                 "{ceiling}: the widest margin of a {} is {}, and {wanted} was asked for.",
-                findings.aim().figure,
-                points(findings.aim().margin)
+                findings.widest_margin().figure,
+                points(findings.widest_margin().margin)
             ),
         )),
     };

@@ -101,7 +101,7 @@ impl Findings {
             sheets(before).all(|old| old.key != it.key || old.changes != it.changes)
         };
         let sheet = sheets(after).find(is_changed).or(sheets(after).next());
-        let Some(sheet) = sheet.filter(|_| plan.question.manner().searches) else {
+        let Some(sheet) = sheet.filter(|_| plan.question.play_options().searches) else {
             refuse!("this run has searched no sheet, so it has none to write")
         };
         let mut lacking = Vec::new();

@@ -62,6 +62,9 @@ pub fn is_a_win_rate(row: &Row) -> bool {
 impl Findings {
     pub(super) fn new(mut run: Run) -> Self {
         run.is_of_a_team = run.tallies.iter().all(|tally| tally.tally().is_of_a_team());
+        run.is_always_shared = run.is_of_a_team
+            && run.plan.scenarios.iter().all(|it| it.game.players().len() > 1)
+            && run.tallies.iter().all(|tally| tally.tally().unfinished() == 0);
         let base = run.results(0);
         let mut results = Vec::new();
         let mut gaps = Vec::new();
@@ -246,7 +249,7 @@ impl Run {
 
     /// A scenario's results minus the base's, if it is a variant in a comparison.
     fn paired_rows(&self, scenario: usize, variant: &Results, base: &Results) -> Option<Vec<Row>> {
-        (self.plan.question.manner().scenarios == ScenarioRelation::Paired && scenario > 0)
+        (self.plan.question.play_options().scenarios == ScenarioRelation::Paired && scenario > 0)
             .then_some(())?;
         let [ours, theirs] = [scenario, 0].map(|index| &self.plan.scenarios[index].game);
         // The same settings and strategies play the same games, so every difference is exactly

@@ -30,12 +30,12 @@ impl WidestMargin {
 }
 
 impl Findings {
-    pub(crate) fn aim(&self) -> WidestMargin {
-        self.run.plan.question.aim(self)
+    pub(crate) fn widest_margin(&self) -> WidestMargin {
+        self.run.plan.question.widest_margin(self)
     }
 
     /// The widest margin of any scenario's own win rates, or of its length.
-    pub(crate) fn aim_at_scenarios(&self) -> WidestMargin {
+    pub(crate) fn widest_margin_of_scenarios(&self) -> WidestMargin {
         let rows = self.results.iter().flat_map(|results| &results.rows);
         match self.run.goal.aims_at_length {
             true => WidestMargin { figure: "length", margin: self.length_margin(rows, false) },
@@ -68,8 +68,8 @@ impl Findings {
         let at_end = played.end == goal.range().end;
         match goal.precision {
             Some(precision)
-                if goal.looks_at(plan.question.manner().first_look, played.end)
-                    && self.aim().margin <= precision =>
+                if goal.looks_at(plan.question.play_options().first_look, played.end)
+                    && self.widest_margin().margin <= precision =>
             {
                 Status::PreciseEnough
             }

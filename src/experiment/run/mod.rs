@@ -29,6 +29,8 @@ pub struct Run {
     pub(super) tallies: Arc<Vec<PackedTally>>,
     /// Whether the players won and lost together in every game. It is known once there are findings.
     pub(crate) is_of_a_team: bool,
+    /// Whether they even won every game together, as rivals do who always draw.
+    pub(crate) is_always_shared: bool,
 }
 
 impl fmt::Debug for Run {
@@ -51,6 +53,7 @@ impl Run {
             played: first..first,
             tallies: tallies.into(),
             is_of_a_team: false,
+            is_always_shared: false,
         }
     }
 
@@ -109,7 +112,8 @@ impl Run {
 
     /// The estimates of one scenario.
     pub(crate) fn results(&self, scenario: usize) -> Results {
-        self.all_results(scenario).for_team(self.is_of_a_team)
+        let all = self.all_results(scenario);
+        if self.is_always_shared { all } else { all.for_team(self.is_of_a_team) }
     }
 
     /// The same, with both the rows of a team and those of rivals.

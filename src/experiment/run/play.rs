@@ -25,7 +25,7 @@ impl Run {
         workers: &Workers,
         watcher: &mut dyn Watcher,
     ) -> Result<()> {
-        let (start, first_look) = (self.played.end, self.plan.question.manner().first_look);
+        let (start, first_look) = (self.played.end, self.plan.question.play_options().first_look);
         let scenarios = self.plan.scenarios.len() as u64;
         let mut progress = Progress::default();
         while self.played.end < self.goal.range().end && !workers.is_stopped() {
@@ -34,7 +34,7 @@ impl Run {
             if let Some(precision) =
                 self.goal.precision.filter(|_| self.goal.looks_at(first_look, self.played.end))
             {
-                let margin = self.findings().aim().margin;
+                let margin = self.findings().widest_margin().margin;
                 if margin.is_infinite() {
                     refuse!("precision" => "half the games reach the turn limit, so their length cannot be known");
                 }
@@ -102,7 +102,7 @@ impl Plan {
         let named = self
             .scenarios
             .iter()
-            .filter(|_| self.question.manner().scenarios != ScenarioRelation::One);
+            .filter(|_| self.question.play_options().scenarios != ScenarioRelation::One);
         named.map(|scenario| scenario.name.clone()).collect()
     }
 

@@ -107,7 +107,8 @@ impl SavedRun {
         };
         let is_coherent = saved.is_coherent();
         let question = question.with_json(saved.details).map_err(|why| why.at(DAMAGED))?;
-        if !is_coherent || question.manner().usual_goal.has_no_games() != saved.goal.has_no_games()
+        if !is_coherent
+            || question.play_options().usual_goal.has_no_games() != saved.goal.has_no_games()
         {
             refuse!("{DAMAGED}: its games and scenarios do not agree");
         }
@@ -162,6 +163,7 @@ impl SavedRun {
             played,
             tallies: tallies.into(),
             is_of_a_team: false,
+            is_always_shared: false,
         })
     }
 }

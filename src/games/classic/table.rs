@@ -71,14 +71,17 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
 
     #[inline(always)]
     pub fn view(&self, seat: Seat) -> View<'_> {
-        View {
-            rules: self.rules,
-            shared_rules: self.shared_rules,
-            state: &self.state,
-            me: seat,
-            turn: self.me,
-            starter: self.starter,
-        }
+        self.view_of(&self.state, seat)
+    }
+
+    /// It borrows only the state, which leaves the dice free for a strategy to use.
+    #[inline(always)]
+    fn view_of<'s>(&self, state: &'s State, me: Seat) -> View<'s>
+    where
+        'a: 's,
+    {
+        let Self { rules, shared_rules, me: turn, starter, .. } = *self;
+        View { rules, shared_rules, state, me, turn, starter }
     }
 
     /// Puts a question to a seat's strategy.
@@ -88,14 +91,7 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> ClassicTable<'a, L, O, P> 
         seat: Seat,
         ask: impl FnOnce(&'a P::Strategy, &mut Decision<'_>) -> T,
     ) -> T {
-        let view = View {
-            rules: self.rules,
-            shared_rules: self.shared_rules,
-            state: &self.state,
-            me: seat,
-            turn: self.me,
-            starter: self.starter,
-        };
+        let view = self.view_of(&self.state, seat);
         ask(
             self.players.of(seat),
             &mut Decision { view, choose: &mut |options| self.luck.choose(options) },

@@ -98,7 +98,7 @@ impl Question for Advice {
             && adviser::position(&scenarios[0]).is_some()
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions {
             usual_goal: Goal { precision: Some(PRECISION), ..Goal::default() },
             first_look: 1_000,
@@ -112,9 +112,9 @@ impl Question for Advice {
         scenario.game.results_with(Vec::new(), tally)
     }
 
-    fn aim(&self, findings: &Findings) -> WidestMargin {
+    fn widest_margin(&self, findings: &Findings) -> WidestMargin {
         if findings.run.goal.aims_at_length {
-            return findings.aim_at_scenarios();
+            return findings.widest_margin_of_scenarios();
         }
         let SearchResult { me, topic } = self.found();
         // An answer that is a price gives its own doubt, so each price tried need not be precise.

@@ -143,7 +143,7 @@ impl Question for Balance {
         scenarios.len().is_multiple_of(2)
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions { searches: true, ..PlayOptions::USUAL }
     }
 

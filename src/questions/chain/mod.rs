@@ -91,7 +91,7 @@ impl Question for Chain {
         self.rolls().is_ok() && matches!(scenarios, [only] if Solution::new(only).is_ok())
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions { usual_goal: Goal::of_games(0), ..PlayOptions::USUAL }
     }
 

@@ -79,7 +79,7 @@ impl Question for Choices {
         scenarios.len() == self.barred.len() + 1
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions {
             usual_goal: Goal::of_games(20_000),
             first_look: 1_000,

@@ -60,11 +60,11 @@ impl Question for Compare {
         self.variants.is_empty()
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions { scenarios: ScenarioRelation::Paired, ..PlayOptions::USUAL }
     }
 
-    fn aim(&self, findings: &Findings) -> WidestMargin {
+    fn widest_margin(&self, findings: &Findings) -> WidestMargin {
         if findings.run.goal.aims_at_length {
             let margin = findings.length_margin(findings.differences.iter().flatten(), true);
             return WidestMargin { figure: "difference of lengths", margin };

@@ -88,10 +88,10 @@ impl Question for Exact {
         scenarios.iter().all(|scenario| scenario.game.exact().is_ok())
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions {
             usual_goal: Goal::of_games(0),
-            scenarios: self.inner().manner().scenarios,
+            scenarios: self.inner().play_options().scenarios,
             ..PlayOptions::USUAL
         }
     }

@@ -98,6 +98,10 @@ fn team_wins(results: &Estimates, wins: &Row) -> Finding {
                 .to_owned()
         }
         1 => format!("The player wins {} of games.", figure(wins)),
+        _ if wins.total == Some(results.games as f64) => {
+            "Nobody lost any game: each was a draw between all the players, or a win for them all."
+                .to_owned()
+        }
         _ => format!("The players win together in {} of games.", figure(wins)),
     };
     Finding::new("team_wins", text).with("rate", wins)

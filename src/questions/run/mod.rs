@@ -44,7 +44,7 @@ impl Question for PlainRun {
         true
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions { scenarios: ScenarioRelation::One, ..PlayOptions::USUAL }
     }
 

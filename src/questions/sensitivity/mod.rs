@@ -66,7 +66,7 @@ impl Question for Sensitivity {
         self.design.fits(scenarios.len())
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions { usual_goal: Goal::of_games(2_000), ..PlayOptions::USUAL }
     }
 

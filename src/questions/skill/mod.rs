@@ -97,7 +97,7 @@ impl Question for Skill {
         scenarios.iter().map(LineUp::of).eq(self.line_ups.iter().cloned())
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions {
             usual_goal: Goal::of_games(20_000),
             first_look: 1_000,

@@ -52,7 +52,7 @@ impl Question for Sweep {
         self.axes.is_empty()
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions {
             has_own_seeds: self
                 .axes

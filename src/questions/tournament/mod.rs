@@ -110,7 +110,7 @@ impl Question for Tournament {
         self.names.len() <= MAX_ENTRANTS && [pairs, 2 * pairs].contains(&scenarios.len())
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions {
             usual_goal: Goal { precision: Some(0.005), ..Goal::default() },
             first_look: 1_000,
@@ -119,7 +119,7 @@ impl Question for Tournament {
         }
     }
 
-    fn aim(&self, findings: &Findings) -> WidestMargin {
+    fn widest_margin(&self, findings: &Findings) -> WidestMargin {
         let rows = Standings::new(findings, &self.names).rows();
         WidestMargin::at_rates(
             "win rate in the ranking",

@@ -118,7 +118,7 @@ impl Question for Tune {
         scenarios.len() == 2 * self.player_counts.len().max(1)
     }
 
-    fn manner(&self) -> PlayOptions {
+    fn play_options(&self) -> PlayOptions {
         PlayOptions { searches: true, ..PlayOptions::USUAL }
     }
 
