@@ -24,7 +24,7 @@ mod scoring;
 mod step;
 mod strategies;
 mod tables;
-#[cfg(all(test, feature = "lane-tests"))]
+#[cfg(test)]
 mod tests;
 mod uniform;
 
