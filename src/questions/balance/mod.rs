@@ -19,14 +19,18 @@ use super::run::PlainRun;
 use super::search::{Pair, pairs, rules_file, solve, tables, train_bots};
 use crate::error::refuse;
 use crate::experiment::{
-    Blocks, Experiment, Finding, Findings, MAX_SCENARIOS, Planned, Planner, Planning, PlayOptions,
-    Question, Scenario,
+    Blocks, Experiment, Finding, Findings, Goal, MAX_SCENARIOS, Planned, Planner, Planning,
+    PlayOptions, Question, Scenario,
 };
 use crate::output::report::scenario::after_an_overview;
 use crate::output::sentences::with_caveats;
 use crate::output::summary::unfolding;
 use crate::settings::CASH;
 use crate::{Error, Result, Row};
+
+/// The fresh games of a search by player. Players who differ are slow to play, and a million games
+/// would take far longer than the search.
+const GAMES_BY_PLAYER: u64 = 100_000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -144,7 +148,11 @@ impl Question for Balance {
     }
 
     fn play_options(&self) -> PlayOptions {
-        PlayOptions { searches: true, ..PlayOptions::USUAL }
+        let usual = PlayOptions { searches: true, ..PlayOptions::USUAL };
+        match self.options.by {
+            By::Seat => usual,
+            By::Player => PlayOptions { usual_goal: Goal::of_games(GAMES_BY_PLAYER), ..usual },
+        }
     }
 
     fn blocks<'a>(&'a self, findings: &'a Findings) -> Blocks<'a> {

@@ -9,10 +9,30 @@ use crate::games::classic::{Action, Trade, View};
 #[derive(Debug)]
 pub struct Random;
 
-fn allowed(view: &View<'_>, kinds: &[fn(SpaceId) -> Action]) -> Vec<Action> {
-    let all =
-        view.deeds(view.me).iter().flat_map(|space| kinds.iter().map(move |kind| kind(space)));
-    all.filter(|&action| view.allows(action)).collect()
+/// A kind of action, and the deeds that it is worth checking for.
+type Kind = (fn(SpaceId) -> Action, Set<SpaceId>);
+
+fn ways_to_spend(view: &View<'_>) -> [Kind; 2] {
+    let whole = view.state.seats[view.me].whole_colours;
+    [(Action::Build, whole), (Action::Lift, view.deeds(view.me) & view.mortgaged())]
+}
+
+fn ways_to_raise(view: &View<'_>) -> [Kind; 2] {
+    let deeds = view.deeds(view.me);
+    [(Action::Sell, deeds & view.state.built()), (Action::Mortgage, deeds - view.mortgaged())]
+}
+
+/// One of the actions that are allowed, which are numbered by deed and then by kind.
+fn any_action(desk: &mut Desk<'_>, kinds: fn(&View<'_>) -> [Kind; 2]) -> Option<Action> {
+    let view = desk.view();
+    let allowed = kinds(&view).map(|(kind, deeds)| -> Kind {
+        (kind, deeds.iter().filter(|&deed| view.allows(kind(deed))).collect())
+    });
+    let [(_, first), (_, second)] = allowed;
+    let of_a_deed =
+        |deed| allowed.iter().filter(move |it| it.1.contains(deed)).map(move |it| it.0(deed));
+    let place = desk.random(Some(first.len() + second.len()).filter(|&count| count > 0)?);
+    (first | second).iter().flat_map(of_a_deed).nth(place)
 }
 
 /// From nothing to `most`.
@@ -59,25 +79,16 @@ impl Strategy for Random {
     /// Goes on to another action three times in four, and to a trade once in four.
     fn do_business(&self, desk: &mut Desk<'_>) {
         while desk.random(4) > 0 {
-            let kinds: &[fn(SpaceId) -> Action] = if desk.random(8) == 0 {
-                &[Action::Sell, Action::Mortgage]
-            } else {
-                &[Action::Build, Action::Lift]
-            };
-            let actions = allowed(&desk.view(), kinds);
-            if !actions.is_empty() {
-                let action = actions[desk.random(actions.len())];
-                desk.act(action).ok();
-            }
+            let kinds = if desk.random(8) == 0 { ways_to_raise } else { ways_to_spend };
+            any_action(desk, kinds).map(|action| desk.act(action));
         }
         let view = desk.view();
-        let theirs: Vec<_> = view
-            .rivals()
-            .iter()
-            .flat_map(|seat| view.deeds(seat).iter().map(move |deed| (seat, deed)))
-            .collect();
-        if !theirs.is_empty() && desk.random(4) == 0 {
-            let (with, deed) = theirs[desk.random(theirs.len())];
+        let theirs = view.rivals().iter().map(|seat| view.deeds(seat).len()).sum();
+        if theirs > 0 && desk.random(4) == 0 {
+            let (place, view) = (desk.random(theirs), desk.view());
+            let mut deeds = view.rivals().iter().flat_map(|seat| view.deeds(seat).iter());
+            let deed = deeds.nth(place).expect("the draw is in range");
+            let with = view.state.owners[deed];
             let pays = amount(desk.view().price(deed) * 3, |options| desk.random(options));
             desk.propose(&[Trade::new(with, Set::of(deed), Set::EMPTY).paying(pays)]).ok();
         }
@@ -85,8 +96,7 @@ impl Strategy for Random {
 
     fn raise(&self, desk: &mut Desk<'_>, amount: Money) {
         while desk.view().cash(desk.view().me) < amount {
-            let actions = allowed(&desk.view(), &[Action::Sell, Action::Mortgage]);
-            let action = actions[desk.random(actions.len())];
+            let action = any_action(desk, ways_to_raise).expect("the amount can be raised");
             desk.act(action).expect("it is allowed");
         }
     }

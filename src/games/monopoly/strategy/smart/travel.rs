@@ -52,24 +52,36 @@ fn prospects(turns: &[Turn], from: usize) -> Prospects {
     let mut stands: Vec<f32> = (0..spaces).map(|space| f32::from(space == from)).collect();
     let mut weights = Horizons::all(1.0);
     for _ in 0..TURNS_AHEAD {
-        let expected = |of: &dyn Fn(&Turn) -> f32| {
-            turns.iter().zip(&stands).map(|(turn, chance)| chance * of(turn)).sum()
-        };
-        prospects.salaries += weights * Horizons::all(expected(&|turn| turn.salaries));
-        for space in SpaceId::all(spaces) {
-            prospects.landings[space] +=
-                weights * Horizons::all(expected(&|turn| turn.lands[space]));
+        let mut next = Turn::none(spaces);
+        for (turn, &chance) in turns.iter().zip(&stands) {
+            next.add(turn, chance);
         }
-        stands = (0..spaces).map(|space| expected(&|turn| turn.rests[space])).collect();
+        prospects.salaries += weights * Horizons::all(next.salaries);
+        for space in SpaceId::all(spaces) {
+            prospects.landings[space] += weights * Horizons::all(next.lands[space]);
+        }
+        stands = next.rests;
         weights = weights * DISCOUNT;
     }
     prospects
 }
 
 impl Turn {
+    fn none(spaces: usize) -> Self {
+        Self { lands: vec![0.0; spaces], rests: vec![0.0; spaces], salaries: 0.0 }
+    }
+
+    /// Adds another turn, which comes with this chance.
+    fn add(&mut self, other: &Self, chance: f32) {
+        self.salaries += chance * other.salaries;
+        for (sums, more) in [(&mut self.lands, &other.lands), (&mut self.rests, &other.rests)] {
+            sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += chance * more);
+        }
+    }
+
     fn new(rules: &Rules, from: SpaceId) -> Self {
         let (spaces, sides) = (rules.board.len(), rules.basics.die_sides);
-        let mut turn = Self { lands: vec![0.0; spaces], rests: vec![0.0; spaces], salaries: 0.0 };
+        let mut turn = Self::none(spaces);
         let cards =
             rules.deck.iter().map(|face| face.card).filter(|card| !matches!(card, Card::Token(_)));
         for die in 1..=sides {
