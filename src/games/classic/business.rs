@@ -104,10 +104,6 @@ impl<'a, L: Luck, O: Observer<Event>, P: Players<'a>> AnyTable for ClassicTable<
         self.players.of(seat).parameters().copied()
     }
 
-    fn is_an_expert(&self, seat: Seat) -> bool {
-        self.players.of(seat).is_an_expert()
-    }
-
     fn random(&mut self, options: usize) -> usize {
         self.luck.choose(options)
     }

@@ -69,11 +69,12 @@ impl Classic {
             fresh[player].as_deref().unwrap_or(&*self.strategies[player])
         });
         let raise_to_bid = state.playing.iter().filter(|&it| players[it].raises_to_bid()).collect();
+        let amateurs = state.playing.iter().filter(|&it| !players[it].is_an_expert()).collect();
         let players =
             PlainPlayers { seats: players, table_observer: table_observer.map(|it| it as _) };
         let observer = &mut AnyObserver(observer);
         let mut table = ClassicTable::new(&self.rules, state, players, starter, luck, observer);
-        (table.me, table.state.raise_to_bid) = (turn, raise_to_bid);
+        (table.me, table.state.raise_to_bid, table.state.amateurs) = (turn, raise_to_bid, amateurs);
         if from.is_none() {
             table.give_handicaps();
         }

@@ -67,6 +67,8 @@ pub struct State {
     pub is_paused: bool,
     /// Those who may bid more than their cash.
     pub raise_to_bid: Set<Seat>,
+    /// Those who are known not to play `expert`.
+    pub amateurs: Set<Seat>,
 }
 
 impl State {
@@ -91,6 +93,7 @@ impl State {
             pot: Money::ZERO,
             is_paused: true,
             raise_to_bid: Set::EMPTY,
+            amateurs: Set::EMPTY,
         }
     }
 

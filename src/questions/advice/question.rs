@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::adviser::{self, Adviser};
-use super::chances::{NO_DEAL, ScenarioResults};
+use super::chances::{Effect, NO_DEAL, ScenarioResults};
 use super::{Ask, best_moves, bid, report, summary, trade};
 use crate::error::refuse;
 use crate::experiment::{
@@ -17,7 +17,9 @@ use crate::output::sentences;
 use crate::{Result, Results, Tally};
 
 /// The ± to which chances and changes are played, unless the experiment has games or a precision.
-const PRECISION: f64 = 0.01;
+const PRECISION: f64 = 0.02;
+/// A move that is then neither surely better nor surely worse is played so many times as precisely.
+const CLOSE_CALL: f64 = 2.0;
 
 impl Experiment {
     /// Searches the position in the settings, and plays the moves that answer the question.
@@ -125,7 +127,13 @@ impl Question for Advice {
         let changes: Vec<_> =
             moves.flat_map(|(_, rows)| rows).filter(|it| it.label == *me).collect();
         let what = "chance, and what each move does for the player,";
-        WidestMargin::at_rates(what, summary::usual(findings).chain(&changes))
+        let mut widest = WidestMargin::at_rates(what, summary::usual(findings).chain(&changes));
+        if findings.run.goal == self.play_options().usual_goal {
+            let close = changes.iter().filter(|it| Effect::of(it) == Effect::WithinNoise);
+            widest.margin =
+                widest.margin.max(CLOSE_CALL * WidestMargin::at_rates(what, close).margin);
+        }
+        widest
     }
 
     fn heading(&self, findings: &Findings) -> String {

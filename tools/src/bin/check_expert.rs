@@ -26,7 +26,7 @@ const SEED: u64 = 11;
 const GAMES: [u64; 2] = [20_000, 4_000];
 const TRADES: usize = 50;
 const ROLLOUTS: u64 = 400;
-const POSITIONS: u64 = 120;
+const POSITIONS: u64 = 240;
 const GAMES_A_POSITION: u64 = 100;
 /// Each later stage keeps so many of a plain rule's best positions, and plays so many fresh games.
 const STAGES: [(usize, u64); 2] = [(5, 500), (1, 3_000)];

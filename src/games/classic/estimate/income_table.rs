@@ -92,10 +92,18 @@ impl GroupIncome {
         below + (houses - f32::from(whole)) * (above - below)
     }
 
-    /// With the houses that this cash would buy.
+    /// The houses that stand on it at this level, hotels aside.
     #[inline(always)]
-    pub fn income_for(&self, cash: f32) -> f32 {
-        self.income_at((cash * self.per_storey).min(self.hotel.into()))
+    pub fn houses_at(&self, level: f32) -> f32 {
+        level.min((f32::from(self.hotel) - level) * self.full()) * self.size as f32
+    }
+
+    /// With the houses that this cash would buy, of so many in `stock`.
+    #[inline(always)]
+    pub fn income_for(&self, cash: f32, stock: f32) -> f32 {
+        let most =
+            if stock < self.room_at(0.0) { stock * self.per_space } else { self.hotel.into() };
+        self.income_at((cash * self.per_storey).min(most))
     }
 }
 

@@ -24,6 +24,8 @@ struct Rents {
     /// how much more hotels everywhere would.
     ceiling: f32,
     denied: f32,
+    /// The houses that the player has, and that rivals therefore cannot buy.
+    houses: f32,
     /// What the player will pay and get, beyond the usual, because of where the tokens are.
     owed: f32,
     due: f32,
@@ -41,14 +43,8 @@ impl Outlook<'_> {
         let (table, estates) = (&self.estimator.table, &self.survey.estates);
         let mut plans = [BuildingPlan::default(); MAX_PLAYERS];
         let (mut wanted, mut stock) = (0.0, self.spare_houses);
-        let plan = |seat, ration| {
-            BuildingPlan::new(table, &estates[seat], self.means(seat), &self.houses, ration)
-        };
         for seat in self.playing().iter() {
-            plans[seat].spare = self.means(seat);
-            if estates[seat].whole_colours(table).len() > 0 {
-                plans[seat] = plan(seat, None);
-            }
+            plans[seat].make(table, &estates[seat], self.means(seat), &self.houses, None);
             wanted += plans[seat].houses;
         }
         if wanted <= stock {
@@ -57,7 +53,13 @@ impl Outlook<'_> {
         for seat in self.playing().round_from(self.next) {
             let is_unopposed = wanted - plans[seat].houses < 0.5;
             if !(is_unopposed && plans[seat].can_reuse(table, &estates[seat], stock)) {
-                plans[seat] = plan(seat, Some(stock));
+                plans[seat].make(
+                    table,
+                    &estates[seat],
+                    self.means(seat),
+                    &self.houses,
+                    Some(stock),
+                );
             }
             wanted -= plans[seat].houses;
             stock = (stock - plans[seat].houses).max(0.0);
@@ -88,6 +90,7 @@ impl Outlook<'_> {
                 own.resale += now * colour.storey / 2.0;
                 own.ceiling += ceiling;
                 own.denied += best - ceiling;
+                own.houses += colour.houses_at(now);
                 for payer in (self.playing() - Set::of(owner)).iter() {
                     let (at, is_jailed) = (self.at[payer], self.jailed.contains(payer));
                     let (spared, moves) =
@@ -114,6 +117,7 @@ impl Outlook<'_> {
         let rents = self.rents(&plans, stock);
         let all_income: f32 = playing.iter().map(|seat| rents[seat].planned).sum();
         let players = playing.len() as f32;
+        let amateurs = (self.amateurs & playing).len() as f32 / players;
         let (mut all, mut place) = ([[0.0; MEANS]; MAX_PLAYERS], 0.0);
         for seat in playing.round_from(self.next) {
             let (estate, rents, means) =
@@ -123,7 +127,7 @@ impl Outlook<'_> {
             let mut hopes = [0.0; 3];
             for (income, rank) in hopes.iter_mut().zip(estate.hopes) {
                 if let Some(rank) = rank {
-                    *income = table.groups[usize::from(rank)].income_for(spare);
+                    *income = table.groups[usize::from(rank)].income_for(spare, stock);
                 }
             }
             let mut features = [
@@ -147,6 +151,10 @@ impl Outlook<'_> {
                 2.0 * rents.denied,
                 2.0 * rents.missed,
                 2.0 * rents.shortfall,
+                0.1 * stock * table.unit,
+                0.1 * (rents.houses + plans[seat].houses) * table.unit,
+                f32::from(self.amateurs.contains(seat)) * table.unit,
+                amateurs * table.unit,
             ];
             for feature in &mut features {
                 *feature *= table.per_unit;

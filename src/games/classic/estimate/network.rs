@@ -12,7 +12,7 @@ use crate::network::add;
 /// The features that follow from a player's deeds, and those of the whole table.
 pub const ESTATE: usize = 32;
 /// The features that also depend on cash, and on where the tokens are.
-pub const MEANS: usize = 20;
+pub const MEANS: usize = 24;
 /// The width of the first hidden layer.
 pub const FIRST: usize = 32;
 /// The width of the second.
@@ -20,6 +20,8 @@ pub const SECOND: usize = 16;
 
 /// The weights of the network. Each matrix has a row for each of its inputs.
 #[derive(Debug, Clone)]
+// No vector then lies across two cache lines.
+#[repr(C, align(64))]
 pub struct Network {
     /// Into the first layer. One feature is always 1, and serves as its bias.
     pub estate: [[f32; FIRST]; ESTATE],
@@ -70,18 +72,22 @@ impl Network {
     }
 }
 
-/// Adds each input times its row of weights to the sums.
+/// The sum of each input times its row of weights. Odd and even rows are summed apart, so that an
+/// addition need not wait for the one before.
 #[inline(always)]
-pub(super) fn add_layer<S: Simd, const IN: usize, const OUT: usize>(
+pub(super) fn layer<S: Simd, const IN: usize, const OUT: usize>(
     simd: S,
-    mut sums: [f32; OUT],
     weights: &[[f32; OUT]; IN],
     inputs: &[f32; IN],
 ) -> [f32; OUT] {
-    for (row, &input) in weights.iter().zip(inputs) {
-        add(simd, &mut sums, row, input);
+    const { assert!(IN.is_multiple_of(2)) };
+    let [mut even, mut odd] = [[0.0; OUT]; 2];
+    for (rows, inputs) in weights.as_chunks::<2>().0.iter().zip(inputs.as_chunks::<2>().0) {
+        add(simd, &mut even, &rows[0], inputs[0]);
+        add(simd, &mut odd, &rows[1], inputs[1]);
     }
-    sums
+    add(simd, &mut even, &odd, 1.0);
+    even
 }
 
 /// Brings any amount between -1 and 1, so that no board can give the network a wild input.

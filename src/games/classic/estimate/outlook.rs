@@ -4,7 +4,7 @@ use fearless_simd::{Simd, dispatch};
 
 use super::GroupIncome;
 use super::estate::{Estate, Ownership};
-use super::network::{ESTATE, FIRST, MEANS, add_layer, exp};
+use super::network::{ESTATE, FIRST, MEANS, exp, layer};
 use super::survey::{Estimator, Survey};
 use crate::games::board::{BySeat, MAX_PLAYERS, MAX_SPACES, SpaceId};
 use crate::games::classic::{Trade, View};
@@ -28,6 +28,8 @@ pub struct Outlook<'a> {
     pub(super) at: BySeat<SpaceId>,
     pub(super) jailed: Set<Seat>,
     pub(super) next: Seat,
+    /// Those who make less of their chances than `expert` does.
+    pub amateurs: Set<Seat>,
 }
 
 impl<'a> Outlook<'a> {
@@ -53,6 +55,7 @@ impl<'a> Outlook<'a> {
             at: BySeat::default(),
             jailed: Set::EMPTY,
             next,
+            amateurs: view.state.amateurs,
         };
         outlook.follow(view, next);
         outlook
@@ -174,14 +177,17 @@ impl<'a> Outlook<'a> {
         let features = self.features_of_means();
         let (mut first, mut field) = ([[0.0; FIRST]; MAX_PLAYERS], [0.0; FIRST]);
         for seat in playing.iter() {
-            let sums = add_layer(simd, self.survey.sums[seat], &network.means, &features[seat]);
+            let mut sums = layer(simd, &network.means, &features[seat]);
+            add(simd, &mut sums, &self.survey.sums[seat], 1.0);
             first[seat] = where_active(simd, sums, &sums);
             add(simd, &mut field, &first[seat], 1.0 / playing.len() as f32);
         }
-        let shared = add_layer(simd, network.bias, &network.field, &field);
+        let mut shared = layer(simd, &network.field, &field);
+        add(simd, &mut shared, &network.bias, 1.0);
         let mut scores = [f32::MIN; MAX_PLAYERS];
         for seat in playing.iter() {
-            let sums = add_layer(simd, shared, &network.own, &first[seat]);
+            let mut sums = layer(simd, &network.own, &first[seat]);
+            add(simd, &mut sums, &shared, 1.0);
             scores[seat] = dot(simd, &where_active(simd, sums, &sums), &network.score);
         }
         scores

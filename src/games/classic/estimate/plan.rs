@@ -19,42 +19,43 @@ impl BuildingPlan {
     /// Builds on each colour up to its sweet spot, and then as far as it can. A debt sells houses.
     /// With a `ration` of houses it buys no hotel, which would hand houses to a rival.
     #[inline(always)]
-    pub fn new(
+    pub fn make(
+        &mut self,
         table: &IncomeTable,
         estate: &Estate,
         means: f32,
         houses: &[u8; MAX_SPACES],
         ration: Option<f32>,
-    ) -> Self {
-        let mut plan = Self { spare: means, ..Self::default() };
-        for (colour, levels) in estate.whole_colours(table).zip(&mut plan.levels) {
+    ) {
+        let (mut spare, mut taken) = (means, 0.0);
+        for (colour, levels) in estate.whole_colours(table).zip(&mut self.levels) {
             let standing = houses[usize::from(colour.rank) % MAX_SPACES];
             *levels = [f32::from(standing) * colour.per_space; 2];
         }
         for to_the_top in [false, true] {
-            for (colour, [_, level]) in estate.whole_colours(table).zip(&mut plan.levels) {
-                if plan.spare <= 0.0 {
+            for (colour, [_, level]) in estate.whole_colours(table).zip(&mut self.levels) {
+                if spare <= 0.0 {
                     break;
                 }
                 let mut aim = f32::from(if to_the_top { colour.hotel } else { colour.sweet_spot });
                 if let Some(ration) = ration {
-                    let within = *level + (ration - plan.houses) * colour.per_space;
+                    let within = *level + (ration - taken) * colour.per_space;
                     aim = aim.min(within).min(colour.full());
                 }
-                let storeys = (aim - *level).min(plan.spare * colour.per_storey).max(0.0);
-                plan.houses += (storeys * colour.size as f32).min(colour.room_at(*level));
-                plan.spare -= storeys * colour.storey;
+                let storeys = (aim - *level).min(spare * colour.per_storey).max(0.0);
+                taken += (storeys * colour.size as f32).min(colour.room_at(*level));
+                spare -= storeys * colour.storey;
                 *level += storeys;
             }
         }
-        if plan.spare < 0.0 {
-            for (colour, [_, level]) in estate.whole_colours(table).zip(&mut plan.levels).rev() {
-                let sold = level.min(-2.0 * plan.spare * colour.per_storey).max(0.0);
+        if spare < 0.0 {
+            for (colour, [_, level]) in estate.whole_colours(table).zip(&mut self.levels).rev() {
+                let sold = level.min(-2.0 * spare * colour.per_storey).max(0.0);
                 *level -= sold;
-                plan.spare += sold * colour.storey / 2.0;
+                spare += sold * colour.storey / 2.0;
             }
         }
-        plan
+        (self.spare, self.houses) = (spare, taken);
     }
 
     /// Whether so many houses would bring a colour to hotels, which free them for the next colour.

@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 
 use super::IncomeTable;
 use super::estate::{Estate, Ownership};
-use super::network::{FIRST, Network, add_layer};
+use super::network::{FIRST, Network, layer};
 use crate::games::board::BySeat;
 use crate::games::classic::View;
 use crate::games::classic::rules::Rules;
@@ -32,11 +32,12 @@ impl Estimator {
 
 /// Every player's estate.
 #[derive(Debug, Clone, Default)]
+#[repr(C, align(64))]
 pub struct Survey {
-    pub(super) ownership: Ownership,
-    pub(super) estates: BySeat<Estate>,
     /// What each estate adds to the network's first layer.
     pub(super) sums: BySeat<[f32; FIRST]>,
+    pub(super) ownership: Ownership,
+    pub(super) estates: BySeat<Estate>,
 }
 
 impl Survey {
@@ -54,7 +55,7 @@ impl Survey {
         dispatch!(level(), simd => for seat in seats.iter() {
             let (estate, features) = Estate::new(table, &self.ownership, seat);
             self.estates[seat] = estate;
-            self.sums[seat] = add_layer(simd, [0.0; FIRST], &network.estate, &features);
+            self.sums[seat] = layer(simd, &network.estate, &features);
         });
     }
 }

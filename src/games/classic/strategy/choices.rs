@@ -105,7 +105,7 @@ pub trait Strategy: Debug + Send + Sync + RefUnwindSafe {
         try_to_raise(desk, amount);
     }
 
-    /// `expert` players work out each other's prices without asking, which saves them time.
+    /// `expert` players rate each other higher, and work out each other's prices without asking.
     #[doc(hidden)]
     fn is_an_expert(&self) -> bool {
         false

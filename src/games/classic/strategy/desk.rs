@@ -14,7 +14,6 @@ pub trait AnyTable {
     fn propose(&mut self, seat: Seat, deal: &[Trade]) -> Result<bool>;
     fn may_trade(&mut self, seat: Seat, with: Seat) -> bool;
     fn parameters(&self, seat: Seat) -> Option<Standard>;
-    fn is_an_expert(&self, seat: Seat) -> bool;
     fn random(&mut self, options: usize) -> usize;
 }
 

@@ -3,7 +3,7 @@
 //!     cargo run --release -p tabletop-sim-tools --bin fit_expert -- src/games/classic/estimate/weights.txt 300
 //!
 //! It plays so many rounds, going on from the weights in the file, or from nothing if there is no such
-//! file. It writes them after each round, and gives the same ones on any number of cores.
+//! file. Some rounds of whole games follow. It writes the weights after each round, and gives the same ones on any number of cores.
 
 mod descent;
 #[path = "../../../../tests/suite/classic/made_up.rs"]
@@ -20,11 +20,16 @@ use simulate::games::classic::fitting::network::{FIRST, Network};
 use simulate::{Luck, Stream};
 
 use self::descent::Descent;
+use self::samples::Sample;
+use self::tables::Table;
 
 /// No test or measurement uses these.
 const FIRST_SEED: u64 = 1_000_000;
-/// The size of a step of learning, which then shrinks from round to round.
-const FIRST_STEP: f32 = 0.003;
+/// The size of a step of learning, which then shrinks from round to round: with branches, and without.
+const FIRST_STEPS: [f32; 2] = [0.003, 0.0004];
+/// A branch ends on the estimate of a position that was chosen by the estimate, which flatters the leader.
+/// So many rounds of whole games take that out again.
+const CLOSING_ROUNDS: u64 = 30;
 const GAMES_A_TABLE: u64 = 30;
 /// Each round learns from its own games and from those of a few rounds before.
 const ROUNDS_REMEMBERED: usize = 8;
@@ -37,6 +42,17 @@ fn main() -> std::io::Result<()> {
         true => Network::parse(&std::fs::read_to_string(&path)?),
         false => at_random(&mut Stream::new(FIRST_SEED, 0)),
     });
+    fit(&mut descent, rounds, FIRST_STEPS[0], samples::of_a_game_with_branches, &path)?;
+    fit(&mut descent, CLOSING_ROUNDS, FIRST_STEPS[1], samples::of_a_whole_game, &path)
+}
+
+fn fit(
+    descent: &mut Descent,
+    rounds: u64,
+    first_step: f32,
+    samples_of: fn(&Table, u64, u64) -> Vec<Sample>,
+    path: &str,
+) -> std::io::Result<()> {
     let mut remembered = VecDeque::new();
     for round in 0..rounds {
         let seed = FIRST_SEED * rounds + round;
@@ -44,8 +60,7 @@ fn main() -> std::io::Result<()> {
         let network = Arc::new(descent.network.clone());
         let tables = tables::draw(&network, luck);
         let games = 0..GAMES_A_TABLE * tables.len() as u64;
-        let play =
-            |number| samples::of_a_game(&tables[(number / GAMES_A_TABLE) as usize], seed, number);
+        let play = |number| samples_of(&tables[(number / GAMES_A_TABLE) as usize], seed, number);
         let fresh: Vec<_> = games.into_par_iter().flat_map_iter(play).collect();
         let error = descent::error(&network, &fresh);
         let count = fresh.len();
@@ -56,9 +71,9 @@ fn main() -> std::io::Result<()> {
         let size = lesson.len().min(2 * count);
         luck.shuffle(&mut lesson, size);
         let left = 1.0 - round as f32 / rounds as f32;
-        descent.learn(&lesson[..size], FIRST_STEP * (0.01 + left * left));
+        descent.learn(&lesson[..size], first_step * (0.01 + left * left));
         println!("round {round}: {count} positions, off by {:.2} points", 100.0 * error);
-        std::fs::write(&path, text(descent.network.clone()))?;
+        std::fs::write(path, text(descent.network.clone()))?;
     }
     Ok(())
 }

@@ -10,13 +10,13 @@ use crate::{made_up, whims};
 /// One turn in so many is looked at.
 const TURNS_A_LOOK: usize = 8;
 /// How much of a target comes from beyond the next look, and not from the estimate there: TD(λ).
-const LAMBDA: f32 = 0.9;
-const MAX_LOOKS: usize = 60;
+const LAMBDA: f32 = 0.96;
+const MAX_LOOKS: usize = 80;
 /// Each game is also played on from so many of its positions, after a move made at random.
 const BRANCHES: usize = 3;
 const LOOKS_IN_A_BRANCH: usize = 7;
 /// And from so many after building or selling at random, which shows its worth sooner.
-const BUILDING_BRANCHES: usize = 4;
+const BUILDING_BRANCHES: usize = 3;
 const LOOKS_AFTER_BUILDING: usize = 2;
 /// A made-up position is of interest chiefly until the houses are shared out.
 const LOOKS_FROM_A_MADE_UP_POSITION: usize = 12;
@@ -42,19 +42,28 @@ impl Look {
     }
 }
 
+/// A game that is played to its end, so that its targets owe nothing to the estimate's own errors.
+pub fn of_a_whole_game(table: &Table, seed: u64, number: u64) -> Vec<Sample> {
+    let (stream, whim) = (&mut Stream::new(seed, number), &mut Stream::new(!seed, number));
+    let start = table.is_made_up.then(|| any_position(table, whim));
+    let (mut samples, _) = play(table, start.as_ref(), None, stream, whim);
+    samples.split_off(samples.len().saturating_sub(looks_in_a_game(table)))
+}
+
+fn looks_in_a_game(table: &Table) -> usize {
+    if table.is_made_up { LOOKS_FROM_A_MADE_UP_POSITION } else { MAX_LOOKS }
+}
+
 /// Good play never tries most moves, and yet the estimate must know what they are worth. So the
 /// game's own positions are joined by those of its branches.
-pub fn of_a_game(table: &Table, seed: u64, number: u64) -> Vec<Sample> {
-    let whim = &mut Stream::new(!seed, number);
-    let stream = &mut Stream::new(seed, number);
-    let players = table.game.players().len();
-    let start = table.is_made_up.then(|| any_position(players, whim));
-    let most = if table.is_made_up { LOOKS_FROM_A_MADE_UP_POSITION } else { MAX_LOOKS };
-    let (mut samples, mut positions) = play(table, &table.game, start.as_ref(), most, stream, whim);
-    samples.retain(|_| table.counts);
+pub fn of_a_game_with_branches(table: &Table, seed: u64, number: u64) -> Vec<Sample> {
+    let (stream, whim) = (&mut Stream::new(seed, number), &mut Stream::new(!seed, number));
+    let start = table.is_made_up.then(|| any_position(table, whim));
+    let (mut samples, mut positions) =
+        play(table, start.as_ref(), Some(looks_in_a_game(table)), stream, whim);
     positions.extend(start);
     let mut branch = |position: &Position, looks, whim: &mut Stream| {
-        samples.extend(play(table, &table.of_experts, Some(position), looks, stream, whim).0);
+        samples.extend(play(table, Some(position), Some(looks), stream, whim).0);
     };
 
     // Those in which deals are on offer count three times.
@@ -75,24 +84,25 @@ pub fn of_a_game(table: &Table, seed: u64, number: u64) -> Vec<Sample> {
     samples
 }
 
-fn any_position(players: usize, whim: &mut Stream) -> Position {
-    let settings = Settings::parse("made up", made_up::rules(players, whim));
+fn any_position(table: &Table, whim: &mut Stream) -> Position {
+    let settings = Settings::parse("made up", made_up::rules(table.game.players().len(), whim));
     let game = Classic::new(&settings.expect("they are TOML")).expect("they are valid");
     game.position().expect("the game is in progress")
 }
 
-/// Plays for at most so many looks. Gives their samples, and their positions.
+/// Plays for at most so many looks, or else to the end. Gives their samples, the last first, and their
+/// positions.
 fn play(
     table: &Table,
-    game: &Classic,
     from: Option<&Position>,
-    most: usize,
+    most: Option<usize>,
     stream: &mut Stream,
     whim: &mut Stream,
 ) -> (Vec<Sample>, Vec<Position>) {
     let mut looks = Vec::from_iter(from.map(|it| Look::new(table, &it.view(), Chances::default())));
     let mut positions = Vec::new();
-    let rollout = table.estimate.roll_out(game, from, stream, &mut |view, luck| {
+    let (most, lambda) = most.map_or((usize::MAX, 1.0), |most| (most, LAMBDA));
+    let rollout = table.estimate.roll_out(&table.game, from, stream, &mut |view, luck| {
         if whim.below(TURNS_A_LOOK) == 0 {
             looks.push(Look::new(table, view, *luck));
             positions.push(view.position());
@@ -105,7 +115,7 @@ fn play(
     };
     let sample = |look: Look| {
         let target = Chances::new(|seat| ahead[seat] - (luck[seat] - look.luck_so_far[seat]));
-        ahead = Chances::new(|seat| LAMBDA * target[seat] + (1.0 - LAMBDA) * look.chances[seat]);
+        ahead = Chances::new(|seat| lambda * target[seat] + (1.0 - lambda) * look.chances[seat]);
         luck = look.luck_so_far;
         Sample {
             features: look.features,

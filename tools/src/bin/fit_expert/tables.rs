@@ -32,10 +32,6 @@ const HOUSE_RULES: [&str; 12] = [
 pub struct Table {
     pub estimate: Estimate,
     pub game: Classic,
-    /// The same rules, with `expert` in every seat.
-    pub of_experts: Classic,
-    /// Whether the results of `game` are learned from, and not only its positions.
-    pub counts: bool,
     /// Whether its games start from made-up positions. Few that start from GO run out of houses.
     pub is_made_up: bool,
 }
@@ -52,23 +48,22 @@ fn table(network: &Arc<Network>, luck: &mut Stream) -> Table {
     let (rules, is_made_up) = match luck.below(24) {
         0..3 => (pick(&HOUSE_RULES, luck).to_owned(), false),
         3..6 => (board(luck), false),
-        kind => (String::new(), kind < 12),
+        kind => (String::new(), kind < 11),
     };
     let players = if is_made_up { pick(&[2, 2, 3, 3, 4, 5], luck) } else { pick(&PLAYERS, luck) };
-    let others = pick(&["standard", "standard", "standard", "random"], luck);
+    let others = if luck.below(8) == 0 { "random" } else { "standard" };
     let settings = Settings::parse("table", rules).expect("these rules are TOML");
     let plain = Classic::new(&settings.with("players", players).with("strategy", others));
     let plain = plain.expect("these rules are valid");
     let estimate = Estimate::new(&plain, network.clone());
-    let of_experts = Player::all(players)
-        .fold(plain.clone(), |game, it| game.with_strategy(it, estimate.expert()));
-    let is_mixed = !is_made_up && luck.below(4) == 0;
-    let game = Player::all(players).fold(plain, |game, player| match luck.below(4) {
-        0 if is_mixed => game.with_strategy(player, Published),
-        1 | 2 if is_mixed => game,
+    let is_mixed = !is_made_up && luck.below(3) == 0;
+    // Most mixed tables have one expert.
+    let game = Player::all(players).fold(plain, |game, player| match luck.below(8) {
+        0 if is_mixed && player.index() > 0 => game.with_strategy(player, Published),
+        1..7 if is_mixed && player.index() > 0 => game,
         _ => game.with_strategy(player, estimate.expert()),
     });
-    Table { estimate, game, of_experts, counts: !is_mixed || luck.below(4) == 0, is_made_up }
+    Table { estimate, game, is_made_up }
 }
 
 /// A board with other colours, prices and rents.

@@ -16,6 +16,10 @@ use crate::games::classic::{Action, View};
 const EAGERNESS: f32 = 0.02;
 /// A sale cannot be undone for free, so it must seem to raise the odds by this share.
 const RELUCTANCE: f32 = 0.1;
+/// Where houses are short, a hotel hands its houses to rivals for good. Nor can it be sold back for
+/// them, so one debt may cost the whole colour. The estimate underrates both, and each hotel must
+/// then seem to raise the odds by this share.
+const RISK_OF_A_HOTEL: f32 = 0.3;
 
 /// The table as it would be after some dealings with the bank. Cash below zero is yet to be borrowed.
 #[derive(Clone)]
@@ -107,7 +111,12 @@ impl Search<'_> {
         if self.expert.next_step(&view, whole, view.hotel()).is_some() {
             self.build(&mut Draft::new(&view, 1.0), whole, view.hotel());
         }
-        self.sell_hotels(whole);
+        self.sell_hotels(whole, Set::EMPTY);
+        let hotels = state.with_houses(view.hotel()) & whole;
+        let others = view.rules.board.colours(hotels).fold(whole, |rest, colour| rest - colour);
+        if !hotels.is_empty() && self.expert.next_step(&view, others, view.hotel() - 1).is_some() {
+            self.sell_hotels(whole, others);
+        }
         if state.stock.houses == 0 {
             self.move_houses(whole);
         }
@@ -134,23 +143,32 @@ impl Search<'_> {
         }
     }
 
-    /// A hotel that comes down takes houses from the bank, which a rival then cannot buy.
-    fn sell_hotels(&mut self, whole: Set<SpaceId>) {
-        let (view, full) = (self.view, i32::from(self.view.hotel()) - 1);
+    /// A hotel that comes down takes houses from the bank, which a rival then cannot buy. Meanwhile it
+    /// fills the colours `to_fill` with houses, which takes more.
+    fn sell_hotels(&mut self, whole: Set<SpaceId>, to_fill: Set<SpaceId>) {
+        let (expert, view, full) = (self.expert, self.view, self.view.hotel() - 1);
         let hotels = |state: &State| state.with_houses(view.hotel()) & whole;
         let wanted = view.houses_that_rivals_lack();
-        let least_left = view.state.stock.houses - full * hotels(view.state).len() as i32;
-        if hotels(view.state).is_empty() || wanted <= least_left.max(0) {
+        let most_taken = i32::from(full) * (hotels(view.state) | to_fill).len() as i32;
+        if hotels(view.state).is_empty() || wanted <= (view.state.stock.houses - most_taken).max(0)
+        {
             return;
         }
+        let fill = |draft: &mut Draft<'_>| {
+            while let Some(action) = expert.next_step(&draft.view(), to_fill, full) {
+                draft.act(action);
+            }
+        };
         let mut draft = Draft::new(&view, 1.0 - RELUCTANCE);
+        fill(&mut draft);
         while draft.state.stock.houses > 0
             && let Some(street) = hotels(&draft.state).iter().min_by_key(|&it| view.price(it))
         {
             draft.act(Action::Sell(street));
+            fill(&mut draft);
             let is_a_stop = (hotels(&draft.state) & view.group(street)).is_empty();
             let left = draft.state.stock.houses;
-            if left < wanted && (is_a_stop || left < full) {
+            if left < wanted && (is_a_stop || left < full.into()) {
                 self.judge(&draft);
             }
         }
@@ -180,7 +198,10 @@ impl Search<'_> {
             (outlook, odds)
         });
         outlook.follow(&draft.view(), view.next_to_roll());
-        let odds = outlook.odds(view.me) * draft.favour;
+        let is_short = view.houses_that_rivals_lack() > view.state.stock.houses;
+        let hotels = (view.state.stock.hotels - draft.state.stock.hotels).max(0);
+        let risk = if is_short { RISK_OF_A_HOTEL * hotels as f32 } else { 0.0 };
+        let odds = outlook.odds(view.me) * draft.favour / (1.0 + risk);
         if odds > *best {
             *best = odds;
             self.best.clone_from(&draft.actions);

@@ -9,15 +9,24 @@ use crate::{Seat, Set};
 /// It asks another expert to sell only if it can pay this many times the printed price, and then build.
 const LIKELY_MARKUP: f32 = 1.5;
 
+/// The deals that one look takes in.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    /// Each must touch one of these.
+    pub streets: Set<SpaceId>,
+    /// Whether it has those that are only a step, and complete no colour.
+    pub has_steps: bool,
+}
+
 impl Expert {
-    /// Of the deals that touch these streets. Gives whether it made one.
+    /// Gives whether it made one.
     pub(super) fn make_the_best_deal(
         &self,
         desk: &mut Desk<'_>,
-        streets: Set<SpaceId>,
+        scope: Scope,
         experts: Set<Seat>,
     ) -> bool {
-        let deals = self.deals_to_price(desk, streets, experts);
+        let deals = self.deals_to_price(desk, scope, experts);
         if deals.is_empty() {
             return false;
         }
@@ -58,7 +67,7 @@ impl Expert {
     fn deals_to_price(
         &self,
         desk: &mut Desk<'_>,
-        streets: Set<SpaceId>,
+        Scope { streets, has_steps }: Scope,
         experts: Set<Seat>,
     ) -> Vec<Deal> {
         let mut deals = Vec::new();
@@ -73,11 +82,14 @@ impl Expert {
             let is_new = idea.iter().any(|it| !((it.gets | it.gives) & streets).is_empty());
             let is_allowed =
                 |it: &Trade| self.allows(it.gets, it.gives) && partners.contains(it.with);
-            let is_mine = match idea {
-                [only] if experts.contains(only.with) => self.is_mine_to_propose(&view, only),
+            let is_mine = || match idea {
+                [only] if experts.contains(only.with) => {
+                    (has_steps || completes_a_colour(&view, only))
+                        && self.is_mine_to_propose(&view, only)
+                }
                 _ => idea.iter().all(|it| !experts.contains(it.with)),
             };
-            if is_new && is_mine && idea.iter().all(is_allowed) {
+            if is_new && is_mine() && idea.iter().all(is_allowed) {
                 deals.push(idea.iter().copied().collect());
             }
         });
@@ -119,4 +131,11 @@ impl Expert {
 fn touched(view: &View<'_>, deal: &[Trade]) -> Set<SpaceId> {
     let deeds = deal.iter().flat_map(|trade| (trade.gets | trade.gives).iter());
     deeds.fold(Set::EMPTY, |all, deed| all | view.group(deed))
+}
+
+fn completes_a_colour(view: &View<'_>, trade: &Trade) -> bool {
+    let completes = |seat, deeds: Set<SpaceId>| {
+        deeds.first().is_some_and(|it| (view.deeds(seat) | deeds).includes(view.group(it)))
+    };
+    completes(view.me, trade.gets) || completes(trade.with, trade.gives)
 }

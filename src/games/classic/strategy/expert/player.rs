@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
+use super::deals::Scope;
+use crate::Set;
 use crate::games::board::{Money, SpaceId};
 use crate::games::classic::View;
 use crate::games::classic::estimate::{Estimator, IncomeTable, Outlook, Survey};
@@ -10,10 +12,11 @@ use crate::games::classic::movement::Rent;
 use crate::games::classic::strategy::landings::LandingValues;
 use crate::games::classic::strategy::standard::Trades;
 use crate::games::classic::strategy::{Decision, Desk, Offer, Standard, Strategy};
-use crate::{Seat, Set};
 
-/// Among other experts, whose prices take long to work out, it looks at all deals only this often.
+/// Among other experts, whose prices take long to work out, it looks at deals only every so many turns.
 const TURNS_BETWEEN_LOOKS: u32 = 4;
+/// Those that complete no colour are many, and seldom made, so most looks leave them out.
+const TURNS_BETWEEN_LONG_LOOKS: u32 = 16;
 const MAX_DEALS_A_TURN: usize = 3;
 
 /// One player who plays `expert`, in one game.
@@ -24,7 +27,7 @@ pub struct Expert {
     pub(super) limits: Standard,
     /// The streets of the colours that it shared with one rival at its last turn.
     shared_before: AtomicU64,
-    turns_to_next_look: AtomicU32,
+    turns_since_a_deal: AtomicU32,
     /// The last that it made, which is kept only to save time.
     survey: Mutex<Survey>,
 }
@@ -39,7 +42,7 @@ impl Expert {
             estimator,
             limits,
             shared_before: 0.into(),
-            turns_to_next_look: 0.into(),
+            turns_since_a_deal: 0.into(),
             survey: Mutex::default(),
         }
     }
@@ -52,34 +55,42 @@ impl Expert {
     pub(super) fn outlook(&self, view: &View<'_>) -> Outlook<'_> {
         let mut survey = self.survey.lock().expect("nothing panics with it");
         survey.follow(&self.estimator, view);
-        Outlook::from_survey(&self.estimator, survey.clone(), view, view.next_to_roll())
+        let mut outlook =
+            Outlook::from_survey(&self.estimator, survey.clone(), view, view.next_to_roll());
+        // A user's strategy may have left this choice to it.
+        outlook.amateurs.remove(view.me);
+        outlook
     }
 
-    /// The streets whose deals are worth a look now: those of colours that it has just come to share
-    /// with one rival, and now and then all of them.
-    fn streets_to_look_at(&self, view: &View<'_>) -> Set<SpaceId> {
+    /// The deals that are worth a look now: those of colours that it has just come to share with one
+    /// rival, and now and then more.
+    fn scope(&self, view: &View<'_>) -> Scope {
         let with = |rival| view.state.shared_by(view.me, rival);
         let shared = view.rivals().iter().fold(Set::EMPTY, |all, rival| all | with(rival));
         let before = Set::from_bits(self.shared_before.swap(shared.bits(), Relaxed));
-        let later = self.turns_to_next_look.load(Relaxed).checked_sub(1);
-        self.turns_to_next_look.store(later.unwrap_or(TURNS_BETWEEN_LOOKS - 1), Relaxed);
-        if later.is_none() { view.state.split_colours } else { shared - before }
+        let turns = self.turns_since_a_deal.fetch_add(1, Relaxed);
+        let is_due = turns.is_multiple_of(TURNS_BETWEEN_LOOKS);
+        Scope {
+            streets: if is_due { view.state.split_colours } else { shared - before },
+            has_steps: turns.is_multiple_of(TURNS_BETWEEN_LONG_LOOKS),
+        }
     }
 
     fn trade(&self, desk: &mut Desk<'_>) {
         let rivals = desk.view().rivals();
-        let experts: Set<Seat> = rivals.iter().filter(|&it| desk.table.is_an_expert(it)).collect();
+        let experts = rivals - desk.view().state.amateurs;
         if experts.is_empty() {
             for _ in 0..MAX_DEALS_A_TURN {
-                if !self.make_the_best_deal(desk, desk.view().state.split_colours, experts) {
+                let all = Scope { streets: desk.view().state.split_colours, has_steps: true };
+                if !self.make_the_best_deal(desk, all, experts) {
                     break;
                 }
             }
         // Between two who judge alike, what one gains the other loses.
         } else if rivals.len() > 1
-            && self.make_the_best_deal(desk, self.streets_to_look_at(&desk.view()), experts)
+            && self.make_the_best_deal(desk, self.scope(&desk.view()), experts)
         {
-            self.turns_to_next_look.store(0, Relaxed);
+            self.turns_since_a_deal.store(0, Relaxed);
         }
     }
 }

@@ -9,7 +9,10 @@ use crate::games::classic::strategy::Offer;
 use crate::games::classic::strategy::standard::Trades;
 
 /// The estimate is not exact, so a deal must seem to gain this much at an even chance.
-const MARGIN: f32 = 0.05;
+const MARGIN: f32 = 0.02;
+/// Other players may pick out the deals on which the estimate errs, so their offers must gain so many
+/// times that.
+const WARINESS: f32 = 2.0;
 const MARGIN_WHEN_STUCK: f32 = 0.002;
 /// A game is stuck if nothing is built, though everyone has so many mean prices in cash.
 const RICH: f32 = 10.0;
@@ -66,7 +69,8 @@ impl Expert {
         let least =
             self.floor(view, offer).max(((self.limits.reserve - view.cash(me)).0 as f32).min(0.0));
         let most = after.means(from).max(least);
-        let (margin, cash) = (self.margin(view, before[me]), after.cash);
+        let wariness = if view.state.amateurs.contains(from) { WARINESS } else { 1.0 };
+        let (margin, cash) = (wariness * self.margin(view, before[me]), after.cash);
         let mut at = |price: f32| {
             after.pay(from, me, price);
             let chances = after.chances();
