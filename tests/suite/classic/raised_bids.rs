@@ -57,3 +57,11 @@ fn expert_mortgages_to_keep_a_colour_from_a_rival() {
     let played = super::play("strategy = ['standard', 'expert']", &seats, 1, &[2, 4]);
     assert!(played.owns[1].contains(&6) && !played.mortgaged.is_empty(), "{played:?}");
 }
+
+#[test]
+fn expert_sells_houses_rather_than_let_a_rival_have_a_colour_for_a_song() {
+    let mine = format!("cash = 0, {}", super::built(&[(1, 4), (3, 4)]));
+    let seats = ["cash = 30, at = 13, owns = [16, 18]", &mine];
+    let played = super::play("strategy = ['standard', 'expert']", &seats, 1, &[2, 4]);
+    assert!(played.owns[1].contains(&19) && !played.houses.is_empty(), "{played:?}");
+}

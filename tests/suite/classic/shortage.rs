@@ -20,6 +20,13 @@ fn it_sells_hotels_to_take_the_houses_that_a_rich_rival_needs() {
 }
 
 #[test]
+fn it_builds_and_sells_hotels_at_once_where_neither_alone_takes_the_houses() {
+    let mine = "cash = 2000, owns = [6, 8, 9, 11, 13, 14], buildings = [{ on = 'light blue', houses = 5 }]";
+    let works = works(24, mine, RICH);
+    assert!([6, 8, 9, 11, 13, 14].iter().all(|&it| works.contains(&(it, 4))), "{works:?}");
+}
+
+#[test]
 fn it_buys_hotels_unless_that_frees_houses_for_a_rich_rival() {
     let full = built(&[(11, 4), (13, 4), (14, 4)]);
     assert_eq!(works(12, &full, RICH), []);
@@ -51,13 +58,15 @@ fn it_leaves_jail_for_unsold_deeds_unless_the_rents_are_dangerous() {
 
 /// Known flaws: a plain rule, the made-up position in which `check_expert` found it to gain most, and
 /// the gain that the manual admits. The aim is 3 points.
-const FLAWS: [(usize, u64, f64); 5] =
-    [(0, 80, 0.20), (1, 33, 0.25), (2, 33, 0.24), (3, 93, 0.05), (5, 18, 0.035)];
+const FLAWS: [(usize, u64, f64); 4] =
+    [(0, 154, 0.06), (1, 154, 0.06), (2, 98, 0.14), (5, 93, 0.055)];
+/// Where plain rules gain 20 points on a player who misjudges a shortage.
+const TRAPS: [(usize, u64, f64); 3] = [(0, 80, 0.03), (1, 33, 0.03), (2, 33, 0.03)];
 
 #[test]
 #[ignore = "slow"]
 fn no_plain_rule_gains_more_than_the_manual_admits() {
-    for (rule, number, admitted) in FLAWS {
+    for (rule, number, admitted) in FLAWS.into_iter().chain(TRAPS) {
         let (rule, rules) = (PLAIN_RULES[rule], made_up::numbered(number));
         let [gain, margin] = gains(&[rule], &rules, 7, 500)[0];
         assert!(gain - 2.0 * margin < admitted, "to {} gains {gain} in\n{rules}", rule.name);

@@ -30,7 +30,7 @@ impl AuctionOutcomes<'_> {
 
 impl Expert {
     pub(super) fn is_worth_its_price(&self, view: &View<'_>, deed: SpaceId) -> bool {
-        let (price, most) = (view.price(deed), self.highest_bid(view, deed));
+        let (price, most) = (view.price(deed), self.at_hand(view, deed));
         let richest = view.rivals().iter().map(|seat| view.purse(seat)).max().unwrap_or_default();
         let is_cheaper_at_auction =
             view.rules.auctions && richest.max(view.rules.opening_bid) < price.min(most) - Money(1);
@@ -41,9 +41,18 @@ impl Expert {
         left > PLENTY * self.table().unit || self.outcomes(view, deed).regret(price.0 as f32) < 0.0
     }
 
-    /// It mortgages deeds in order to bid, but spares its whole colours. It dips into a `reserve` only
-    /// as far as a loan on this deed would fill it again.
+    /// Beyond what it has at hand, it must sell houses at half their price, so each dollar counts twice.
     pub(super) fn highest_bid(&self, view: &View<'_>, deed: SpaceId) -> Money {
+        let at_hand = self.at_hand(view, deed);
+        let has_a_reserve = self.limits.reserve > Money::ZERO;
+        let limit =
+            self.limit(view, deed, if has_a_reserve { at_hand } else { view.purse(view.me) });
+        limit - (limit - at_hand).max(Money::ZERO) / 2
+    }
+
+    /// What it can bid by mortgaging, with its whole colours spared. It dips into a `reserve` only as
+    /// far as a loan on this deed would fill it again.
+    fn at_hand(&self, view: &View<'_>, deed: SpaceId) -> Money {
         let most = self.means(view) + view.loan(deed).min(self.limits.reserve);
         most.min(view.purse(view.me))
     }

@@ -124,8 +124,7 @@ impl Strategy for Expert {
     }
 
     fn bid(&self, decision: &mut Decision<'_>, property: SpaceId) -> Option<Money> {
-        let most = self.highest_bid(decision, property);
-        (!self.limits.avoid.contains(property)).then(|| self.limit(decision, property, most))
+        (!self.limits.avoid.contains(property)).then(|| self.highest_bid(decision, property))
     }
 
     fn raises_to_bid(&self) -> bool {
