@@ -173,8 +173,10 @@ def advice_seconds() -> float:
 def whole_commands() -> None:
     half, rich = Run("monopoly", 10_000_000), "monopoly --set salary=200 --max-turns 500"
     park = "balance monopoly --rules junior-park --players 2 --keep total"
+    family = "balance monopoly --players Kid,Mum,Dad --strategy random,smart,smart --by player"
     times = best(
         {
+            "family": partial(seconds, Run(family, 100_000, threads=2)),
             "million": partial(seconds, Run("monopoly", 1_000_000, threads=2)),
             "balance": partial(seconds, Run("balance monopoly", 1_000_000, threads=2)),
             "keep": partial(seconds, Run("balance monopoly --keep length", 1_000_000, threads=2)),
@@ -195,6 +197,7 @@ def whole_commands() -> None:
             "The same for two players of `junior-park`, with `--keep total`",
             f"{times['park']:.1f} s",
         ],
+        ["A handicap for a child against two `smart` adults", f"{times['family']:.1f} s"],
         ["The best move in [Advice](advice.md), on two threads", f"{times['advice']:.1f} s"],
         ["Speed of two threads, against two processes", f"{scaling:.2f}"],
         ["Speed of `auto` against `reference`, with `salary=200`", f"{fallback:.2f}"],

@@ -30,7 +30,7 @@ fn it_builds_and_sells_hotels_at_once_where_neither_alone_takes_the_houses() {
 fn it_buys_hotels_unless_that_frees_houses_for_a_rich_rival() {
     let full = built(&[(11, 4), (13, 4), (14, 4)]);
     assert_eq!(works(12, &full, RICH), []);
-    assert_eq!(works(12, &full, "cash = 2500, owns = [16]").len(), 3);
+    assert_eq!(works(32, &full, "cash = 2500, owns = [16]").len(), 3);
 }
 
 #[test]

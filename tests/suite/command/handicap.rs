@@ -56,8 +56,9 @@ fn only_a_real_handicap_is_among_the_full_settings() {
 fn balance_by_player_brings_a_random_child_near_two_smart_adults() {
     let folder = Folder::new();
     let summary = folder.ok(&format!(
-        "balance monopoly {TABLE} --strategy random,smart,smart --by player --games 100k --out x.csv --write fair.toml"
+        "balance monopoly {TABLE} --strategy random,smart,smart --by player --out x.csv --write fair.toml"
     ));
+    assert!(summary.contains("100,000 games in each"), "{summary}");
     let table = records(&folder.read("x.csv"));
     let [before, after] =
         ["base", "balanced"].map(|it| estimates(&table, it, "win_rate_by_player"));

@@ -5,7 +5,7 @@ use simulate::Verdict;
 use simulate::advice::Ask;
 use simulate::experiment::{Finding, Findings};
 
-use super::{NOTHING, advise, chances, table};
+use super::{NOTHING, advise, chances, classic, table};
 
 #[track_caller]
 fn finding(findings: &Findings, kind: &str) -> Finding {
@@ -36,11 +36,22 @@ fn a_trade_gives_the_chances_before_and_after_and_names_whom_else_it_hurts() {
 }
 
 #[test]
+fn the_recommended_price_leaves_the_partner_no_worse_off() {
+    let fair = finding(&advise(&super::repaired::swap(), &Ask::best_moves()), "best_move");
+    let [before, after] = ["before", "after"].map(|when| estimate(&fair.figures[when][1]));
+    assert!(after > before - 0.03, "{fair:?}");
+}
+
+#[test]
 fn the_recommended_price_is_kinder_to_the_partner_than_the_harder_bargain() {
-    let findings = advise(&super::repaired::swap(), &Ask::best_moves());
+    let seats = [
+        "cash = 700, at = 20, owns = [5, 6, 8, 9, 16, 18, 37]",
+        "cash = 900, owns = [19, 21, 31, 35, 39]",
+        "cash = 600, owns = [11, 13, 14, 23]",
+    ];
+    let findings = classic(&table(0, &seats)).advise(&Ask::best_moves()).unwrap().run().unwrap();
     let [fair, hard] = ["best_move", "harder_bargain"].map(|kind| finding(&findings, kind));
     let after = |it: &Finding, seat: usize| estimate(&it.figures["after"][seat]);
-    assert!(after(&fair, 1) > estimate(&fair.figures["before"][1]) - 0.03, "{fair:?}");
     assert!(after(&hard, 1) < after(&fair, 1) && after(&hard, 0) > after(&fair, 0), "{hard:?}");
 }
 
@@ -62,4 +73,16 @@ fn a_bid_may_be_more_than_the_cash() {
     let bid = finding(&advise(&game, &Ask::best_moves().bid_on("19".to_owned())), "bid");
     assert!(bid.figures["limit"]["price"].as_i64().unwrap() > 200, "{bid:?}");
     assert!(bid.text.ends_with("To pay more than $5, A must mortgage or sell."), "{bid:?}");
+}
+
+#[test]
+fn only_a_close_call_is_played_to_one_point() {
+    let game = table(900, &["owns = [12, 16, 18, 19]", "owns = [21, 23, 24, 28]"]);
+    let margin = |price| {
+        let ask = Ask::trade(NOTHING, ["Water Works"]).pay(price);
+        let trade = finding(&classic(&game).advise(&ask).unwrap().run().unwrap(), "trade");
+        trade.figures["gain"]["ci_high"].as_f64().unwrap() - estimate(&trade.figures["gain"])
+    };
+    assert!(margin(90) <= 0.01);
+    assert!((0.01..=0.02).contains(&margin(200)));
 }

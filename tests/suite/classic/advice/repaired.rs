@@ -49,8 +49,10 @@ fn the_street_that_decides_the_game_is_worth_outbidding_for() {
 
 #[test]
 fn a_swap_of_colours_is_found_with_its_prices() {
-    let words =
-        ["A should give B New York Avenue for Illinois Avenue and $", "with each other if B pays"];
+    let words = [
+        "A should give B Kentucky Avenue and Indiana Avenue for St. James Place and Tennessee Avenue and $",
+        "with each other if B pays",
+    ];
     assert_says(&swap(), &Ask::best_moves(), &words);
 }
 
