@@ -82,18 +82,19 @@ fn entrants_that_are_equal_are_seldom_told_apart() {
 #[test]
 #[ignore = "slow"]
 fn effects_are_covered_and_a_setting_that_does_nothing_is_seldom_ranked() {
-    // A game has players times rounds cards, and no seat has an edge.
+    // A game has players times rounds cards, so no effect turns, and no seat has an edge.
     let axes = [Variant::each("rounds", [1, 2, 4]), Variant::each("players", [2, 3, 5])];
     let (runs, mut covered, mut alarms) = (100, 0, 0);
     for seed in 0..runs {
         let findings = higher_card().sensitivity(axes.clone()).games(64).seed(seed).run().unwrap();
         let table = findings.table();
+        assert_eq!(intervals(&table).count(), 8);
         for (row, (low, high)) in
             texts(&table, "metric").zip(texts(&table, "label")).zip(intervals(&table))
         {
             let (truth, widest) = match row {
-                ("effect_on_length", "rounds") => (10.0, 3.0),
-                ("effect_on_length", _) => (7.0, 3.0),
+                ("effect_on_length" | "swing_in_length", "rounds") => (10.0, 3.0),
+                ("effect_on_length" | "swing_in_length", _) => (7.0, 3.0),
                 _ => (0.0, 0.2),
             };
             assert!(high - low < widest, "{row:?}: {low} to {high}");
@@ -101,5 +102,5 @@ fn effects_are_covered_and_a_setting_that_does_nothing_is_seldom_ranked() {
         }
         alarms += u64::from(!findings.answers()[1].starts_with("No setting"));
     }
-    assert!(covered >= 4 * runs * 95 / 100 && alarms <= runs / 20, "{covered} {alarms}");
+    assert!(covered >= 8 * runs * 95 / 100 && alarms <= runs / 20, "{covered} {alarms}");
 }
