@@ -143,6 +143,25 @@ def test_a_sheet_is_explained_with_menus(someone):
     assert someone.page.evaluate("spy.played('rules')")["salary"] > 2
 
 
+def test_a_slow_reading_of_a_sheet_does_not_undo_later_answers(someone):
+    someone.open(someone.link(view="board", box="classic"), plays=False)
+    someone.choose(plateau_csv="position,nom,prix\n1,Quai,70\n")
+    someone.sees("“prix”")
+    someone.page.evaluate("""() => {
+        const read = File.prototype.arrayBuffer;
+        File.prototype.arrayBuffer = function () {
+            File.prototype.arrayBuffer = read;
+            return new Promise((then) => (window.letGo = async () => then(await read.call(this))));
+        };
+    }""")
+    someone.page.get_by_label("“nom”").select_option(label="Name")
+    someone.page.get_by_label("“prix”").select_option(label="Price")
+    someone.sees("It is open.")
+    someone.page.evaluate("letGo().then(spy.settled)")
+    expect(someone.page.get_by_label("“prix”").locator(":checked")).to_have_text("Price")
+    someone.sees("It is open.")
+
+
 def test_nothing_is_offered_that_a_box_lacks(someone):
     someone.open(someone.link(view="rules", box="junior-park"), plays=False).sees("Starting cash")
     assert "jail" not in someone.page.locator("main").inner_text()

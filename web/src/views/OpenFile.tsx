@@ -1,7 +1,7 @@
 /** Opening a sheet or a rules file. What a sheet leaves unclear is asked, with a menu for each thing. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Mistake, Settings, UnknownWord } from "../engine/types";
 import { Problem, Select } from "../parts/Fields";
 import { editsOf } from "../state/asks";
@@ -80,14 +80,19 @@ function placed(mistake: Mistake): string {
 
 export function OpenFile({ state }: { state: State }): JSX.Element {
   const [attempt, setAttempt] = useState<Attempt>();
+  // Someone may answer again before the files have been read. Only the last reading counts.
+  const latest = useRef(attempt);
   const open = async (next: Attempt): Promise<void> => {
+    latest.current = next;
     setAttempt(next);
     try {
       const over = next.over ?? state;
       const opened = await read(next.files, next.said, over);
+      if (latest.current !== next) return;
       putOnTheTable((rulesFileIn(next.files) ?? next.files[0])?.name ?? "", opened);
       setAttempt({ ...next, over, remarks: opened.doubts, isOpen: true });
     } catch (cause) {
+      if (latest.current !== next) return;
       const remarks: Mistake[] = Array.isArray(cause)
         ? cause
         : [{ problem: "the file could not be read" }];
