@@ -1,7 +1,8 @@
 """A link from a released page opens what it opened. There is one for each part of the page.
 
 `rows` are figures from the table that the released page gave. Those of a search are left out, since
-it may find better cash. `expert` may get better too, so the stopped game has a test of its own.
+it may find better cash. `expert` may get better too, so the stopped game is held to its position,
+and to the chance that the library now gives for that.
 """
 
 import base64
@@ -13,6 +14,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+import tabletop_sim as ts
 
 FILE = Path(__file__).parents[3] / "tests/released/format-3/links.json"
 LINKS = json.loads(FILE.read_text(encoding="utf-8"))
@@ -39,12 +42,13 @@ def test_a_link_gives_its_figures(someone, part):
 def test_a_link_plays_on_from_its_game(someone):
     follow(someone, LINKS["game"])
     chance = int(re.search(r"Player 1 is ahead, with about (\d+)", someone.answer())[1])
-    assert chance == pytest.approx(100 * float(LINKS["game"]["rows"][0][-1]), abs=3)
     played = someone.page.evaluate("spy.played('start')")
     assert (played["turn"], played["strategy"]) == ("Player 1", ["expert"] * 2)
     parts = [[it[key] for key in ["cash", "at", "owns", "mortgaged"]] for it in played["position"]]
     assert parts == [[700, 0, [16, 18, 19], []], [300, 20, [35, 37, 39], [35]]]
     assert [site["houses"] for it in played["position"] for site in it["buildings"]] == [3] * 5
+    today = ts.run("classic", played, games=10_000, seed=1).metric("win_rate_by_player")
+    assert chance == pytest.approx(100 * today["estimate"][0], abs=1)
 
 
 def test_a_link_shows_its_turn_of_its_game(someone):
