@@ -80,7 +80,9 @@ impl Strategy for Random {
     fn do_business(&self, desk: &mut Desk<'_>) {
         while desk.random(4) > 0 {
             let kinds = if desk.random(8) == 0 { ways_to_raise } else { ways_to_spend };
-            any_action(desk, kinds).map(|action| desk.act(action));
+            if let Some(action) = any_action(desk, kinds) {
+                desk.act(action).ok();
+            }
         }
         let view = desk.view();
         let theirs = view.rivals().iter().map(|seat| view.deeds(seat).len()).sum();

@@ -3,7 +3,8 @@
 //!     cargo run --release -p tabletop-sim-tools --bin fit_expert -- src/games/classic/estimate/weights.txt 100
 //!
 //! It plays so many rounds, going on from the weights in the file, or from nothing if there is no such
-//! file. Some rounds of whole games follow. It writes the weights after each round, and gives the same ones on any number of cores.
+//! file. Some rounds of whole games follow. It writes the weights after each round, and gives the same
+//! ones on any number of cores.
 
 mod descent;
 #[path = "../../../../tests/suite/classic/made_up.rs"]

@@ -198,9 +198,9 @@ impl Search<'_> {
             (outlook, odds)
         });
         outlook.follow(&draft.view(), view.next_to_roll());
-        let is_short = view.houses_that_rivals_lack() > view.state.stock.houses;
-        let hotels = (view.state.stock.hotels - draft.state.stock.hotels).max(0);
-        let risk = if is_short { RISK_OF_A_HOTEL * hotels as f32 } else { 0.0 };
+        let hotels = view.state.stock.hotels - draft.state.stock.hotels;
+        let is_risky = hotels > 0 && view.houses_that_rivals_lack() > view.state.stock.houses;
+        let risk = if is_risky { RISK_OF_A_HOTEL * hotels as f32 } else { 0.0 };
         let odds = outlook.odds(view.me) * draft.favour / (1.0 + risk);
         if odds > *best {
             *best = odds;

@@ -20,13 +20,8 @@ pub struct Scope {
 
 impl Expert {
     /// Gives whether it made one.
-    pub(super) fn make_the_best_deal(
-        &self,
-        desk: &mut Desk<'_>,
-        scope: Scope,
-        experts: Set<Seat>,
-    ) -> bool {
-        let deals = self.deals_to_price(desk, scope, experts);
+    pub(super) fn make_the_best_deal(&self, desk: &mut Desk<'_>, scope: Scope) -> bool {
+        let deals = self.deals_to_price(desk, scope);
         if deals.is_empty() {
             return false;
         }
@@ -35,7 +30,7 @@ impl Expert {
         let (mut enough, mut best) = (before[me] + self.margin(&desk.view(), before[me]), None);
         for mut deal in deals {
             let after = if let [trade] = &mut deal[..]
-                && experts.contains(trade.with)
+                && !desk.view().state.amateurs.contains(trade.with)
             {
                 // Working out an expert's price here saves asking, and most deals are dropped early.
                 let mut after = now.after(me, &[*trade]);
@@ -68,7 +63,6 @@ impl Expert {
         &self,
         desk: &mut Desk<'_>,
         Scope { streets, has_steps }: Scope,
-        experts: Set<Seat>,
     ) -> Vec<Deal> {
         let mut deals = Vec::new();
         if streets.is_empty() {
@@ -78,6 +72,7 @@ impl Expert {
         let partners: Set<Seat> =
             rivals.iter().filter(|&it| desk.table.may_trade(me, it)).collect();
         let view = desk.view();
+        let experts = rivals - view.state.amateurs;
         ideas(&view, |idea| {
             let is_new = idea.iter().any(|it| !((it.gets | it.gives) & streets).is_empty());
             let is_allowed =

@@ -78,18 +78,15 @@ impl Expert {
 
     fn trade(&self, desk: &mut Desk<'_>) {
         let rivals = desk.view().rivals();
-        let experts = rivals - desk.view().state.amateurs;
-        if experts.is_empty() {
+        if desk.view().state.amateurs.includes(rivals) {
             for _ in 0..MAX_DEALS_A_TURN {
                 let all = Scope { streets: desk.view().state.split_colours, has_steps: true };
-                if !self.make_the_best_deal(desk, all, experts) {
+                if !self.make_the_best_deal(desk, all) {
                     break;
                 }
             }
         // Between two who judge alike, what one gains the other loses.
-        } else if rivals.len() > 1
-            && self.make_the_best_deal(desk, self.scope(&desk.view()), experts)
-        {
+        } else if rivals.len() > 1 && self.make_the_best_deal(desk, self.scope(&desk.view())) {
             self.turns_since_a_deal.store(0, Relaxed);
         }
     }
